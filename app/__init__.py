@@ -1,0 +1,1 @@
+"""Hangman for the browser and the classroom."""

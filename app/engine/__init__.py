@@ -1,0 +1,1 @@
+"""The rules of hangman: no Flask, SQL, files or clock."""

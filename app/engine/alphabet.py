@@ -1,0 +1,73 @@
+"""Which key of a language's keyboard uncovers a written letter."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from app.engine.text import graphemes, is_letter
+
+# Unicode decomposes none of these. They apply only where the letter has no key of its own.
+_PLAYED_AS_TWO = {"œ": "oe", "æ": "ae", "ß": "ss", "װ": "וו", "ױ": "וי", "ײ": "יי"}
+_FOLDS_INTO = {
+    "ø": "o", "ł": "l", "ı": "i", "ς": "σ",
+    "ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ",
+    "ٱ": "ا", "ة": "ت", "ى": "ي",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One place in a word. With no key, it shows from the start."""
+
+    text: str
+    key: str | None
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    code: str
+    name: str
+    script: str
+    keys: str
+    vowels: str
+    typing_rows: tuple[str, ...]
+    has_dotless_i: bool = False
+
+    @property
+    def right_to_left(self) -> bool:
+        return self.script in {"Hebrew", "Arabic"}
+
+    def cells(self, text: str) -> tuple[Cell, ...]:
+        """Lay tidy text out in cells. Words and guesses both pass through here, so they agree."""
+        return tuple(cell for grapheme in graphemes(text) for cell in self._cells_of(grapheme))
+
+    def spell(self, text: str) -> str:
+        """The keys that tidy text needs, in order: 'Wi-Fi' is 'wifi'."""
+        return "".join(cell.key for cell in self.cells(text) if cell.key)
+
+    def _cells_of(self, grapheme: str) -> list[Cell]:
+        if not is_letter(grapheme):
+            return [Cell(grapheme, None)]
+        if key := self._key_for(grapheme):
+            return [Cell(grapheme, key)]
+        parts = [Cell(part, self._key_for(part)) for part in _parts_of_ligature(grapheme)]
+        return parts if any(part.key for part in parts) else [Cell(grapheme, None)]
+
+    def _key_for(self, letter: str) -> str | None:
+        plain = unicodedata.normalize("NFKC", letter)
+        if self.has_dotless_i:
+            plain = plain.replace("I", "ı")
+        base, *marks = unicodedata.normalize("NFD", plain.lower())
+        if any(is_letter(mark) for mark in marks):
+            return None
+        # Each accent is tried alone, so Spanish ñ keeps its own key whatever else it carries.
+        accented = [unicodedata.normalize("NFC", base + mark) for mark in marks]
+        forms = [*accented, base, _FOLDS_INTO.get(base, base)]
+        return next((form for form in forms if len(form) == 1 and form in self.keys), None)
+
+
+def _parts_of_ligature(letter: str) -> list[str]:
+    """'œ' as o and e, 'ﬁ' as f and i, in the case that they were written in."""
+    base, *marks = unicodedata.normalize("NFKD", letter)
+    if pair := _PLAYED_AS_TWO.get(base.lower()):
+        base = pair.upper() if base.isupper() else pair
+    return graphemes(unicodedata.normalize("NFC", base + "".join(marks)))

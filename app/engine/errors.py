@@ -1,0 +1,37 @@
+"""One error for each mistake. Every message is a sentence that a player can be shown."""
+
+
+class RuleError(ValueError):
+    """Something that the rules do not allow."""
+
+
+class UnknownLanguage(RuleError):
+    """There is no alphabet for this language code."""
+
+
+class UnplayableWord(RuleError):
+    """The word could not be won from a keyboard."""
+
+
+class LivesOutOfRange(RuleError):
+    """Too few lives, or too many."""
+
+
+class MoveRefused(RuleError):
+    """The move is not counted and costs nothing."""
+
+
+class InvalidGuess(MoveRefused):
+    """Neither a letter on the keyboard nor a word."""
+
+
+class RepeatedGuess(MoveRefused):
+    """The guess was made before."""
+
+
+class WrongLength(MoveRefused):
+    """A whole-word guess has too many letters or too few."""
+
+
+class GameOver(MoveRefused):
+    """The game has already been won or lost."""

@@ -1,0 +1,33 @@
+"""Typed text as a reader sees it."""
+
+import unicodedata
+
+import regex
+
+# Joiners and variation selectors stay, because emoji and some names need them.
+_INVISIBLE = regex.compile(
+    r"[[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]--[\s\u200c\u200d\ufe0e\ufe0f]]",
+    regex.VERSION1,
+)
+_GRAPHEME = regex.compile(r"\X")
+
+
+def tidy(text: str) -> str:
+    """Compose accents, drop what cannot be seen, and leave single spaces between words."""
+    visible = _INVISIBLE.sub("", text)
+    return unicodedata.normalize("NFC", " ".join(visible.split()))
+
+
+def graphemes(text: str) -> list[str]:
+    """Split text so that a letter keeps its marks and an emoji stays whole."""
+    return list(text) if text.isascii() else _GRAPHEME.findall(text)
+
+
+def is_letter(grapheme: str) -> bool:
+    # Modifier letters, such as the Ukrainian apostrophe, read as punctuation.
+    return unicodedata.category(grapheme[0]) in {"Lu", "Ll", "Lt", "Lo"}
+
+
+def count_of(number: int, noun: str, plural: str = "") -> str:
+    """'1 letter', '2 letters'."""
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"

@@ -1,0 +1,62 @@
+"""A word or phrase laid out for play."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from app.engine.alphabet import Alphabet, Cell
+from app.engine.errors import UnplayableWord
+from app.engine.languages import ENGLISH, detect_alphabet
+from app.engine.text import is_letter, tidy
+
+HIDDEN_LETTER = "_"
+HIDDEN_VOWEL = "+"
+MAX_WORD_LENGTH = 80
+
+
+@dataclass(frozen=True)
+class Word:
+    """Made directly only from text that `accept_word` has passed before."""
+
+    text: str
+    alphabet: Alphabet
+
+    @cached_property
+    def cells(self) -> tuple[Cell, ...]:
+        return self.alphabet.cells(self.text)
+
+    @cached_property
+    def spelling(self) -> str:
+        """The key of each letter that has to be guessed, in order."""
+        return "".join(cell.key for cell in self.cells if cell.key)
+
+    @property
+    def given(self) -> str:
+        """The digits and foreign letters, which show from the start."""
+        shown = (cell.text for cell in self.cells if not cell.key)
+        return "".join(text for text in shown if is_letter(text) or text[0].isdigit()).casefold()
+
+
+def accept_word(text: str, alphabet: Alphabet | None = None) -> Word:
+    """Check that text can be won from a keyboard. With no alphabet, its script chooses one."""
+    text = tidy(text)
+    if len(text) > MAX_WORD_LENGTH:
+        raise UnplayableWord(
+            f"A word can have at most {MAX_WORD_LENGTH} characters, and this has {len(text)}."
+        )
+    if HIDDEN_LETTER in text or HIDDEN_VOWEL in text:
+        raise UnplayableWord(
+            f"A word cannot contain {HIDDEN_LETTER} or {HIDDEN_VOWEL}, "
+            "because they stand for hidden letters."
+        )
+    word = Word(text, alphabet or detect_alphabet(text) or ENGLISH)
+    if not word.spelling:
+        raise UnplayableWord(_why_nothing_to_guess(word))
+    return word
+
+
+def _why_nothing_to_guess(word: Word) -> str:
+    if not any(is_letter(cell.text) for cell in word.cells):
+        return "The word has no letter to guess."
+    if detect_alphabet(word.text) is None:
+        return "The word is in a script that has no alphabet here."
+    return f"The word has no letter to guess on the {word.alphabet.name} keyboard."
