@@ -1,0 +1,1 @@
+"""Builds the English word lists from SCOWL. See docs/english-words.md."""

@@ -1,0 +1,43 @@
+"""The judgements that SCOWL cannot make, read from the files in data/."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+DATA_FOLDER = Path(__file__).parent / "data"
+
+
+class Familiarity(StrEnum):
+    """Who knows a word. Each value names a data file."""
+
+    YOUNG = "known-by-8"
+    OLDER = "known-by-11"
+    STRETCH = "met-by-11"
+
+
+@dataclass(frozen=True)
+class Curation:
+    familiarity: Mapping[str, Familiarity]
+    left_out: frozenset[str]
+    base_words: frozenset[str]
+
+
+def read_curation(folder: Path = DATA_FOLDER) -> Curation:
+    """A word with two labels takes the younger."""
+    familiarity = {
+        word: label
+        for label in reversed(Familiarity)
+        for word in read_words(folder / f"{label}.txt")
+    }
+    return Curation(
+        familiarity,
+        left_out=read_words(folder / "left-out.txt"),
+        base_words=read_words(folder / "base-words.txt"),
+    )
+
+
+def read_words(file: Path) -> frozenset[str]:
+    """Words are separated by spaces or lines, and # starts a comment."""
+    lines = file.read_text(encoding="utf-8").lower().splitlines()
+    return frozenset(word for line in lines for word in line.partition("#")[0].split())
