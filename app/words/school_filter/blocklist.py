@@ -19,9 +19,9 @@ class Blocklist:
         self._innocent_stems = [_padded(entry) for entry in innocent if "*" in entry]
 
         english = entries("en", "blocked everywhere") + entries("en", "compound cores")
-        self._english = [entry for entry in english if entry not in self.innocent]
+        english = [entry for entry in english if entry not in self.innocent]
         blocked = {*entries_of_all_lists("blocked everywhere"), *entries(language, "blocked here")}
-        blocked = blocked.union(*map(respellings, self._english)) - self.innocent
+        blocked = blocked.union(*map(respellings, english)) - self.innocent
         self.entries = frozenset(blocked)
 
         self._words = {entry.strip("*").replace(" ", "") for entry in blocked}

@@ -12,8 +12,8 @@ _CONTRACTION = re.compile(r"(?<=\w)['’](?:s|re|d|ll|t|m|ve)\b", re.IGNORECASE)
 _WORD_WITH_SIGNS = regex.compile(r"[\p{L}\p{M}\d@$!|+(<#%?*]+|\p{So}")
 _WORD = regex.compile(r"[\p{L}\p{M}]+")
 _CAMEL_CASE_PART = regex.compile(r"\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})")
-_PIECE = regex.compile(r"[\p{L}\p{M}\d@$]+|(?<![\p{L}\d!])!")
-_DIGITS_AS_LETTERS = str.maketrans("013457@$", "oieastas")
+_PIECE = regex.compile(r"(?:[\p{L}\p{M}\d@$]|!(?=\p{L}))+|(?<![\p{L}\d!])!")
+_DIGITS_AS_LETTERS = str.maketrans("013457@$!", "oieastasi")
 
 
 def take_apart(chunk: str) -> tuple[Collection[str], tuple[str, ...]]:

@@ -10,18 +10,17 @@ _SIGNS = (
     str.maketrans("0134578962@$!|+(<#%?", "oieastbggzasiitcc***"),
     str.maketrans("0134578962@$!|+(<#%?", "oleastbgbzaslltcch**"),
 )
-_NUMBER = re.compile(r"[\W\d]*[a-z]?\W*")  # 455 and the 45s
+_NUMBER = re.compile(r"[^a-z$@]*\d[a-z]?[!?]*")  # 455, and the 45s
 _LEADING_DECORATION = re.compile(r"^[^a-z$@]+")
 _UP_TO_LAST_LETTER = re.compile(r".*[a-z$@*]")
+# Narrow on purpose: an l for every i, or a z for every s, would spell "puzzles" and "blotch".
 _SOUND_ALIKES = (
-    ("f", "ph"),
-    ("u", "v"),
-    ("w", "vv"),
-    ("i", "l"),
-    ("ck", "kk"),
-    ("ck", "cc"),
-    ("ck", "q"),
-    ("ss", "zz"),
+    (re.compile("f"), "ph"),
+    (re.compile("u"), "v"),
+    (re.compile("w"), "vv"),
+    (re.compile("(?<=[^aeiou])i(?=[^aeiou])"), "l"),
+    (re.compile("(?<=[au])ss"), "zz"),
+    (re.compile("(?<=[^aeious])s$"), "z"),
 )
 
 
@@ -47,9 +46,7 @@ def _cores(word: str) -> set[str]:
 def respellings(entry: str) -> set[str]:
     """Respelling the short list once is cheaper than respelling every word that is checked."""
     found = {entry}
-    for letters, stand_in in _SOUND_ALIKES:
-        if letters in entry:
-            found |= {spelling.replace(letters, stand_in) for spelling in found}
-    if entry.endswith("s") and not entry.endswith("ss"):
-        found.add(entry[:-1] + "z")
+    for sound, stand_in in _SOUND_ALIKES:
+        if sound.search(entry):
+            found |= {sound.sub(stand_in, spelling) for spelling in found}
     return found

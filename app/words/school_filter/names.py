@@ -29,7 +29,7 @@ def _reads_as_full_name(parts: list[str]) -> bool:
     joke_words = {*entries("en", "before a core"), *entries("en", "after a core")}
     plain_names = [part for part in parts if not _is_listed(part, "names in a full name")]
     return (
-        any(part.istitle() for part in plain_names)
+        any(len(part) > 1 and part.istitle() for part in plain_names)
         and all(part.rstrip(".").replace("'", "").isalpha() for part in parts)
         and not any(len(part) > 1 and part.lower() in joke_words for part in parts)
     )

@@ -9,6 +9,7 @@ from app.words.school_filter.lists import entries
 
 _LONE_LETTERS = re.compile(r" (?:\S ){3,}")
 _ONE_LETTER_WORDS = "aiu"
+_ENDINGS = ("", "s", "es", "ed", "er", "ers", "ing", "head")
 
 
 class Neighbours:
@@ -19,8 +20,10 @@ class Neighbours:
         if language == "en":
             own += entries("en", "compound cores")
             own = [spelling for entry in own for spelling in respellings(entry)]
-        unmistakable = [entry for entry in blocklist.entries if "*" in entry or " " in entry]
-        self._targets = {entry.strip("*").replace(" ", "") for entry in own + unmistakable}
+        phrases = [entry for entry in blocklist.entries if " " in entry]
+        stems = [entry.strip("*") for entry in blocklist.entries if "*" in entry]
+        inflected = [stem + ending for stem in stems for ending in _ENDINGS]
+        self._targets = {entry.strip("*").replace(" ", "") for entry in own + phrases + inflected}
         self._beginnings = {
             target[:length] for target in self._targets for length in range(1, len(target) + 1)
         }

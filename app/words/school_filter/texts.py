@@ -7,7 +7,7 @@ from app.words.school_filter.blocklist import Blocklist
 from app.words.school_filter.chunks import take_apart
 from app.words.school_filter.neighbours import Neighbours
 
-_REMEMBERED_CHUNKS = 50_000
+_REMEMBERED_CHUNKS = 100_000
 _LONGEST_REMEMBERED_CHUNK = 40
 
 
