@@ -113,11 +113,12 @@ def report_speed() -> None:
 
 
 def report_refusals() -> None:
+    kinds: list[tuple[str, tuple[str, ...], Callable[[str], bool]]] = [
+        ("words", ("words",), is_fit_for_school),
+        ("names", ("proper-names", "upper"), is_fit_name),
+    ]
     for label, sizes in [("up to size 70", range(71)), ("of size 80", range(80, 81))]:
-        for kind, files, check in [
-            ("words", ("words",), is_fit_for_school),
-            ("names", ("proper-names", "upper"), is_fit_name),
-        ]:
+        for kind, files, check in kinds:
             words = scowl(files, sizes)
             refused = [word for word in words if not check(word)]
             wrongly = len(set(INNOCENT.split()).intersection(refused))
