@@ -134,8 +134,10 @@ def report_disguises() -> None:
     dice = random.Random(1)
     for label, disguise in DISGUISES.items():
         report_caught(label, {disguise(word, dice) for word in UNFIT * 20})
-    pairs = [(word, *dice.sample(list(DISGUISES.values())[:-1], 2)) for word in UNFIT * 100]
-    report_caught("two at once", {outer(inner(word, dice), dice) for word, inner, outer in pairs})
+    stackable = list(DISGUISES.values())[:-1]
+    pairs = [(word, dice.sample(stackable, 2)) for word in UNFIT * 100]
+    stacked = {outer(inner(word, dice), dice) for word, (inner, outer) in pairs}
+    report_caught("two at once", stacked)
 
 
 def report_caught(label: str, spellings: set[str]) -> None:
