@@ -1,1 +1,20 @@
-"""Hangman for the browser and the classroom."""
+"""Hangman for the browser and the classroom.
+
+`create_app` is the public interface. Everything else under `app` is internal.
+"""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+__all__ = ["create_app"]
+
+
+def create_app(settings: Mapping[str, object] | None = None) -> "Flask":
+    """A migrated, ready application. `settings` win over HANGMAN_<KEY> in the environment."""
+    # Imported here so that commands which serve no pages never load Flask.
+    from app.web.factory import build_app
+
+    return build_app(settings or {})

@@ -56,7 +56,7 @@ class Alphabet:
         plain = unicodedata.normalize("NFKC", letter)
         if self.has_dotless_i:
             plain = plain.replace("I", "ı")
-        base, *marks = unicodedata.normalize("NFD", plain.lower())
+        base, *marks = list(unicodedata.normalize("NFD", plain.lower()))
         if any(is_letter(mark) for mark in marks):
             return None
         # Each accent is tried alone, so Spanish ñ keeps its own key whatever else it carries.
@@ -67,7 +67,7 @@ class Alphabet:
 
 def _parts_of_ligature(letter: str) -> list[str]:
     """'œ' as o and e, 'ﬁ' as f and i, in the case that they were written in."""
-    base, *marks = unicodedata.normalize("NFKD", letter)
+    base, *marks = list(unicodedata.normalize("NFKD", letter))
     if pair := _PLAYED_AS_TWO.get(base.lower()):
         base = pair.upper() if base.isupper() else pair
     return graphemes(unicodedata.normalize("NFC", base + "".join(marks)))

@@ -1,0 +1,23 @@
+"""The addresses at which this computer can be reached."""
+
+import socket
+
+LOOPBACK = "127.0.0.1"
+EVERY_ADDRESS = "0.0.0.0"
+
+_RESERVED_FOR_EXAMPLES = ("192.0.2.1", 9)
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def network_address() -> str | None:
+    """The address that other devices on the network can use, if there is one."""
+    # Connecting a UDP socket sends nothing: it only makes the system choose an interface.
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            probe.connect(_RESERVED_FOR_EXAMPLES)
+        except OSError:
+            return None
+        return str(probe.getsockname()[0])

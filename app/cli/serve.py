@@ -1,0 +1,70 @@
+"""`hangman serve`: the production server."""
+
+import errno
+import logging
+import select
+import socket
+
+import click
+
+from app import create_app
+from app.cli.addresses import EVERY_ADDRESS, LOOPBACK, network_address, url_of
+from app.settings import SetupError
+
+# Above the application's own limit, so that ordinary mistakes get its friendly page.
+_MAX_BODY_BYTES = 8 * 1024 * 1024
+_HAS_POLL = hasattr(select, "poll")
+# Windows has only select(), which takes 512 sockets. Waitress's default of 100 fails a school.
+_CONNECTION_LIMIT = 4000 if _HAS_POLL else 450
+
+
+@click.command()
+@click.option("--host", help=f"The address to listen on.  [default: {LOOPBACK}]")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+@click.option("--lan", is_flag=True, help="Let other devices on this network connect.")
+def serve(host: str | None, port: int, lan: bool) -> None:
+    """Serve the game, to this computer only unless told otherwise."""
+    from waitress.server import create_server
+
+    with _listen(host or (EVERY_ADDRESS if lan else LOOPBACK), port) as listener:
+        app = create_app()
+        server = create_server(
+            app,
+            sockets=[listener],
+            threads=4,
+            connection_limit=_CONNECTION_LIMIT,
+            asyncore_use_poll=_HAS_POLL,
+            # Browsers hold idle connections open; closing them soon makes room for others.
+            channel_timeout=5,
+            cleanup_interval=1,
+            max_request_body_size=_MAX_BODY_BYTES,
+        )
+        # It warns whenever a request waits for a thread, which in a classroom is normal.
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        _announce(*listener.getsockname()[:2])
+        click.echo(f"Games are kept in {app.config['DATA_DIR']}. Press Ctrl-C to stop.")
+        server.run()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRINUSE:
+            raise SetupError(f"Port {port} is in use; choose another with --port.") from error
+        if code == errno.EACCES:
+            raise SetupError(f"You may not use port {port}; choose another with --port.") from error
+        raise SetupError(f"{host!r} is not an address of this computer; check --host.") from error
+
+
+def _announce(host: str, port: int) -> None:
+    if host != EVERY_ADDRESS:
+        click.echo(f"Hangman is ready at {url_of(host, port)}")
+        return
+    click.echo(f"Hangman is ready at {url_of(LOOPBACK, port)}")
+    if address := network_address():
+        click.echo(f"Other devices on this network can open {url_of(address, port)}")
+    else:
+        click.echo("This computer is not on a network, so other devices cannot connect yet.")

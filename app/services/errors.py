@@ -1,0 +1,27 @@
+"""The two ways in which a service says no."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from app.engine.errors import RuleError
+
+
+class NotFound(Exception):
+    """It does not exist, or it is someone else's. Nobody is told which."""
+
+
+class Refused(Exception):
+    """What was typed into one field cannot be used. The message says why."""
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+@contextmanager
+def blame(field: str) -> Iterator[None]:
+    """Report a broken rule as a fault in this field."""
+    try:
+        yield
+    except RuleError as error:
+        raise Refused(field, str(error)) from error

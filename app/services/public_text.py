@@ -1,0 +1,36 @@
+"""Text that one player writes and others read."""
+
+from app.engine.text import tidy
+from app.services.errors import Refused
+from app.words.school_filter import is_fit_for_school, is_fit_name
+
+MAX_NAME_LENGTH = 30
+MAX_CLUE_LENGTH = 500
+
+
+def accept_name(typed: str) -> str:
+    name = _within("name", tidy(typed), MAX_NAME_LENGTH)
+    if not any(character.isalnum() for character in name):
+        raise Refused("name", "A name needs at least one letter or digit.")
+    if not is_fit_name(name):
+        raise Refused("name", "The school filter stopped that name. Please choose another.")
+    return name
+
+
+def accept_clue(typed: str, language: str) -> str:
+    clue = _within("clue", tidy(typed), MAX_CLUE_LENGTH)
+    require_fit("clue", clue, language)
+    return clue
+
+
+def require_fit(field: str, text: str, language: str) -> None:
+    if not is_fit_for_school(text, language):
+        raise Refused(field, f"The school filter stopped that {field}. Please choose another.")
+
+
+def _within(field: str, text: str, limit: int) -> str:
+    if len(text) > limit:
+        raise Refused(
+            field, f"A {field} can have at most {limit} characters, and this has {len(text)}."
+        )
+    return text

@@ -1,0 +1,31 @@
+"""The score panel of the classic CGI hangman, with a streak added."""
+
+from dataclasses import dataclass
+
+from app.storage.games import StoredGame
+from app.storage.totals import list_game_totals
+
+
+@dataclass(frozen=True)
+class Score:
+    word_number: int
+    games_won: int
+    streak: int
+    wrong_guesses: int
+    # Wrong guesses a word. As in the classic, "current" counts this game and "overall" does not.
+    current_average: float
+    overall_average: float | None
+
+
+def score_beside(stored: StoredGame) -> Score:
+    totals = list_game_totals(stored.player_id, stored.id)
+    other_games = totals.started - 1
+    wrong_in_others = totals.wrong_guesses - stored.game.wrong_count
+    return Score(
+        word_number=totals.started_by_this_game,
+        games_won=totals.won,
+        streak=totals.streak,
+        wrong_guesses=stored.game.wrong_count,
+        current_average=totals.wrong_guesses / totals.started,
+        overall_average=wrong_in_others / other_games if other_games else None,
+    )

@@ -1,0 +1,75 @@
+"""Playing through a word list on your own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from app.engine.game import Game, Rules
+from app.engine.word import Word
+from app.services.errors import NotFound, Refused
+from app.storage.database import transaction
+from app.storage.games import StoredGame, add_game, latest_game, words_played
+from app.storage.models import GameRow
+from app.storage.players import lock_player
+from app.words.builtin import Entry, WordList, builtin_lists
+from app.words.choosing import choose_fresh
+
+
+@dataclass(frozen=True)
+class Options:
+    list_id: str
+    rules: Rules
+    picture: str
+    length: int | None = None
+
+
+def start_game(player_id: int, options: Options) -> StoredGame:
+    with transaction():
+        lock_player(player_id)
+        return _deal(player_id, options)
+
+
+def next_game(player_id: int, previous: StoredGame) -> StoredGame:
+    """Another word with the same options. Asking twice, as a double click does, deals once."""
+    options = options_of(previous)
+    with transaction():
+        lock_player(player_id)
+        newest = latest_solo_game(player_id)
+        if newest and not newest.game.moves and options_of(newest) == options:
+            return newest
+        return _deal(player_id, options)
+
+
+def latest_solo_game(player_id: int | None) -> StoredGame | None:
+    return latest_game(player_id, GameRow.list_id.is_not(None)) if player_id else None
+
+
+def options_of(stored: StoredGame) -> Options:
+    if stored.list_id is None:
+        raise NotFound
+    return Options(stored.list_id, stored.game.rules, stored.picture, stored.chosen_length)
+
+
+def _deal(player_id: int, options: Options) -> StoredGame:
+    word_list = builtin_lists().get(options.list_id)
+    if word_list is None:
+        raise Refused("list", "There is no such word list; choose one of those shown.")
+    entries = _entries_of_length(word_list, options.length)
+    entry = choose_fresh(entries, words_played(player_id, word_list.id))
+    return add_game(
+        player_id,
+        Game(Word(entry.word, word_list.alphabet), options.rules),
+        clue=entry.clue,
+        picture=options.picture,
+        list_id=word_list.id,
+        chosen_length=options.length,
+        is_ranked=options.rules == Rules(),
+    )
+
+
+def _entries_of_length(word_list: WordList, length: int | None) -> Sequence[Entry]:
+    if length is None:
+        return word_list.entries
+    if length not in word_list.by_length:
+        lengths = ", ".join(map(str, sorted(word_list.by_length)))
+        raise Refused("length", f"{word_list.title} has no word of that length; it has {lengths}.")
+    return word_list.by_length[length]

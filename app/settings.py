@@ -1,0 +1,70 @@
+"""The settings, and the data folder that makes all of them optional."""
+
+import os
+import secrets
+import tempfile
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+class SetupError(Exception):
+    """The server cannot start. The message is one sentence that says what to do."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    data_dir: Path
+    database_url: str
+    secret_key: str | bytes
+
+
+SETTING_KEYS = tuple(field.name.upper() for field in fields(Settings))
+
+
+def load_settings(given: Mapping[str, object]) -> Settings:
+    """Take each setting from `given`, else the environment, else its default."""
+    chosen = {key: given.get(key) or os.environ.get(f"HANGMAN_{key}") for key in SETTING_KEYS}
+    folder = chosen["DATA_DIR"] or user_data_path("hangman", appauthor=False)
+    data_dir = Path(str(folder)).expanduser().resolve()
+    try:
+        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        secret = chosen["SECRET_KEY"] or _stored_secret(data_dir / "secret-key")
+    except OSError as error:
+        raise SetupError(
+            f"Cannot use the data folder {data_dir} ({error.strerror}); "
+            "set HANGMAN_DATA_DIR to a folder that you can write to."
+        ) from error
+    return Settings(
+        data_dir=data_dir,
+        database_url=str(chosen["DATABASE_URL"] or ""),
+        secret_key=secret if isinstance(secret, bytes) else str(secret),
+    )
+
+
+def _stored_secret(path: Path) -> bytes:
+    if not path.exists():
+        _create_once(path, secrets.token_hex(32))
+    secret = path.read_bytes().strip()
+    if not secret:
+        raise SetupError(f"The secret in {path} is empty; restore the file, or delete it.")
+    return secret
+
+
+def _create_once(path: Path, text: str) -> None:
+    """Workers that start together must all end up reading the same, complete file."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        draft = Path(folder) / path.name
+        draft.touch(mode=0o600)
+        with draft.open("w", encoding="ascii") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        try:
+            path.hardlink_to(draft)
+        except OSError:
+            # Either another worker won, or the drive has no hard links, as on a USB stick.
+            if not path.exists():
+                draft.rename(path)

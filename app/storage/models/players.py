@@ -1,0 +1,28 @@
+from datetime import datetime
+
+from sqlalchemy import ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column
+
+from app.storage.models.base import Model, utc_now
+
+
+class Player(Model):
+    __tablename__ = "players"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    public_name: Mapped[str | None]
+    # Totals of the player's ranked games, kept here so that Top winners reads no games.
+    ranked_won: Mapped[int] = mapped_column(default=0, index=True)
+    ranked_played: Mapped[int] = mapped_column(default=0)
+    ranked_wrong: Mapped[int] = mapped_column(default=0)
+    active_at: Mapped[datetime] = mapped_column(default=utc_now)
+
+
+class BrowserSession(Model):
+    """Points a browser at a player. Deleting the row ends the session."""
+
+    __tablename__ = "sessions"
+
+    token_hash: Mapped[str] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)
+    created_at: Mapped[datetime] = mapped_column(default=utc_now)

@@ -1,0 +1,21 @@
+"""Finding and locking players."""
+
+from sqlalchemy import bindparam, select, update
+
+from app.storage.database import db
+from app.storage.models import BrowserSession, Player
+from app.storage.models.base import utc_now
+
+_PLAYER_OF_SESSION = select(BrowserSession.player_id).filter_by(token_hash=bindparam("token_hash"))
+
+
+def player_of_session(token_hash: str) -> int | None:
+    return db.session.connection().scalar(_PLAYER_OF_SESSION, {"token_hash": token_hash})
+
+
+def lock_player(player_id: int) -> None:
+    """Make this player's other requests wait until the transaction ends.
+
+    Writing to the row takes a lock on both databases; SQLite has no SELECT FOR UPDATE.
+    """
+    db.session.execute(update(Player).filter_by(id=player_id).values(active_at=utc_now()))

@@ -1,0 +1,1 @@
+"""The website: read the form, call a service, render."""

@@ -1,0 +1,1 @@
+"""What a player may see of a game, made ready for the templates."""

@@ -1,0 +1,65 @@
+"""The on-screen keyboard, and how each browser likes it."""
+
+import math
+from dataclasses import dataclass
+
+from flask import session
+
+from app.engine.alphabet import Alphabet
+from app.engine.game import Game, MoveKind
+
+_ABC_ROWS = 4
+
+
+@dataclass(frozen=True)
+class Key:
+    letter: str
+    state: str  # untried, hit or miss
+
+
+@dataclass(frozen=True)
+class Keyboard:
+    rows: list[list[Key]]
+    in_typing_order: bool
+    typing_order_name: str
+    typing_guesses: bool
+
+    @property
+    def row_length(self) -> int:
+        return max(len(row) for row in self.rows)
+
+
+def keyboard_for(game: Game) -> Keyboard:
+    """Which keys there are depends on the language alone, so they give nothing away."""
+    alphabet = game.word.alphabet
+    in_typing_order = session.get("key_order") == "qwerty"
+    rows = alphabet.typing_rows if in_typing_order else _abc_rows(alphabet)
+    tried = {
+        guess.text: "hit" if game.is_hit(guess) else "miss"
+        for guess in game.guesses
+        if guess.kind is MoveKind.LETTER
+    }
+    return Keyboard(
+        rows=[[Key(letter, tried.get(letter, "untried")) for letter in row] for row in rows],
+        in_typing_order=in_typing_order,
+        typing_order_name=_typing_order_name(alphabet),
+        typing_guesses=session.get("typing") != "off",
+    )
+
+
+def remember_choices(key_order: str, typing: str) -> None:
+    if key_order in {"abc", "qwerty"}:
+        session["key_order"] = key_order
+    if typing in {"on", "off"}:
+        session["typing"] = typing
+
+
+def _abc_rows(alphabet: Alphabet) -> tuple[str, ...]:
+    length = math.ceil(len(alphabet.keys) / _ABC_ROWS)
+    return tuple(alphabet.keys[at : at + length] for at in range(0, len(alphabet.keys), length))
+
+
+def _typing_order_name(alphabet: Alphabet) -> str:
+    """QWERTY, AZERTY or QWERTZ. Other scripts' layouts go by the name of the keys they sit on."""
+    top_row = next((row for row in alphabet.typing_rows if row[:6].isascii()), "qwerty")
+    return top_row[:6].upper()

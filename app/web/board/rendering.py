@@ -1,0 +1,57 @@
+"""A board with what belongs around it, which depends on where its word came from."""
+
+from datetime import date
+
+from flask import render_template, request, url_for
+
+from app.engine.game import Game, Status
+from app.services import challenges, scores
+from app.storage.games import StoredGame
+from app.web.board.view import board_for
+from app.words.builtin import builtin_lists
+
+
+def wants_fragment() -> bool:
+    return request.headers.get("X-Fragment") == "1"
+
+
+def render_board(stored: StoredGame, refusal: str = "") -> str:
+    kind, surroundings = _surroundings(stored)
+    return render_template(
+        kind if wants_fragment() else "game.html",
+        board_template=kind,
+        board=board_for(stored, refusal),
+        **surroundings,
+    )
+
+
+def _surroundings(stored: StoredGame) -> tuple[str, dict[str, object]]:
+    if stored.list_id:
+        word_list = builtin_lists().get(stored.list_id)
+        return "board/solo.html", {
+            "heading": word_list.title if word_list else "Hangman",
+            "score": scores.score_beside(stored),
+            "is_ranked": stored.is_ranked,
+        }
+    if stored.day:
+        return "board/daily.html", {
+            "heading": "Word of the day",
+            "day": stored.day,
+            "result": _result_to_share(stored.game, stored.day),
+        }
+    attempts = []
+    if stored.challenge_id and stored.game.is_over:
+        attempts = challenges.attempts_at(stored.challenge_id, stored.player_id)
+    return "board/challenge.html", {"heading": "Challenge", "attempts": attempts}
+
+
+def _result_to_share(game: Game, day: date) -> str:
+    """Hits and misses in order: no letters, and not the word's length."""
+    outcome = "solved" if game.status is Status.WON else "not solved"
+    marks = "".join("🟢" if game.is_hit(guess) else "❌" for guess in game.guesses)
+    lines = (
+        f"Hangman {day}: {outcome}, {game.wrong_count}/{game.rules.lives} wrong",
+        marks,
+        url_for("daily.show", _external=True),
+    )
+    return "\n".join(filter(None, lines))

@@ -1,0 +1,61 @@
+"""The mask, as tiles to draw and as words to speak."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from app.engine.alphabet import Cell
+from app.engine.game import Game, MoveKind
+from app.engine.text import count_of
+from app.engine.word import HIDDEN_LETTER, HIDDEN_VOWEL
+
+_KIND_OF_BLANK = {HIDDEN_LETTER: "blank", HIDDEN_VOWEL: "vowel"}
+_SPOKEN_SIGNS = {" ": "space", "-": "hyphen", "'": "apostrophe", "’": "apostrophe"}
+# The style sheet has a tile size for rows of each of these lengths.
+_ROW_LENGTHS = (6, 8, 10, 12, 14, 16, 20)
+_ROWS_THAT_FIT = 3
+
+
+@dataclass(frozen=True)
+class Tile:
+    face: str
+    kind: str  # blank, vowel, found, new (found by the last guess), or given
+
+
+def tile_groups(game: Game) -> list[list[Tile]]:
+    """One group for each word of a phrase, so that a line breaks only between words."""
+    words = groupby(game.word.cells, key=lambda cell: cell.text == " ")
+    return [_tiles(game, list(cells)) for is_space, cells in words if not is_space]
+
+
+def row_length(game: Game) -> int:
+    """How many tiles a row must hold: the longest word, or more if the phrase is long."""
+    longest_word = max(len(word) for word in game.mask.split(" "))
+    needed = max(longest_word, 1.25 * len(game.word.cells) / _ROWS_THAT_FIT)
+    return next((length for length in _ROW_LENGTHS if length >= needed), _ROW_LENGTHS[-1])
+
+
+def spoken_mask(game: Game) -> str:
+    """'3 letters: c, blank, t.' Screen readers skip or mumble a row of underscores."""
+    names = _KIND_OF_BLANK | _SPOKEN_SIGNS
+    faces = (game.face_of(cell) for cell in game.word.cells)
+    spelled = ", ".join(names.get(face, face) for face in faces)
+    return f"{count_of(len(game.word.spelling), 'letter')}: {spelled}."
+
+
+def _tiles(game: Game, cells: list[Cell]) -> list[Tile]:
+    tiles = []
+    for is_given, run in groupby(cells, key=lambda cell: cell.key is None):
+        if is_given:
+            # One tile for the run, or 2024 would read backwards in a right-to-left word.
+            tiles.append(Tile("".join(cell.text for cell in run), "given"))
+        else:
+            tiles.extend(_letter_tile(game, cell) for cell in run)
+    return tiles
+
+
+def _letter_tile(game: Game, cell: Cell) -> Tile:
+    face = game.face_of(cell)
+    if face in _KIND_OF_BLANK:
+        return Tile(face, _KIND_OF_BLANK[face])
+    last = game.moves[-1]
+    return Tile(face, "new" if last.kind is MoveKind.LETTER and last.text == cell.key else "found")

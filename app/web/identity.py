@@ -1,0 +1,42 @@
+"""The session cookie, and the player that it stands for."""
+
+from datetime import timedelta
+
+from flask import Flask, request, session
+from flask.sessions import SecureCookieSessionInterface
+
+from app.services import sessions
+
+_LONGEST_COOKIE_LIFE = timedelta(days=400)  # browsers cut anything longer
+
+
+class _Cookies(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        """Browsers drop a Secure cookie that arrives over http, as it does in a classroom."""
+        return request.is_secure or super().get_cookie_secure(app)
+
+
+def keep_sessions(app: Flask) -> None:
+    app.session_interface = _Cookies()
+    app.config.update(
+        SESSION_COOKIE_NAME="hangman",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=_LONGEST_COOKIE_LIFE,
+    )
+
+
+def current_player() -> int | None:
+    """The player's id, or None for a visitor who has started nothing."""
+    token = session.get("token")
+    return sessions.player_for(token) if token else None
+
+
+def ensure_player() -> int:
+    """The player's id, making a guest of a visitor."""
+    player_id = current_player()
+    if player_id is None:
+        player_id, session["token"] = sessions.start_guest_session()
+    # Setting this also renews the cookie, so it never runs out on someone who keeps playing.
+    session.permanent = True
+    return player_id

@@ -1,0 +1,72 @@
+"""The home page, and the form on it that starts a game."""
+
+from collections.abc import Mapping
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from app.services import solo
+from app.services.errors import Refused
+from app.storage.games import StoredGame
+from app.web import forms
+from app.web.identity import current_player, ensure_player
+from app.web.pictures import DEFAULT_PICTURE, pictures
+from app.words.builtin import DEFAULT_LIST_ID, builtin_lists
+
+blueprint = Blueprint("home", __name__)
+
+
+@blueprint.get("/")
+def show() -> str:
+    return _home_page()
+
+
+@blueprint.post("/games")
+def start_game() -> ResponseReturnValue:
+    try:
+        options = _options_from_form()
+        stored = solo.start_game(ensure_player(), options)
+    except Refused as error:
+        return _home_page(error), forms.UNPROCESSABLE
+    return forms.see_other("games.show", game_id=stored.public_id)
+
+
+def _options_from_form() -> solo.Options:
+    picture = forms.text_field("picture") or DEFAULT_PICTURE
+    if picture not in pictures():
+        raise Refused("picture", f"There is no such picture; choose from {', '.join(pictures())}.")
+    if forms.text_field("opponent") not in {"", "fair"}:
+        raise Refused("opponent", "There is no such opponent; only “fair” is offered.")
+    return solo.Options(
+        list_id=forms.text_field("list") or DEFAULT_LIST_ID,
+        rules=forms.rules_from_form(vowel_help=forms.switch_field("vowels")),
+        picture=picture,
+        length=forms.number_field("length"),
+    )
+
+
+def _home_page(error: Refused | None = None) -> str:
+    latest = solo.latest_solo_game(current_player())
+    is_under_way = latest and latest.game.moves and not latest.game.is_over
+    return render_template(
+        "home.html",
+        error=error,
+        typed={"list": DEFAULT_LIST_ID, "picture": DEFAULT_PICTURE, **_choices(latest, error)},
+        open_game_id=latest.public_id if latest and is_under_way else None,
+        word_lists=builtin_lists().values(),
+        pictures=pictures().values(),
+    )
+
+
+def _choices(latest: StoredGame | None, error: Refused | None) -> Mapping[str, object]:
+    """What the form shows: what was just refused, or else the options last played with."""
+    if error or latest is None:
+        return request.form.to_dict()
+    options = solo.options_of(latest)
+    return {
+        "list": options.list_id,
+        "picture": options.picture,
+        "lives": options.rules.lives,
+        "vowels": options.rules.vowel_help,
+        "length": options.length or "",
+    }

@@ -1,0 +1,43 @@
+"""The pictures that advance with each miss: one file each in templates/pictures/."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from flask import current_app
+
+from app.paths import TEMPLATES
+from app.services import solo
+
+DEFAULT_PICTURE = "balloons"
+
+
+@dataclass(frozen=True)
+class Picture:
+    id: str
+    title: str
+    is_gentle: bool
+
+
+@cache
+def pictures() -> dict[str, Picture]:
+    """The default first, then the other gentle ones. Files that start with _ hold shared parts."""
+    found = [_describe(path.stem) for path in (TEMPLATES / "pictures").glob("[!_]*.svg")]
+    found.sort(key=lambda it: (it.id != DEFAULT_PICTURE, not it.is_gentle, it.id))
+    return {picture.id: picture for picture in found}
+
+
+def picture_or_default(picture_id: str) -> Picture:
+    """A game still opens after its picture's file has been removed."""
+    return pictures().get(picture_id) or pictures()[DEFAULT_PICTURE]
+
+
+def usual_picture(player_id: int) -> str:
+    """For games that are started without options: the one that the player last chose."""
+    latest = solo.latest_solo_game(player_id)
+    return latest.picture if latest else DEFAULT_PICTURE
+
+
+def _describe(picture_id: str) -> Picture:
+    template = current_app.jinja_env.get_template(f"pictures/{picture_id}.svg")
+    exported = vars(template.make_module({"lives": 1, "wrong": 0, "status": "playing"}))
+    return Picture(picture_id, exported["title"], exported["gentle"])

@@ -1,0 +1,35 @@
+"""Choosing the next word."""
+
+import hashlib
+import secrets
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+from functools import cache
+
+from app.words.builtin import DEFAULT_LIST_ID, Entry, builtin_lists
+
+_DAILY_LENGTHS = range(5, 10)
+
+
+def choose_fresh(entries: Sequence[Entry], played: Sequence[str]) -> Entry:
+    """A random one of the least-played entries, so none repeats until all are used up."""
+    times_played = Counter(played)
+    fewest = min(times_played.get(entry.word, 0) for entry in entries)
+    fresh = [entry for entry in entries if times_played.get(entry.word, 0) == fewest]
+    # A new pass through the list must not open with the word that closed the last one.
+    return secrets.choice([entry for entry in fresh if entry.word not in played[-1:]] or fresh)
+
+
+def word_of_the_day(day: date) -> str:
+    """The same on every server, and not repeated until every daily word has had its day."""
+    words = _daily_words()
+    return words[day.toordinal() % len(words)]
+
+
+@cache
+def _daily_words() -> list[str]:
+    entries = builtin_lists()[DEFAULT_LIST_ID].entries
+    words = (entry.word for entry in entries if len(entry.word) in _DAILY_LENGTHS)
+    # A hash shuffles alike in every version of Python; `random.shuffle` makes no such promise.
+    return sorted(words, key=lambda word: hashlib.sha256(word.encode()).digest())
