@@ -17,18 +17,18 @@ def read_guess(typed: str, word: Word) -> Word:
     if len(guess.text) > MAX_GUESS_LENGTH:
         raise WrongLength(f"That is too long: the word has {_letters_in(word)}.")
     if len(graphemes(guess.text)) == 1:
-        _check_letter(guess)
+        _check_letter(guess, word)
     else:
         _check_whole_word(guess, word)
     return guess
 
 
-def _check_letter(guess: Word) -> None:
+def _check_letter(guess: Word, word: Word) -> None:
     if not is_letter(guess.text):
         raise InvalidGuess(f"“{guess.text}” is not a letter.")
     if not guess.spelling:
         raise InvalidGuess(f"“{guess.text}” is not on the {guess.alphabet.name} keyboard.")
-    if len(guess.spelling) > 1:
+    if len(guess.spelling) not in {1, len(word.spelling)}:
         raise InvalidGuess(
             f"“{guess.text}” is played as “{guess.spelling}”, so guess one letter at a time."
         )

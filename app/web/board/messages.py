@@ -39,7 +39,7 @@ def _ending(game: Game) -> str:
     if game.gave_up:
         return "You gave up on this one."
     if game.status is Status.LOST:
-        return f"{_miss(game.misses[-1])} That was your last life."
+        return f"{_miss(game.misses[-1])} Out of lives!"
     if not game.misses:
         return "You won without a single miss!"
     return f"You won with {count_of(game.lives_left, 'life', 'lives')} to spare!"

@@ -11,7 +11,8 @@ from app.engine.word import HIDDEN_LETTER, HIDDEN_VOWEL
 _KIND_OF_BLANK = {HIDDEN_LETTER: "blank", HIDDEN_VOWEL: "vowel"}
 _SPOKEN_SIGNS = {" ": "space", "-": "hyphen", "'": "apostrophe", "’": "apostrophe"}
 # The style sheet has a tile size for rows of each of these lengths.
-_ROW_LENGTHS = (6, 8, 10, 12, 14, 16, 20)
+_ROW_LENGTHS = (6, 7, 8, 9, 10, 11, 12, 14, 16, 20)
+_SHORT_PHRASE = 11
 _ROWS_THAT_FIT = 3
 
 
@@ -28,9 +29,11 @@ def tile_groups(game: Game) -> list[list[Tile]]:
 
 
 def row_length(game: Game) -> int:
-    """How many tiles a row must hold: the longest word, or more if the phrase is long."""
+    """How many tiles a row must hold: a short phrase whole, and a long one in three rows."""
     longest_word = max(len(word) for word in game.mask.split(" "))
-    needed = max(longest_word, 1.25 * len(game.word.cells) / _ROWS_THAT_FIT)
+    places = len(game.word.cells)
+    # Lines that break between words are seldom full, so allow a quarter more.
+    needed = max(longest_word, min(places, _SHORT_PHRASE), 1.25 * places / _ROWS_THAT_FIT)
     return next((length for length in _ROW_LENGTHS if length >= needed), _ROW_LENGTHS[-1])
 
 

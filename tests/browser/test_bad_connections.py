@@ -1,0 +1,38 @@
+from tests.support.chromium import play_word, wait_for_mask
+from tests.support.command import serving
+
+
+def test_fast_typing_loses_no_guess_and_keeps_its_order(page):
+    play_word(page, "otter")
+    held = []
+    page.route("**/guess", lambda route: route.continue_() if held else held.append(route))
+    page.keyboard.type("abcdt")
+    page.wait_for_timeout(300)
+    held[0].continue_()
+    wait_for_mask(page, "_tt__")
+    assert page.locator("#misses s").all_inner_texts() == list("abcd")
+
+
+def test_a_guess_whose_answer_was_lost_counts_once(page):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    play_word(page, "otter")
+    page.route("**/guess", lose_the_answer, times=1)
+    page.keyboard.type("zt")
+    wait_for_mask(page, "_tt__")
+    assert page.get_attribute("#game", "data-wrong") == "1"
+
+
+def test_a_killed_server_is_reported_and_the_game_goes_on_when_it_is_back(open_browser, tmp_path):
+    with serving(tmp_path) as url:
+        page = open_browser(base_url=url)
+        play_word(page, "otter")
+        page.keyboard.type("t")
+        wait_for_mask(page, "_tt__")
+    page.keyboard.type("oe")
+    page.wait_for_selector("#connection:has-text('No connection')")
+    with serving(tmp_path, port=url.rpartition(":")[2]):
+        wait_for_mask(page, "otte_")
+    assert page.inner_text("#connection") == ""

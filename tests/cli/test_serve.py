@@ -1,0 +1,29 @@
+import socket
+from urllib.request import ProxyHandler, build_opener
+
+from tests.support.command import hangman, serving
+
+
+def test_it_serves_on_loopback(tmp_path):
+    with serving(tmp_path) as url, build_opener(ProxyHandler({})).open(f"{url}/healthz") as reply:
+        assert (url.startswith("http://127.0.0.1:"), reply.status) == (True, 200)
+
+
+def test_a_busy_port_gets_one_sentence():
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        result = hangman("serve", "--port", str(port))
+    assert result.returncode == 2
+    assert result.stderr == f"Port {port} is in use; choose another with --port.\n"
+
+
+def test_an_unusable_data_folder_gets_one_sentence(tmp_path):
+    (tmp_path / "file").touch()
+    result = hangman("serve", "--port", "0", HANGMAN_DATA_DIR=str(tmp_path / "file"))
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "set HANGMAN_DATA_DIR" in result.stderr
+
+
+def test_a_bad_option_gets_one_sentence():
+    result = hangman("serve", "--port", "many")
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)

@@ -1,0 +1,81 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from app import create_app
+from app.storage.database import db
+from tests.support.visitor import Visitor
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+# A developer's own settings must never point the tests at real data.
+for name in [name for name in os.environ if name.startswith("HANGMAN_")]:
+    del os.environ[name]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail if any test is skipped")
+    parser.addoption("--database-url", help="use this database, and EMPTY it, instead of SQLite")
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if session.config.getoption("no_skips") and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(scope="session")
+def app_settings(request, tmp_path_factory):
+    return {
+        "TESTING": True,
+        "DATA_DIR": tmp_path_factory.mktemp("data"),
+        "DATABASE_URL": request.config.getoption("database_url"),
+    }
+
+
+@pytest.fixture(scope="session")
+def shared_app(app_settings):
+    app = create_app(app_settings)
+    yield app
+    _disconnect(app)
+
+
+@pytest.fixture
+def app(shared_app):
+    """One app for the whole run, since compiling templates is slow, but emptied for each test."""
+    with shared_app.app_context():
+        for table in reversed(db.metadata.sorted_tables):
+            db.session.execute(table.delete())
+        db.session.commit()
+    return shared_app
+
+
+@pytest.fixture
+def start_app():
+    """`create_app`, for tests that need one of their own."""
+    started = []
+
+    def start(given=None):
+        started.append(create_app(given))
+        return started[-1]
+
+    yield start
+    for app in started:
+        _disconnect(app)
+
+
+@pytest.fixture
+def visitor(app):
+    return Visitor(app)
+
+
+@pytest.fixture
+def stranger(app):
+    return Visitor(app)
+
+
+def _disconnect(app):
+    with app.app_context():
+        db.engine.dispose()

@@ -1,0 +1,35 @@
+"""Steps that the browser tests share."""
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
+
+_WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+def play_word(page, word, **fields):
+    link = page.request.post("/challenges", form={"word": word, **fields}).url
+    page.goto(page.request.post(link.replace("/challenges/", "/c/")).url)
+
+
+def wait_for_mask(page, mask):
+    page.wait_for_selector(f'#word[data-mask="{mask}"]')
+
+
+def is_on_screen(page, selector):
+    box, screen = page.locator(selector).bounding_box(), page.viewport_size
+    return (
+        min(box["x"], box["y"]) >= 0
+        and box["x"] + box["width"] <= screen["width"]
+        and box["y"] + box["height"] <= screen["height"]
+    )
+
+
+def accessibility_faults(page):
+    from axe_playwright_python.sync_playwright import Axe
+
+    found = Axe().run(page, options={"runOnly": _WCAG_22_AA}).response["violations"]
+    faults = [(page.url, it["id"], [node["html"] for node in it["nodes"]]) for it in found]
+    if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
+        faults.append((page.url, "scrolls sideways"))
+    return faults

@@ -1,0 +1,39 @@
+"""The real `hangman` command, in a process of its own."""
+
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+HANGMAN = [sys.executable, "-m", "app"]
+
+
+def hangman(*arguments, typed="", **environment):
+    return subprocess.run(
+        [*HANGMAN, *arguments],
+        cwd=ROOT,
+        env=os.environ | environment,
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=60,
+    )
+
+
+@contextmanager
+def serving(data_dir, *arguments, port=0, **environment):
+    """Yields the server's address, and ends it as abruptly as `kill -9`."""
+    with subprocess.Popen(
+        [*HANGMAN, "serve", "--port", str(port), *arguments],
+        cwd=ROOT,
+        env=os.environ | {"HANGMAN_DATA_DIR": str(data_dir)} | environment,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+    ) as server:
+        try:
+            yield re.search(r"ready at (http://\S+)/", server.stdout.readline())[1]
+        finally:
+            server.kill()

@@ -1,0 +1,98 @@
+"""One browser's worth of Flask's test client, which submits the forms that it finds in pages."""
+
+from string import ascii_lowercase
+
+from sqlalchemy import select
+
+from app.storage.database import db
+from app.storage.models import GameRow
+from tests.support.page import Page
+
+
+class Visitor:
+    def __init__(self, app):
+        self.app = app
+        self.client = app.test_client()
+        self.page = None
+
+    def in_another_tab(self, app=None):
+        tab = Visitor(app or self.app)
+        tab.client.set_cookie("hangman", self.client.get_cookie("hangman").value)
+        return tab
+
+    def get(self, url):
+        self.page = Page(self.client.get(url, follow_redirects=True))
+        return self.page
+
+    def post(self, url, **fields):
+        self.page = Page(self.client.post(url, data=fields, follow_redirects=True))
+        assert all(step.status_code == 303 for step in self.page.response.history)
+        return self.page
+
+    def reload(self):
+        return self.get(self.page.path)
+
+    def follow(self, link):
+        return self.get(self.page.one(link)["href"])
+
+    def submit(self, selector, **typed):
+        """Send a form as a browser would. Typing into a field that it lacks fails the test."""
+        form = self.page.one(selector)
+        assert set(typed) <= {field["name"] for field in form.select("[name]")}
+        fields = _filled_in(form) | typed
+        sent = {name: value for name, value in fields.items() if value is not None}
+        return self.post(form["action"], **sent)
+
+    def guess(self, *guesses):
+        for guess in guesses:
+            self.submit("#guess-form", guess=guess)
+        return self.page
+
+    def play(self, **options):
+        self.get("/")
+        return self.submit("#new-game", **options)
+
+    def set_challenge(self, word, **fields):
+        self.get("/challenges")
+        return self.submit("#new-challenge", word=word, **fields).one("a#challenge-link")["href"]
+
+    def accept(self, link, **fields):
+        self.get(link)
+        return self.submit("#accept-challenge", **fields)
+
+    def play_word(self, word, **fields):
+        """A board whose word the test knows, because someone else set it."""
+        return self.accept(Visitor(self.app).set_challenge(word, **fields))
+
+    def secret(self):
+        game_id = self.page.one("#guess-form")["action"].split("/")[-2]
+        with self.app.app_context():
+            return db.session.scalar(select(GameRow.word).filter_by(public_id=game_id))
+
+    def miss(self, times):
+        tried = {key["value"] for key in self.page.soup.select(".key.miss")}
+        absent = sorted(set(ascii_lowercase) - set(self.secret().lower()) - tried)
+        return self.guess(*absent[:times])
+
+    def win(self, misses=0):
+        self.miss(misses)
+        return self.guess(self.secret())
+
+    def next_word(self):
+        return self.submit("#next-word")
+
+
+def _filled_in(form):
+    fields = {}
+    for field in form.select("input[name]"):
+        kind = field.get("type")
+        if kind in {"radio", "checkbox"}:
+            if field.has_attr("checked"):
+                fields[field["name"]] = field.get("value", "on")
+        elif kind != "file":
+            fields[field["name"]] = field.get("value", "")
+    for field in form.select("select[name]"):
+        fields[field["name"]] = (field.select_one("[selected]") or field.option)["value"]
+    for field in form.select("textarea[name]"):
+        fields[field["name"]] = field.get_text().removeprefix("\n")
+    return fields

@@ -1,0 +1,45 @@
+import os
+
+import pytest
+
+from app import settings
+from app.settings import SetupError, load_settings
+
+
+def test_with_no_settings_everything_is_in_the_users_data_folder(tmp_path, monkeypatch, start_app):
+    folder = tmp_path / "odd name? 100% é"
+    monkeypatch.setattr(settings, "user_data_path", lambda *_, **__: folder)
+    start_app()
+    assert {"hangman.sqlite3", "secret-key"} <= {path.name for path in folder.iterdir()}
+    assert os.name == "nt" or (folder / "secret-key").stat().st_mode & 0o077 == 0
+
+
+def test_each_install_keeps_a_secret_of_its_own(tmp_path):
+    first, again, other = (load_settings({"DATA_DIR": tmp_path / name}) for name in "aab")
+    assert first.secret_key == again.secret_key != other.secret_key
+
+
+def test_a_given_setting_wins_over_the_environment(tmp_path, monkeypatch):
+    monkeypatch.setenv("HANGMAN_DATA_DIR", str(tmp_path))
+    monkeypatch.setenv("HANGMAN_SECRET_KEY", "123")
+    assert (load_settings({}).data_dir, load_settings({}).secret_key) == (tmp_path, "123")
+    assert load_settings({"SECRET_KEY": "given"}).secret_key == "given"
+
+
+def test_a_relative_sqlite_path_is_inside_the_data_folder(tmp_path, start_app):
+    start_app({"DATA_DIR": tmp_path, "DATABASE_URL": "sqlite:///other.db"})
+    assert (tmp_path / "other.db").exists()
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("nonsense", "not a database URL"),
+        ("wizard://x", "no driver"),
+        ("sqlite:///secret-key", "not a database"),
+        ("sqlite:///no/such/folder.db", "unable to open"),
+    ],
+)
+def test_a_bad_database_is_named(tmp_path, start_app, url, cause):
+    with pytest.raises(SetupError, match=cause):
+        start_app({"DATA_DIR": tmp_path, "DATABASE_URL": url})

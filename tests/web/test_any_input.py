@@ -1,0 +1,56 @@
+"""No input gives a 500. With TESTING on, an exception would reach the test."""
+
+import re
+from urllib.parse import quote
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from app.paths import TEMPLATES
+
+AWKWARD = ["", " ", "\0", "-1", "9" * 5000, "1e3", "٣", "..", "%s", "{{7}}", "a\r\nb", "0001-01-01"]
+SENSIBLE = ["on", "6", "en", "otter", "en-easy"]
+VALUES = st.sampled_from(AWKWARD + SENSIBLE) | st.text(max_size=30) | st.binary(max_size=30)
+
+
+def field_names():
+    markup = "".join(path.read_text("utf-8") for path in TEMPLATES.rglob("*.html"))
+    return sorted(set(re.findall(r'(?: name=|forms\.\w+\()"(\w+)"', markup)))
+
+
+@pytest.fixture
+def real_ids(visitor):
+    challenge_id = visitor.set_challenge("otter").rpartition("/")[2]
+    return {"challenge_id": challenge_id, "game_id": visitor.play().path.rpartition("/")[2]}
+
+
+@settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.fixed_dictionaries({}, optional=dict.fromkeys(field_names(), VALUES)), VALUES)
+def test_every_route_answers_any_form_and_any_id(app, visitor, real_ids, fields, junk_id):
+    body = "&".join(f"{name}={quote(value)}" for name, value in fields.items())
+    for rule in app.url_map.iter_rules():
+        for ids in (real_ids, {}):
+            url = re.sub(
+                r"<(?:\w+:)?(\w+)>",
+                lambda part, ids=ids: ids.get(part[1]) or quote(junk_id),
+                rule.rule,
+            )
+            for method in rule.methods & {"GET", "POST"}:
+                response = visitor.client.open(
+                    url,
+                    method=method,
+                    data=body,
+                    query_string=body if method == "GET" else None,
+                    content_type="application/x-www-form-urlencoded",
+                )
+                assert response.status_code < 500
+
+
+@pytest.mark.parametrize(
+    "content_type",
+    ["application/json", "multipart/form-data", "multipart/form-data; boundary=x", "text/plain"],
+)
+def test_a_body_that_is_no_form_is_an_empty_form(visitor, content_type):
+    response = visitor.client.post("/challenges", data=b"\xff\0--x", content_type=content_type)
+    assert response.status_code == 422

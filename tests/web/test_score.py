@@ -1,0 +1,52 @@
+def test_the_panel_keeps_the_classic_score(visitor):
+    assert visitor.play().score["Overall average"] == "–"
+    visitor.win(misses=2)
+    visitor.next_word()
+    visitor.miss(6)
+    visitor.next_word()
+    assert visitor.win(misses=1).score == {
+        "Word number": "3",
+        "Games won": "2",
+        "Streak": "1",
+        "Wrong guesses": "1",
+        "Current average": "3.0",
+        "Overall average": "4.0",
+    }
+
+
+def win_twice_and_start_a_third(visitor):
+    visitor.play()
+    for _ in range(2):
+        visitor.win()
+        visitor.next_word()
+    assert visitor.page.score["Streak"] == "2"
+
+
+def test_giving_up_ends_a_streak(visitor):
+    win_twice_and_start_a_third(visitor)
+    assert visitor.submit("#give-up").score["Streak"] == "0"
+
+
+def test_walking_away_from_a_game_ends_a_streak(visitor):
+    win_twice_and_start_a_third(visitor)
+    assert visitor.miss(5).score["Streak"] == "2"
+    assert visitor.play().score["Streak"] == "0"
+    assert visitor.win().score["Streak"] == "1"
+
+
+def test_changing_options_before_guessing_keeps_a_streak(visitor):
+    win_twice_and_start_a_third(visitor)
+    assert visitor.play(list="en-easy").score["Streak"] == "2"
+
+
+def test_challenges_and_other_players_do_not_touch_the_score(visitor, stranger):
+    stranger.play()
+    stranger.win(misses=3)
+    visitor.play_word("otter")
+    visitor.win(misses=3)
+    score = visitor.play().score
+    assert [score[it] for it in ("Word number", "Games won", "Current average")] == [
+        "1",
+        "0",
+        "0.0",
+    ]
