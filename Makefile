@@ -1,0 +1,28 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+
+.PHONY: run test lint
+
+run: $(VENV)/.has-app
+	$(BIN)/hangman serve $(ARGS)
+
+test: $(VENV)/.has-browser-tests
+	$(BIN)/pytest $(ARGS)
+
+lint: $(VENV)/.has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+$(VENV)/.has-app: requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Hangman needs Python 3.11 or later; name one with make PYTHON=python3.11.")'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet -r requirements.txt --editable .
+	@touch $@
+
+# The stem names one of pyproject.toml's extras.
+$(VENV)/.has-%: $(VENV)/.has-app
+	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	@touch $@
