@@ -2,10 +2,10 @@
 
 from app.engine.text import tidy
 from app.services.errors import Refused
+from app.words.builtin import MAX_CLUE_LENGTH
 from app.words.school_filter import is_fit_for_school, is_fit_name
 
 MAX_NAME_LENGTH = 30
-MAX_CLUE_LENGTH = 500
 
 
 def accept_name(typed: str) -> str:

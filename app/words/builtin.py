@@ -8,6 +8,7 @@ from app.engine.alphabet import Alphabet
 from app.engine.languages import alphabet_for
 
 DEFAULT_LIST_ID = "en-medium"
+MAX_CLUE_LENGTH = 500
 
 _FOLDER = Path(__file__).with_name("lists")
 _LEVELS = ("easy", "medium", "hard")
