@@ -1,11 +1,13 @@
-"""`hangman words`: the built-in lists."""
+"""`hangman words`: the built-in lists, and your own."""
 
 import click
 
+from app.cli.words_check import check
 from app.words.builtin import builtin_lists
+from app.words.spreadsheet import as_text
 
 
-@click.group()
+@click.group(commands=[check])
 def words() -> None:
     """Look at word lists."""
 
@@ -24,5 +26,4 @@ def show(list_id: str) -> None:
     word_list = builtin_lists().get(list_id)
     if word_list is None:
         raise click.ClickException(f"There is no list {list_id!r}; see `hangman words list`.")
-    lines = (f"{entry.word}\t{entry.clue}".rstrip("\t") for entry in word_list.entries)
-    click.echo("\n".join(lines))
+    click.echo(as_text(word_list.entries))

@@ -1,7 +1,9 @@
 """Which key of a language's keyboard uncovers a written letter."""
 
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from app.engine.text import graphemes, is_letter
 
@@ -44,7 +46,12 @@ class Alphabet:
         """The keys that tidy text needs, in order: 'Wi-Fi' is 'wifi'."""
         return "".join(cell.key for cell in self.cells(text) if cell.key)
 
-    def _cells_of(self, grapheme: str) -> list[Cell]:
+    @cached_property
+    def _cells_of(self) -> Callable[[str], list[Cell]]:
+        # A long list asks about the same few dozen letters hundreds of thousands of times.
+        return lru_cache(maxsize=1024)(self._lay_out)
+
+    def _lay_out(self, grapheme: str) -> list[Cell]:
         if not is_letter(grapheme):
             return [Cell(grapheme, None)]
         if key := self._key_for(grapheme):

@@ -14,7 +14,7 @@ _GRAPHEME = regex.compile(r"\X")
 
 def tidy(text: str) -> str:
     """Compose accents, drop what cannot be seen, and leave single spaces between words."""
-    visible = _INVISIBLE.sub("", text)
+    visible = text if text.isascii() and text.isprintable() else _INVISIBLE.sub("", text)
     return unicodedata.normalize("NFC", " ".join(visible.split()))
 
 

@@ -1,0 +1,35 @@
+"""Reading a word list from whatever a teacher has. docs/word-list-formats.md has the rules.
+
+A reader in formats/ makes a table; titles and the header are lifted off it; two of its columns
+become cards; and each card ends as an entry, or is set aside with a reason.
+"""
+
+from app.engine.word import MAX_WORD_LENGTH
+from app.words.builtin import MAX_CLUE_LENGTH
+from app.words.reading.controls import Control
+from app.words.reading.limits import (
+    MAX_ENTRIES,
+    MAX_FILE_BYTES,
+    MAX_UNPACKED_BYTES,
+    UnreadableFile,
+)
+from app.words.reading.results import Note, Reading, Row, Skipped, Table
+from app.words.reading.steps import read_exact_text, read_table, read_word_list
+
+__all__ = [
+    "MAX_CLUE_LENGTH",
+    "MAX_ENTRIES",
+    "MAX_FILE_BYTES",
+    "MAX_UNPACKED_BYTES",
+    "MAX_WORD_LENGTH",
+    "Control",
+    "Note",
+    "Reading",
+    "Row",
+    "Skipped",
+    "Table",
+    "UnreadableFile",
+    "read_exact_text",
+    "read_table",
+    "read_word_list",
+]

@@ -1,0 +1,109 @@
+"""The names that people give to columns, in the languages that can be played."""
+
+import re
+from collections.abc import Iterable
+from enum import Enum, auto
+
+from app.engine.languages import ALPHABETS
+from app.words.spreadsheet import EXPORT_HEADER
+
+
+class Role(Enum):
+    WORD = auto()
+    CLUE = auto()
+    LANGUAGE = auto()
+    OTHER = auto()
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
+
+
+# These mean a header even over a single column.
+WORD_NAMES = _names("""word, words, vocabulary, vocab, spelling word, spelling words, spellings,
+    wort, wörter, vokabel, vokabeln, mot, mots, vocabulaire, palabra, palabras, vocabulario,
+    parola, parole, palavra, palavras, woord, woorden, ord, sana, słowo, słówko, slovo, slovíčko,
+    kelime, sözcük, λέξη, слово, слова, מילה, كلمة, الكلمة""")
+_OTHER_WORD_NAMES = _names("""term, terms, front, answer, answers, concept, phrase, expression,
+    keyword, key word, key term, headword, lemma, entry, solution, vocabulary word, vocab word,
+    target word, begriff, lösung, antwort, vorderseite, terme, réponse, recto, término, respuesta,
+    concepto, termine, vocabolo, risposta, termo, begrip, термин, термін""")
+_CLUE_NAMES = _names("""clue, clues, hint, hints, definition, definitions, meaning, meanings,
+    translation, description, explanation, back, question, questions, gloss, hinweis, tipp,
+    bedeutung, übersetzung, erklärung, beschreibung, frage, rückseite, indice, définition,
+    traduction, signification, verso, pista, definición, significado, traducción, descripción,
+    pregunta, indizio, suggerimento, definizione, significato, traduzione, domanda, dica,
+    definição, tradução, betekenis, vertaling, omschrijving, ledtråd, ledetråd, betydning, vihje,
+    podpowiedź, definicja, znaczenie, tłumaczenie, nápověda, význam, překlad, ipucu, anlam, tanım,
+    ορισμός, υπόδειξη, μετάφραση, подсказка, перевод, значение, определение, підказка, переклад,
+    значення, רמז, הגדרה, تلميح, المعنى""")
+_OTHER_NAMES = _names("""#, no, nr, n°, nº, number, id, unit, week, lesson, chapter, level, type,
+    category, topic, theme, tags, notes, note, remarks, comment, comments, example, sentence,
+    example sentence, part of speech, pos, word class, word type, gender, article, plural,
+    pronunciation, difficulty, date, image, picture, audio, lektion, kategorie, beispiel, artikel,
+    wortart, unité, exemple, unidad, ejemplo, categoría, esempio""")
+_LANGUAGE_NAMES = {
+    "en": "englisch, anglais, inglés, ingles, inglese, inglês, engels, engelska, angielski, "
+    "anglicky, ingilizce, английский, англійська, αγγλικά",
+    "de": "deutsch, allemand, alemán, tedesco, alemão, duits, tyska, niemiecki, немецкий",
+    "fr": "français, francais, französisch, francés, francese, francês, frans, franska",
+    "es": "español, espanol, castellano, spanisch, espagnol, spagnolo, espanhol, spaans",
+    "it": "italiano, italienisch, italien",
+    "pt": "português, portugiesisch, portugais, portugués",
+    "la": "latein, latina, latino, latín",
+    "nl": "nederlands", "sv": "svenska", "da": "dansk", "nb": "norsk, bokmål", "fi": "suomi",
+    "pl": "polski", "cs": "čeština, česky", "tr": "türkçe", "el": "ελληνικά",
+    "ru": "русский, russisch", "uk": "українська", "he": "עברית", "ar": "العربية",
+}  # fmt: skip
+_LANGUAGES = {
+    name: code
+    for code, alphabet in ALPHABETS.items()
+    for name in (alphabet.name.lower(), *_names(_LANGUAGE_NAMES.get(code, code)))
+}
+_UNPLAYABLE_LANGUAGES = _names("chinese, mandarin, japanese, korean, hindi, urdu, welsh, irish")
+_ROLES = {
+    **dict.fromkeys(_OTHER_NAMES, Role.OTHER),
+    **dict.fromkeys([*_LANGUAGES, *ALPHABETS, *_UNPLAYABLE_LANGUAGES], Role.LANGUAGE),
+    **dict.fromkeys(_CLUE_NAMES, Role.CLUE),
+    **dict.fromkeys([*WORD_NAMES, *_OTHER_WORD_NAMES, EXPORT_HEADER[0].lower()], Role.WORD),
+}
+_ASIDE = re.compile(r"\([^()]*\)")
+_LONGEST_NAME = 40
+
+
+def plain_name(cell: str) -> str:
+    """'Word (optional):' is 'word'."""
+    if len(cell) > _LONGEST_NAME:
+        return ""
+    return _ASIDE.sub("", cell).replace("_", " ").replace("İ", "i").strip(" .:*").lower()
+
+
+def role_of(cell: str) -> Role | None:
+    name = plain_name(cell)
+    if name in _ROLES:
+        return _ROLES[name]
+    # "Spanish word" and "Clue / hint" are named by their parts.
+    parts = [_ROLES.get(part) for part in re.split(r"[ /]+", name)]
+    if len(parts) == 2 and None not in parts:
+        return next((role for role in (Role.CLUE, Role.WORD) if role in parts), None)
+    return None
+
+
+def language_named(cell: str) -> str | None:
+    name = plain_name(cell)
+    if name in ALPHABETS:
+        return name
+    parts = re.findall(r"\w+", cell[:_LONGEST_NAME].lower())
+    return next((_LANGUAGES[part] for part in parts if part in _LANGUAGES), None)
+
+
+def is_header(cells: Iterable[str]) -> bool:
+    """Whether the cells can only be column names. "word, Wort" could well be a card."""
+    filled = [cell for cell in cells if cell][:50]
+    named = [(role, cell) for cell in filled if (role := role_of(cell))]
+    roles = {role for role, _ in named}
+    if len(named) < max(2, len(filled) / 3) or roles == {Role.OTHER}:
+        return False
+    if roles == {Role.LANGUAGE}:
+        return len({language_named(cell) or cell for _, cell in named}) > 1
+    return len(roles) > 1

@@ -1,0 +1,71 @@
+"""One reader for each format, chosen by what the file holds and not by its name.
+
+The zip and XML readers are imported when needed, so that other commands start without them.
+"""
+
+import re
+from dataclasses import replace
+
+from app.words.reading.controls import Choices
+from app.words.reading.decoding import decode
+from app.words.reading.formats import anki, exported, hunspell, plain
+from app.words.reading.lines import numbered_lines
+from app.words.reading.other_files import (
+    other_archive,
+    other_xml,
+    refuse_other_file,
+    refuse_other_text,
+)
+from app.words.reading.results import Table
+
+_XML_OPENING = re.compile(r"\s*+<(?:\?xml|!doctype|!--|kvtml|glossary|svg)", re.IGNORECASE)
+_FIRST_TAG = re.compile(r"<!--.*?-->|<(\w+)", re.DOTALL)
+
+
+def open_table(source: bytes | str, filename: str, choices: Choices) -> Table:
+    if isinstance(source, str):
+        return _read_text(source, filename, choices)
+    if source.startswith((b"PK\3\4", b"PK\5\6")):
+        return _read_archive(source, choices)
+    refuse_other_file(source)
+    text, controls = decode(source, choices)
+    table = _read_text(text, filename, choices)
+    return replace(table, controls=controls + table.controls)
+
+
+def _read_archive(data: bytes, choices: Choices) -> Table:
+    from app.words.reading.archive import Archive
+    from app.words.reading.formats import docx, ods, xlsx
+
+    archive = Archive(data)
+    for reader in (xlsx, ods, docx):
+        if reader.recognises(archive):
+            table: Table = reader.read(archive, choices)
+            return table
+    raise other_archive(archive.names)
+
+
+def _read_text(text: str, filename: str, choices: Choices) -> Table:
+    text = text.lstrip("\ufeff")
+    refuse_other_text(text)
+    if _XML_OPENING.match(text):
+        return _read_xml(text)
+    lines = numbered_lines(text)
+    if exported.recognises(lines):
+        return exported.read(lines)
+    if anki.recognises(lines):
+        return anki.read(lines)
+    if hunspell.recognises(lines, filename):
+        return hunspell.read(lines, filename)
+    return plain.read(lines, choices)
+
+
+def _read_xml(text: str) -> Table:
+    from app.words.reading.formats import kvtml, moodle
+
+    root = next(filter(None, _FIRST_TAG.findall(text.lstrip()[:8192])), "").lower()
+    if root == "kvtml":
+        return kvtml.read(text)
+    if root == "glossary":
+        return moodle.read(text)
+    raise other_xml()

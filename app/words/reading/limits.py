@@ -1,0 +1,58 @@
+"""How much is read, and the error for a file that cannot be."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import TypeVar
+
+MEGABYTE = 1024 * 1024
+MAX_FILE_BYTES = 5 * MEGABYTE
+MAX_UNPACKED_BYTES = 50 * MEGABYTE
+MAX_ENTRIES = 20_000
+# These leave a full list room for headings, repeats and spare columns, and no more.
+MAX_ROWS = 2 * MAX_ENTRIES
+MAX_CELLS = 25 * MAX_ENTRIES
+
+_Item = TypeVar("_Item")
+
+
+class UnreadableFile(ValueError):
+    """The message is one sentence for the teacher: the cause, and what to do."""
+
+
+class TooManyEntries(UnreadableFile):
+    def __init__(self) -> None:
+        super().__init__(
+            f"This list is past the limit of {MAX_ENTRIES:,} entries; split it into shorter ones."
+        )
+
+
+class TooMuchInside(UnreadableFile):
+    def __init__(self) -> None:
+        super().__init__(
+            "This file holds too many cells or too much text and formatting; "
+            "copy just the words and clues into a new one."
+        )
+
+
+class DamagedFile(UnreadableFile):
+    def __init__(self, where: str = "") -> None:
+        super().__init__(
+            f"This file is damaged or incomplete{where}; save it again, or paste the words instead."
+        )
+
+
+def require_small(source: bytes | str) -> None:
+    size = len(source.encode(errors="replace") if isinstance(source, str) else source)
+    if size > MAX_FILE_BYTES:
+        raise UnreadableFile(
+            f"This is larger than the limit of {MAX_FILE_BYTES // MEGABYTE} MB; "
+            "remove any pictures, or split the list."
+        )
+
+
+def limited(rows: Iterable[_Item]) -> list[_Item]:
+    """Collect rows, giving up as soon as there are too many."""
+    collected = list(islice(rows, MAX_ROWS + 1))
+    if len(collected) > MAX_ROWS:
+        raise TooManyEntries
+    return collected

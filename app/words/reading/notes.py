@@ -1,0 +1,61 @@
+"""What a teacher would want to know about an entry before keeping it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from app.words.builtin import Entry
+from app.words.reading.controls import quoted
+from app.words.reading.language import ARTICLES, first_word
+from app.words.reading.results import Note
+from app.words.school_filter import is_fit_for_school
+
+_ANY_ARTICLE = frozenset().union(*ARTICLES.values())
+_ACCENT = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"\w+")
+_ENDING = re.compile(r"\(\w*\)")
+# "otters" gives away "otter", but "cattle" does not give away "cat".
+_SHORTEST_STEM = 5
+
+
+def notes_on(entries: Sequence[Entry], language: str) -> tuple[Note, ...]:
+    return tuple(
+        Note(index, text)
+        for index, entry in enumerate(entries)
+        for text in _remarks(entry, language)
+    )
+
+
+def _remarks(entry: Entry, language: str) -> Iterator[str]:
+    if entry.clue and _gives_away(entry):
+        yield f"The clue for {quoted(entry.word)} gives the word away."
+    if not is_fit_for_school(entry.word, language):
+        yield f"The school filter would stop the word {quoted(entry.word)}."
+    elif entry.clue and not is_fit_for_school(entry.clue, language):
+        yield f"The school filter would stop the clue for {quoted(entry.word)}."
+
+
+def _gives_away(entry: Entry) -> bool:
+    clue = _folded(entry.clue)
+    for form in _ENDING.sub("", _folded(entry.word)).split("/"):
+        parts = _WORD.findall(_without_article(form.strip()))
+        if parts and parts[0] in clue and _holds(clue, " ".join(parts)):
+            return True
+    return False
+
+
+def _holds(clue: str, word: str) -> bool:
+    spaced = f" {' '.join(_WORD.findall(clue))} "
+    endings = ("",) if len(word) >= _SHORTEST_STEM else (" ", "s ") if len(word) > 2 else (" ",)
+    return any(f" {word}{ending}" in spaced for ending in endings)
+
+
+def _without_article(phrase: str) -> str:
+    article = first_word(phrase)
+    return phrase.removeprefix(article) if article in _ANY_ARTICLE else phrase
+
+
+def _folded(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    return _ACCENT.sub("", unicodedata.normalize("NFD", text.casefold()))

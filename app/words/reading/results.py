@@ -1,0 +1,103 @@
+"""What reading produces, from a line of the file to the finished preview."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from app.engine.text import tidy
+from app.words.builtin import Entry
+from app.words.reading.controls import Control, clipped
+
+_LONGEST_SHOWN_LINE = 200
+
+
+class Style(Enum):
+    PLAIN = auto()
+    LIST_ITEM = auto()
+    HEADING = auto()
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    style: Style = Style.PLAIN
+
+
+class Row(NamedTuple):
+    """Tidy cells, and the text that they were cut from."""
+
+    line: int
+    cells: tuple[str, ...]
+    text: str
+    style: Style = Style.PLAIN
+
+    @classmethod
+    def of(cls, line: int, *cells: str) -> "Row":
+        return cls(line, tuple(map(tidy, cells)), " ".join(cells))
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+class Card(NamedTuple):
+    """A word and a clue that have yet to be checked."""
+
+    row: Row
+    word: str
+    clue: str
+
+
+@dataclass(frozen=True)
+class Skipped:
+    line: int
+    text: str
+    reason: str
+
+    @classmethod
+    def of(cls, row: Row, reason: str) -> "Skipped":
+        return cls(row.line, clipped(tidy(row.text), _LONGEST_SHOWN_LINE), reason)
+
+
+@dataclass(frozen=True)
+class Note:
+    """Something to know about `entries[index]`."""
+
+    index: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: tuple[Row, ...]
+    header: tuple[str, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
+    controls: tuple[Control, ...] = ()
+    title: str = ""
+    # The language that the file declares for each column, or "".
+    languages: tuple[str, ...] = ()
+    # The format says which rows are entries, so no title or header is looked for.
+    is_structured: bool = False
+    # The cells are a run of words, as in "otter, heron, vole".
+    is_word_run: bool = False
+    # Whether the cells are HTML, where the format says.
+    is_html: bool | None = None
+
+
+@dataclass(frozen=True)
+class Reading:
+    entries: tuple[Entry, ...]
+    skipped: tuple[Skipped, ...]
+    notes: tuple[Note, ...]
+    language: str
+    suggested_language: str | None = None
+    title: str = ""
+    controls: tuple[Control, ...] = ()
+
+    @property
+    def warnings(self) -> list[str]:
+        guesses = [control.guess for control in self.controls if control.guess]
+        return guesses + [note.text for note in self.notes]
