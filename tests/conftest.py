@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from app import create_app
 from app.storage.database import db
+from tests.support.clock import Clock
 from tests.support.visitor import Visitor
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -64,6 +65,13 @@ def start_app():
     yield start
     for app in started:
         _disconnect(app)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = Clock()
+    monkeypatch.setattr("app.clock.time", clock)
+    return clock
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from app.cli.accounts import accounts
 from app.cli.serve import serve
 from app.cli.words import words
 from app.settings import SetupError
@@ -13,7 +14,9 @@ _ERROR_STATUS = 2
 _INTERRUPTED_STATUS = 130
 
 
-@click.group(commands=[serve, words], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[accounts, serve, words], context_settings={"help_option_names": ["-h", "--help"]}
+)
 def hangman() -> None:
     """Hangman for the browser and the classroom."""
 

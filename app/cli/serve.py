@@ -8,11 +8,9 @@ import socket
 import click
 
 from app import create_app
-from app.cli.addresses import EVERY_ADDRESS, LOOPBACK, network_address, url_of
+from app.addresses import EVERY_ADDRESS, LOOPBACK, NETWORK_PORT, network_address, url_of
 from app.settings import SetupError
 
-# Above the application's own limit, so that ordinary mistakes get its friendly page.
-_MAX_BODY_BYTES = 8 * 1024 * 1024
 _HAS_POLL = hasattr(select, "poll")
 # Windows has only select(), which takes 512 sockets. Waitress's default of 100 fails a school.
 _CONNECTION_LIMIT = 4000 if _HAS_POLL else 450
@@ -26,8 +24,11 @@ def serve(host: str | None, port: int, lan: bool) -> None:
     """Serve the game, to this computer only unless told otherwise."""
     from waitress.server import create_server
 
+    from app.web.word_box import MAX_UPLOAD_BYTES
+
     with _listen(host or (EVERY_ADDRESS if lan else LOOPBACK), port) as listener:
-        app = create_app()
+        address, port = listener.getsockname()[:2]
+        app = create_app({NETWORK_PORT: port if address == EVERY_ADDRESS else None})
         server = create_server(
             app,
             sockets=[listener],
@@ -37,11 +38,12 @@ def serve(host: str | None, port: int, lan: bool) -> None:
             # Browsers hold idle connections open; closing them soon makes room for others.
             channel_timeout=5,
             cleanup_interval=1,
-            max_request_body_size=_MAX_BODY_BYTES,
+            # Above the application's own limit, so that ordinary mistakes get its friendly page.
+            max_request_body_size=2 * MAX_UPLOAD_BYTES,
         )
         # It warns whenever a request waits for a thread, which in a classroom is normal.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        _announce(*listener.getsockname()[:2])
+        _announce(address, port)
         click.echo(f"Games are kept in {app.config['DATA_DIR']}. Press Ctrl-C to stop.")
         server.run()
 

@@ -23,6 +23,7 @@ class Status(StrEnum):
 class MoveKind(StrEnum):
     LETTER = "letter"
     WORD = "word"
+    CLUE = "clue"
     GIVE_UP = "give up"
 
 
@@ -53,19 +54,19 @@ class Game:
     def guess(self, typed: str) -> "Game":
         """The game after a letter or a whole word. Raises MoveRefused for one that is free."""
         self._require_playing()
-        spelled = read_guess(typed, self.word)
-        if len(spelled.spelling) == 1:
-            move = Move(MoveKind.LETTER, spelled.spelling)
-        else:
-            move = Move(MoveKind.WORD, spelled.text)
-        if any(self._spelling_of(earlier) == spelled.spelling for earlier in self.guesses):
+        text = read_guess(typed, self.word).text
+        keys = self.word.spell_guess(text)
+        move = Move(MoveKind.LETTER, keys) if len(keys) == 1 else Move(MoveKind.WORD, text)
+        if any(self._spelling_of(earlier) == keys for earlier in self.guesses):
             verdict = "in the word" if self.is_hit(move) else "not there"
             raise RepeatedGuess(f"You already tried “{move.text}”, and it is {verdict}.")
-        return replace(self, moves=(*self.moves, move))
+        return self._after(move)
+
+    def ask_for_clue(self) -> "Game":
+        return self if self.asked_for_clue else self._after(Move(MoveKind.CLUE))
 
     def give_up(self) -> "Game":
-        self._require_playing()
-        return replace(self, moves=(*self.moves, Move(MoveKind.GIVE_UP)))
+        return self._after(Move(MoveKind.GIVE_UP))
 
     def is_hit(self, guess: Move) -> bool:
         if guess.kind is MoveKind.LETTER:
@@ -74,7 +75,7 @@ class Game:
 
     @cached_property
     def guesses(self) -> tuple[Move, ...]:
-        return tuple(move for move in self.moves if move.kind is not MoveKind.GIVE_UP)
+        return tuple(move for move in self.moves if move.kind in {MoveKind.LETTER, MoveKind.WORD})
 
     @cached_property
     def found(self) -> frozenset[str]:
@@ -95,6 +96,10 @@ class Game:
         return self.rules.lives - self.wrong_count
 
     @property
+    def asked_for_clue(self) -> bool:
+        return Move(MoveKind.CLUE) in self.moves
+
+    @property
     def gave_up(self) -> bool:
         return Move(MoveKind.GIVE_UP) in self.moves
 
@@ -111,16 +116,25 @@ class Game:
     @property
     def mask(self) -> str:
         """The word as the player sees it: `e_e__a__`. A loss does not fill it in."""
-        return "".join(self.face_of(cell) for cell in self.word.cells)
+        return "".join(self.face_of(cell) for cell in self.cells)
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        """Once the word is won, a letter that was played as two is whole again: ß, not ss."""
+        return self.word.unsplit_cells if self.status is Status.WON else self.word.cells
 
     def face_of(self, cell: Cell) -> str:
-        if cell.key is None or cell.key in self.found:
+        if cell.key is None or cell.key in self.found or self.status is Status.WON:
             return cell.text
         is_marked = self.rules.vowel_help and cell.key in self.word.alphabet.vowels
         return HIDDEN_VOWEL if is_marked else HIDDEN_LETTER
 
     def _spelling_of(self, guess: Move) -> str:
-        return guess.text if guess.kind is MoveKind.LETTER else self.word.alphabet.spell(guess.text)
+        return guess.text if guess.kind is MoveKind.LETTER else self.word.spell_guess(guess.text)
+
+    def _after(self, move: Move) -> "Game":
+        self._require_playing()
+        return replace(self, moves=(*self.moves, move))
 
     def _require_playing(self) -> None:
         if self.is_over:

@@ -39,7 +39,7 @@ def _check_whole_word(guess: Word, word: Word) -> None:
         raise InvalidGuess("Guess a letter from the keyboard, or the whole word.")
     if guess.given and guess.given != word.given:
         raise InvalidGuess("That has a number or sign that the word does not have.")
-    if len(guess.spelling) != len(word.spelling):
+    if len(word.spell_guess(guess.text)) != len(word.spelling):
         raise WrongLength(f"That has {_letters_in(guess)}, but the word has {len(word.spelling)}.")
 
 

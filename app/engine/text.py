@@ -18,6 +18,11 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(visible.split()))
 
 
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing or the form of their characters."""
+    return unicodedata.normalize("NFKC", tidy(name)).casefold()
+
+
 def graphemes(text: str) -> list[str]:
     """Split text so that a letter keeps its marks and an emoji stays whole."""
     return list(text) if text.isascii() else _GRAPHEME.findall(text)
@@ -30,4 +35,4 @@ def is_letter(grapheme: str) -> bool:
 
 def count_of(number: int, noun: str, plural: str = "") -> str:
     """'1 letter', '2 letters'."""
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 
 from app.engine.alphabet import Alphabet, Cell
+from app.engine.articles import article_places
 from app.engine.errors import UnplayableWord
 from app.engine.languages import ENGLISH, detect_alphabet
-from app.engine.text import is_letter, tidy
+from app.engine.text import graphemes, is_letter, tidy
 
 HIDDEN_LETTER = "_"
 HIDDEN_VOWEL = "+"
@@ -19,10 +21,26 @@ class Word:
 
     text: str
     alphabet: Alphabet
+    shows_articles: bool = False
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
-        return self.alphabet.cells(self.text)
+        if not self.shows_articles:
+            return self._written
+        articles = article_places("".join(cell.text for cell in self._written), self.alphabet.code)
+        starts = accumulate((len(cell.text) for cell in self._written), initial=0)
+        cells = tuple(
+            Cell(cell.text, None) if start in articles else cell
+            for cell, start in zip(self._written, starts, strict=False)
+        )
+        return cells if any(cell.key for cell in cells) else self._written
+
+    @property
+    def unsplit_cells(self) -> tuple[Cell, ...]:
+        written = graphemes(self.text)
+        if len(written) == len(self.cells):
+            return self.cells
+        return tuple(Cell(text, self.alphabet.cells(text)[0].key) for text in written)
 
     @cached_property
     def spelling(self) -> str:
@@ -32,8 +50,23 @@ class Word:
     @property
     def given(self) -> str:
         """The digits and foreign letters, which show from the start."""
-        shown = (cell.text for cell in self.cells if not cell.key)
+        shown = (cell.text for cell in self._written if not cell.key)
         return "".join(text for text in shown if is_letter(text) or text[0].isdigit()).casefold()
+
+    def spell_guess(self, text: str) -> str:
+        """The keys of a whole-word guess, which may leave out or include the articles shown."""
+        keys = self.alphabet.spell(text)
+        places = [pair for pair in zip(self._written, self.cells, strict=True) if pair[0].key]
+        if len(keys) != len(places):
+            return keys
+        paired = [(key, *place) for key, place in zip(keys, places, strict=True)]
+        if any(key != written.key for key, written, played in paired if not played.key):
+            return keys
+        return "".join(key for key, _, played in paired if played.key)
+
+    @cached_property
+    def _written(self) -> tuple[Cell, ...]:
+        return self.alphabet.cells(self.text)
 
 
 def accept_word(text: str, alphabet: Alphabet | None = None) -> Word:

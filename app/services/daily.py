@@ -1,9 +1,10 @@
 """The word of the day."""
 
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, timedelta
 
 from sqlalchemy import select
 
+from app.clock import utc_now
 from app.engine.game import Game, Rules
 from app.engine.languages import ENGLISH
 from app.engine.word import Word
@@ -20,7 +21,7 @@ _FIRST_ZONE = timedelta(hours=14)
 
 def play_daily(player_id: int, day: date | None, picture: str) -> StoredGame:
     """The player's one game for `day`, their own date. Left out, it is the server's date."""
-    now = _now()
+    now = utc_now().replace(tzinfo=UTC)
     day = day or now.astimezone().date()
     if not (now + _LAST_ZONE).date() <= day <= (now + _FIRST_ZONE).date():
         raise Refused("day", f"It is not {day} anywhere just now. Check the date on this device.")
@@ -35,7 +36,3 @@ def _word_for(day: date) -> str:
     """Once anyone has played a day's word it stays, even if an upgrade changes the list."""
     played = db.session.scalar(select(GameRow.word).filter_by(day=day).limit(1))
     return played or word_of_the_day(day)
-
-
-def _now() -> datetime:
-    return datetime.now(UTC)

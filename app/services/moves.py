@@ -31,6 +31,10 @@ def guess(player_id: int | None, public_id: str, typed: str) -> Turn:
     return _play(player_id, public_id, lambda game: game.guess(typed))
 
 
+def ask_for_clue(player_id: int | None, public_id: str) -> Turn:
+    return _play(player_id, public_id, Game.ask_for_clue)
+
+
 def give_up(player_id: int | None, public_id: str) -> Turn:
     return _play(player_id, public_id, Game.give_up)
 

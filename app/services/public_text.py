@@ -2,10 +2,11 @@
 
 from app.engine.text import tidy
 from app.services.errors import Refused
-from app.words.builtin import MAX_CLUE_LENGTH
 from app.words.school_filter import is_fit_for_school, is_fit_name
+from app.words.word_list import MAX_CLUE_LENGTH
 
 MAX_NAME_LENGTH = 30
+MAX_TITLE_LENGTH = 80
 
 
 def accept_name(typed: str) -> str:
@@ -15,6 +16,11 @@ def accept_name(typed: str) -> str:
     if not is_fit_name(name):
         raise Refused("name", "The school filter stopped that name. Please choose another.")
     return name
+
+
+def accept_title(typed: str) -> str:
+    """Not filtered: a teacher's own words are the teacher's to judge."""
+    return _within("title", tidy(typed), MAX_TITLE_LENGTH)
 
 
 def accept_clue(typed: str, language: str) -> str:

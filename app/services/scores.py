@@ -19,13 +19,12 @@ class Score:
 
 def score_beside(stored: StoredGame) -> Score:
     totals = list_game_totals(stored.player_id, stored.id)
-    other_games = totals.started - 1
-    wrong_in_others = totals.wrong_guesses - stored.game.wrong_count
+    others = totals.other_games
     return Score(
-        word_number=totals.started_by_this_game,
+        word_number=totals.word_number,
         games_won=totals.won,
         streak=totals.streak,
         wrong_guesses=stored.game.wrong_count,
-        current_average=totals.wrong_guesses / totals.started,
-        overall_average=wrong_in_others / other_games if other_games else None,
+        current_average=totals.spent_in_all_games / (others + 1),
+        overall_average=totals.spent_in_other_games / others if others else None,
     )

@@ -3,6 +3,8 @@
 import hashlib
 import secrets
 
+from sqlalchemy import delete
+
 from app.storage.database import db, transaction
 from app.storage.models import BrowserSession, Player
 from app.storage.players import player_of_session
@@ -10,19 +12,35 @@ from app.storage.players import player_of_session
 
 def start_guest_session() -> tuple[int, str]:
     """A new player's id, and the token that their browser must keep."""
-    token = secrets.token_urlsafe(32)
     with transaction():
         player = Player()
         db.session.add(player)
         db.session.flush()
-        db.session.add(BrowserSession(token_hash=_hash(token), player_id=player.id))
-    return player.id, token
+        return player.id, open_session(player.id)
 
 
 def player_for(token: str) -> int | None:
-    return player_of_session(_hash(token))
+    return player_of_session(fingerprint(token))
 
 
-def _hash(token: str) -> str:
-    """Only the hash is stored, so a copy of the database opens nobody's session."""
-    return hashlib.sha256(token.encode()).hexdigest()
+def end_session(token: str) -> None:
+    """After this, even a copy of the cookie is nobody."""
+    with transaction():
+        db.session.execute(delete(BrowserSession).filter_by(token_hash=fingerprint(token)))
+
+
+def open_session(player_id: int) -> str:
+    """Part of the caller's transaction."""
+    token = secrets.token_urlsafe(32)
+    db.session.add(BrowserSession(token_hash=fingerprint(token), player_id=player_id))
+    return token
+
+
+def end_every_session(player_id: int) -> None:
+    """Part of the caller's transaction."""
+    db.session.execute(delete(BrowserSession).filter_by(player_id=player_id))
+
+
+def fingerprint(secret: str) -> str:
+    """Stored in a token's place, so that a copy of the database opens nobody's session."""
+    return hashlib.sha256(secret.encode()).hexdigest()

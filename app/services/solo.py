@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.engine.game import Game, Rules
-from app.engine.word import Word
+from app.services.catalogue import playable_list
 from app.services.errors import NotFound, Refused
 from app.storage.database import transaction
 from app.storage.games import StoredGame, add_game, latest_game, words_played
 from app.storage.models import GameRow
 from app.storage.players import lock_player
-from app.words.builtin import Entry, WordList, builtin_lists
+from app.storage.totals import recount_ranked_games
+from app.words.builtin import builtin_lists
 from app.words.choosing import choose_fresh
+from app.words.word_list import ClueMode, Entry, WordList
 
 
 @dataclass(frozen=True)
@@ -25,18 +27,23 @@ class Options:
 def start_game(player_id: int, options: Options) -> StoredGame:
     with transaction():
         lock_player(player_id)
+        # A game that is being left unfinished must count as played.
+        recount_ranked_games(player_id)
         return _deal(player_id, options)
 
 
 def next_game(player_id: int, previous: StoredGame) -> StoredGame:
-    """Another word with the same options. Asking twice, as a double click does, deals once."""
+    """Another word with the same options. If one is under way, as after Back, it is that one."""
     options = options_of(previous)
     with transaction():
         lock_player(player_id)
         newest = latest_solo_game(player_id)
-        if newest and not newest.game.moves and options_of(newest) == options:
+        if newest and not newest.game.is_over and options_of(newest) == options:
             return newest
-        return _deal(player_id, options)
+        try:
+            return _deal(player_id, options)
+        except NotFound:
+            raise Refused("list", "This list has been deleted, or is no longer shared.") from None
 
 
 def latest_solo_game(player_id: int | None) -> StoredGame | None:
@@ -50,19 +57,19 @@ def options_of(stored: StoredGame) -> Options:
 
 
 def _deal(player_id: int, options: Options) -> StoredGame:
-    word_list = builtin_lists().get(options.list_id)
-    if word_list is None:
-        raise Refused("list", "There is no such word list; choose one of those shown.")
+    word_list = playable_list(player_id, options.list_id)
     entries = _entries_of_length(word_list, options.length)
     entry = choose_fresh(entries, words_played(player_id, word_list.id))
     return add_game(
         player_id,
-        Game(Word(entry.word, word_list.alphabet), options.rules),
-        clue=entry.clue,
+        Game(word_list.word_of(entry), options.rules),
+        title=word_list.title,
+        clue=word_list.clue_of(entry),
+        clue_on_request=word_list.clue_mode is ClueMode.ON_REQUEST,
         picture=options.picture,
         list_id=word_list.id,
         chosen_length=options.length,
-        is_ranked=options.rules == Rules(),
+        is_ranked=word_list.id in builtin_lists() and options.rules == Rules(),
     )
 
 

@@ -7,6 +7,7 @@ from sqlalchemy import func, select, tuple_
 from app.services.public_text import accept_name
 from app.storage.database import db, transaction
 from app.storage.models import Player
+from app.storage.totals import recount_ranked_games
 
 TOP_PLACES = 15
 
@@ -52,6 +53,7 @@ def remove_name(player_id: int | None) -> None:
 def _set_name(player_id: int, name: str | None) -> None:
     with transaction():
         db.session.get_one(Player, player_id).public_name = name
+        recount_ranked_games(player_id)
 
 
 def _place_of(player: Player) -> int:

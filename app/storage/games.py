@@ -9,12 +9,12 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Row, bindparam, insert, select, update
 
+from app.clock import utc_now
 from app.engine.game import Game, Move, MoveKind, Rules
 from app.engine.languages import alphabet_for
 from app.engine.word import Word
 from app.storage.database import db
 from app.storage.models import GameRow
-from app.storage.models.base import utc_now
 
 games = GameRow.metadata.tables[GameRow.__tablename__]
 
@@ -33,7 +33,9 @@ class StoredGame:
     player_id: int
     game: Game
     picture: str
+    title: str
     clue: str
+    clue_on_request: bool
     list_id: str | None
     chosen_length: int | None
     is_ranked: bool
@@ -46,6 +48,7 @@ def add_game(player_id: int, game: Game, **columns: object) -> StoredGame:
         player_id=player_id,
         word=game.word.text,
         language=game.word.alphabet.code,
+        shows_articles=game.word.shows_articles,
         lives=game.rules.lives,
         vowel_help=game.rules.vowel_help,
         **_progress_of(game),
@@ -90,7 +93,7 @@ def _progress_of(game: Game) -> dict[str, object]:
 
 def _stored(row: Row[*tuple[Any, ...]]) -> StoredGame:
     game = Game(
-        Word(row.word, alphabet_for(row.language)),
+        Word(row.word, alphabet_for(row.language), row.shows_articles),
         Rules(row.lives, row.vowel_help),
         tuple(Move(MoveKind(kind), text) for kind, text in row.moves),
     )
@@ -100,7 +103,9 @@ def _stored(row: Row[*tuple[Any, ...]]) -> StoredGame:
         player_id=row.player_id,
         game=game,
         picture=row.picture,
+        title=row.title,
         clue=row.clue,
+        clue_on_request=row.clue_on_request,
         list_id=row.list_id,
         chosen_length=row.chosen_length,
         is_ranked=row.is_ranked,

@@ -2,9 +2,9 @@
 
 from sqlalchemy import bindparam, select, update
 
+from app.clock import utc_now
 from app.storage.database import db
 from app.storage.models import BrowserSession, Player
-from app.storage.models.base import utc_now
 
 _PLAYER_OF_SESSION = select(BrowserSession.player_id).filter_by(token_hash=bindparam("token_hash"))
 

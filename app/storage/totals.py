@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import and_, bindparam, func, or_, select, update
+from sqlalchemy import and_, bindparam, case, func, or_, select, update
 
 from app.engine.game import Status
 from app.storage.database import db
@@ -10,35 +10,45 @@ from app.storage.games import games
 from app.storage.models import Player
 
 _WON = games.c.status == Status.WON.value
+_LOST = games.c.status == Status.LOST.value
 _TOUCHED = games.c.move_count > 0
-_WRONG_GUESSES = func.coalesce(func.sum(games.c.wrong_count), 0)
+# A loss costs every life, or giving up at once would look like a perfect game.
+_LIVES_SPENT = case((_LOST, games.c.lives), else_=games.c.wrong_count)
 
 _FROM_A_LIST = and_(games.c.player_id == bindparam("player_id"), games.c.list_id.is_not(None))
-_NEWEST_ID = select(func.max(games.c.id)).where(_FROM_A_LIST).correlate(None).scalar_subquery()
-# A game that was begun and then left for a newer one breaks a streak, just as a loss does.
-_WALKED_AWAY = and_(~_WON, _TOUCHED, games.c.id < _NEWEST_ID)
-_LAST_BREAK_ID = (
-    select(func.coalesce(func.max(games.c.id), 0))
-    .where(_FROM_A_LIST, or_(games.c.status == Status.LOST.value, _WALKED_AWAY))
+_IS_THIS_GAME = games.c.id == bindparam("game_id")
+_LATEST_ACTIVITY = (
+    select(func.max(func.coalesce(games.c.moved_at, games.c.started_at)))
+    .where(_FROM_A_LIST)
+    .correlate(None)
+    .scalar_subquery()
+)
+# A game that was begun and then left for another breaks a streak, just as a loss does.
+_WALKED_AWAY = and_(~_WON, games.c.moved_at < _LATEST_ACTIVITY)
+_LAST_BREAK = (
+    select(func.max(games.c.moved_at))
+    .where(_FROM_A_LIST, or_(_LOST, _WALKED_AWAY))
     .correlate(None)
     .scalar_subquery()
 )
 _TOTALS = select(
-    func.count(),
     func.count().filter(games.c.id <= bindparam("game_id")),
     func.count().filter(_WON),
-    func.count().filter(_WON, games.c.id > _LAST_BREAK_ID),
-    _WRONG_GUESSES,
+    func.count().filter(_WON, or_(_LAST_BREAK.is_(None), games.c.moved_at > _LAST_BREAK)),
+    func.count().filter(_TOUCHED, ~_IS_THIS_GAME),
+    func.coalesce(func.sum(_LIVES_SPENT).filter(~_IS_THIS_GAME), 0),
+    func.coalesce(func.sum(_LIVES_SPENT), 0),
 ).where(_FROM_A_LIST)
 
 
 @dataclass(frozen=True)
 class Totals:
-    started: int
-    started_by_this_game: int
+    word_number: int
     won: int
     streak: int
-    wrong_guesses: int
+    other_games: int
+    spent_in_other_games: int
+    spent_in_all_games: int
 
 
 def list_game_totals(player_id: int, game_id: int) -> Totals:
@@ -48,13 +58,12 @@ def list_game_totals(player_id: int, game_id: int) -> Totals:
 
 def recount_ranked_games(player_id: int) -> None:
     """Counted afresh rather than added to, so the totals cannot drift from the games."""
-    won, played, wrong = db.session.execute(
-        select(func.count().filter(_WON), func.count(), _WRONG_GUESSES).where(
-            games.c.player_id == player_id, games.c.is_ranked, _TOUCHED
-        )
+    totals = select(func.count().filter(_WON), func.count(), func.sum(_LIVES_SPENT))
+    won, played, spent = db.session.execute(
+        totals.where(games.c.player_id == player_id, games.c.is_ranked, _TOUCHED)
     ).one()
     db.session.execute(
         update(Player)
         .filter_by(id=player_id)
-        .values(ranked_won=won, ranked_played=played, ranked_wrong=wrong)
+        .values(ranked_won=won, ranked_played=played, ranked_wrong=spent or 0)
     )

@@ -1,14 +1,21 @@
 """Reading form fields, and answering a form that was accepted."""
 
-from typing import Any
+from enum import StrEnum
+from typing import Any, TypeVar
 
 from flask import redirect, request, url_for
 from werkzeug import Response
 
 from app.engine.game import DEFAULT_LIVES, Rules
 from app.services.errors import Refused, blame
+from app.services.lists import ListSettings
+from app.words.word_list import ClueMode
 
 UNPROCESSABLE = 422
+
+_LONGEST_PLAIN_FIELD = 500
+_MOST_PLAIN_FIELDS = 60
+_Choice = TypeVar("_Choice", bound=StrEnum)
 
 
 def text_field(name: str) -> str:
@@ -25,6 +32,25 @@ def number_field(name: str) -> int | None:
 
 def switch_field(name: str) -> bool:
     return text_field(name).lower() in {"on", "1", "true", "yes"}
+
+
+def choice_field(name: str, default: _Choice) -> _Choice:
+    kind = type(default)
+    try:
+        return kind(text_field(name) or default)
+    except ValueError:
+        raise Refused(name, f"{name.capitalize()} must be one of: {', '.join(kind)}.") from None
+
+
+def plain_fields() -> dict[str, str]:
+    """The form without its pasted words, small enough to keep and to show again."""
+    names = [name for name in request.form if name != "words"][:_MOST_PLAIN_FIELDS]
+    return {name[:_LONGEST_PLAIN_FIELD]: text_field(name)[:_LONGEST_PLAIN_FIELD] for name in names}
+
+
+def list_settings_from_form(language: str) -> ListSettings:
+    clue_mode = choice_field("clues", ClueMode.AT_ONCE)
+    return ListSettings(text_field("title"), language, clue_mode, switch_field("articles"))
 
 
 def rules_from_form(*, vowel_help: bool = False) -> Rules:

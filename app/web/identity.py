@@ -5,9 +5,11 @@ from datetime import timedelta
 from flask import Flask, request, session
 from flask.sessions import SecureCookieSessionInterface
 
-from app.services import sessions
+from app.services import accounts, sessions
+from app.storage.models import Account
 
 _LONGEST_COOKIE_LIFE = timedelta(days=400)  # browsers cut anything longer
+_MARKS_KEPT = 10
 
 
 class _Cookies(SecureCookieSessionInterface):
@@ -40,3 +42,28 @@ def ensure_player() -> int:
     # Setting this also renews the cookie, so it never runs out on someone who keeps playing.
     session.permanent = True
     return player_id
+
+
+def current_account() -> Account | None:
+    return accounts.account_of(current_player())
+
+
+def sign_in(signed_in: accounts.SignedIn) -> None:
+    sign_out()
+    others = [mark for mark in known_marks() if mark != signed_in.mark]
+    session["marks"] = [signed_in.mark, *others][:_MARKS_KEPT]
+    session["token"] = signed_in.token
+
+
+def sign_out() -> None:
+    if token := session.get("token"):
+        sessions.end_session(token)
+    marks = known_marks()
+    session.clear()
+    session["marks"] = marks
+    session.permanent = True
+
+
+def known_marks() -> list[str]:
+    """One for each account that this browser has signed in to. They open nothing."""
+    return list(session.get("marks", []))

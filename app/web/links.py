@@ -1,11 +1,45 @@
-"""How far a link made for this request will reach."""
+"""Links for other people's devices, and how far they will reach."""
 
-import re
+import ipaddress
+from typing import Any
+from urllib.parse import urlsplit
 
-from flask import request
+from flask import current_app, request, url_for
 
-_THIS_COMPUTER = re.compile(r"(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])(:\d+)?", re.IGNORECASE)
+from app.addresses import NETWORK_PORT, network_address
+
+_PRIVATE_ENDINGS = (".local", ".lan", ".internal", ".home.arpa")
 
 
-def is_local_only() -> bool:
-    return bool(_THIS_COMPUTER.fullmatch(request.host))
+def share_url(endpoint: str, **values: Any) -> str:
+    """Like an external `url_for`, but usable elsewhere even when this page came from localhost."""
+    return f"{request.scheme}://{_shareable_host()}{url_for(endpoint, **values)}"
+
+
+def link_reach() -> str:
+    """Where a shared link works: on this "computer", on this "network", or in the "world"."""
+    return _reach_of(_shareable_host())
+
+
+def _shareable_host() -> str:
+    port = current_app.config.get(NETWORK_PORT)
+    # The address is asked for each time, because a laptop moves from one network to another.
+    if port and _reach_of(request.host) == "computer" and (address := network_address()):
+        return f"{address}:{port}"
+    return request.host
+
+
+def _reach_of(host: str) -> str:
+    try:
+        name = urlsplit(f"//{host}").hostname or "localhost"
+    except ValueError:
+        name = "localhost"
+    try:
+        address = ipaddress.ip_address(name)
+    except ValueError:
+        if name == "localhost" or name.endswith(".localhost"):
+            return "computer"
+        return "network" if "." not in name or name.endswith(_PRIVATE_ENDINGS) else "world"
+    if address.is_loopback or address.is_unspecified:
+        return "computer"
+    return "world" if address.is_global else "network"

@@ -31,10 +31,10 @@ def picture_or_default(picture_id: str) -> Picture:
     return pictures().get(picture_id) or pictures()[DEFAULT_PICTURE]
 
 
-def usual_picture(player_id: int) -> str:
+def usual_picture(player_id: int | None) -> str:
     """For games that are started without options: the one that the player last chose."""
     latest = solo.latest_solo_game(player_id)
-    return latest.picture if latest else DEFAULT_PICTURE
+    return picture_or_default(latest.picture).id if latest else DEFAULT_PICTURE
 
 
 def _describe(picture_id: str) -> Picture:

@@ -1,46 +1,33 @@
 """The word lists that ship with the game, one file each in lists/."""
 
-from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
-from app.engine.alphabet import Alphabet
-from app.engine.languages import alphabet_for
+from app.engine.languages import ENGLISH, alphabet_for
+from app.words.word_list import Entry, WordList
 
 DEFAULT_LIST_ID = "en-medium"
-MAX_CLUE_LENGTH = 500
+GRADED_LIST_IDS = ("en-easy", DEFAULT_LIST_ID, "en-hard")
 
 _FOLDER = Path(__file__).with_name("lists")
 _LEVELS = ("easy", "medium", "hard")
 
 
-@dataclass(frozen=True)
-class Entry:
-    word: str
-    clue: str = ""
-
-
-@dataclass(frozen=True)
-class WordList:
-    id: str
-    title: str
-    level: str
-    alphabet: Alphabet
-    entries: tuple[Entry, ...]
-
-    @cached_property
-    def by_length(self) -> dict[int, list[Entry]]:
-        """The entries, grouped by how many letters there are to guess."""
-        groups: dict[int, list[Entry]] = {}
-        for entry in self.entries:
-            groups.setdefault(len(self.alphabet.spell(entry.word)), []).append(entry)
-        return groups
-
-
 @cache
 def builtin_lists() -> dict[str, WordList]:
-    lists = sorted(map(_read_list, _FOLDER.glob("*.txt")), key=lambda it: _LEVELS.index(it.level))
+    """English first, its graded lists before its themes; then by language, easiest first."""
+    lists = sorted(map(_read_list, _FOLDER.glob("*.txt")), key=_place_in_menu)
     return {word_list.id: word_list for word_list in lists}
+
+
+def _place_in_menu(word_list: WordList) -> tuple[bool, str, bool, int, str]:
+    return (
+        word_list.alphabet is not ENGLISH,
+        word_list.alphabet.name,
+        word_list.id not in GRADED_LIST_IDS,
+        _LEVELS.index(word_list.level),
+        word_list.id,
+    )
 
 
 def _read_list(path: Path) -> WordList:
@@ -53,7 +40,5 @@ def _read_list(path: Path) -> WordList:
             about[key.strip()] = value.strip()
         elif line:
             entries.append(Entry(*line.split("\t")))
-    language = path.stem.partition("-")[0]
-    return WordList(
-        path.stem, about["title"], about["level"], alphabet_for(language), tuple(entries)
-    )
+    alphabet = alphabet_for(path.stem.partition("-")[0])
+    return WordList(path.stem, about["title"], alphabet, tuple(entries), about["level"])

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from datetime import date
 from functools import cache
 
-from app.words.builtin import DEFAULT_LIST_ID, Entry, builtin_lists
+from app.words.builtin import DEFAULT_LIST_ID, builtin_lists
+from app.words.word_list import Entry
 
 _DAILY_LENGTHS = range(5, 10)
 

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from app.words.builtin import Entry
+from app.words.word_list import Entry
 
 # The readers know this header, and take what stands under it exactly as written.
 EXPORT_HEADER = ("Hangman word", "Clue")

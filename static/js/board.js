@@ -1,7 +1,7 @@
 // Plays the board's forms without leaving the page. The rules all stay on the server.
 
 import { patch } from "./patch.js";
-import { RequestQueue } from "./request-queue.js";
+import { parsePage, RequestQueue } from "./request-queue.js";
 import { onLetterTyped } from "./typing.js";
 
 const game = document.getElementById("game");
@@ -15,12 +15,13 @@ const queue = new RequestQueue((isOnline) => {
 });
 
 function show(html) {
-  const board = new DOMParser().parseFromString(html, "text/html").getElementById("game");
+  const board = parsePage(html).getElementById("game");
   // Not a board, so the game is gone or a Wi-Fi sign-in page answered. A reload will show which.
   if (!board) return location.reload();
 
   const isNewGame = board.dataset.url !== game.dataset.url;
   const wasPlaying = isPlaying();
+  const focused = document.activeElement;
   patch(game, board);
   if (isNewGame) {
     if (location.pathname !== game.dataset.url) history.pushState(null, "", game.dataset.url);
@@ -28,17 +29,20 @@ function show(html) {
     part("guess-form").reset();
     part("word").focus();
   } else if (wasPlaying && !isPlaying()) {
-    game.querySelector("[autofocus]")?.focus();
+    game.querySelector("[autofocus]")?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  } else if (focused && !focused.isConnected) {
+    part("word").focus();
   }
 }
 
 // The address is read when the request's turn comes: by then the board may hold the next word.
-function send(formId, fields) {
+function send(formId, fields, handleAnswer = show) {
   queue.add(() => {
     const form = part(formId);
     if (!form || form.closest("[hidden]")) return null;
     return { url: form.action, body: new URLSearchParams(fields) };
-  }, show);
+  }, handleAnswer);
 }
 
 function refresh() {
@@ -50,21 +54,32 @@ game.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   const fields = new FormData(form);
   if (submitter?.name) fields.set(submitter.name, submitter.value);
+  if (form.id === "guess-form") return sendWholeWord(fields.get("guess"));
   send(form.id, fields);
   if (form.id === "keyboard") markWaiting(submitter.value);
-  if (form.id === "guess-form") putAway(form);
 });
 
 function markWaiting(letter) {
   game.querySelector(`.key.untried[value="${CSS.escape(letter)}"]`)?.classList.add("waiting");
 }
 
-function putAway(form) {
-  form.reset();
+function sendWholeWord(guess) {
+  const field = part("guess-field");
+  field.value = "";
   // Folding it sends a touch screen's own keyboard away and brings the keys back.
   part("whole-word").open = false;
   part("word").focus();
+  send("guess-form", { guess }, (html) => {
+    show(html);
+    // A slip costs nothing, so it should not have to be typed again.
+    if (game.dataset.tone === "refused" && guess.length > 1) field.value ||= guess;
+  });
 }
+
+document.addEventListener("keydown", ({ key, repeat, target }) => {
+  const isOnAControl = target.matches("a, button, input, summary");
+  if (key === "Enter" && !repeat && !isOnAControl) part("next-word")?.requestSubmit();
+});
 
 onLetterTyped((letter) => {
   if (part("keyboard").dataset.typing !== "on") return;

@@ -33,6 +33,8 @@ export class RequestQueue {
   }
 }
 
+export const parsePage = (html) => new DOMParser().parseFromString(html, "text/html");
+
 async function sendOnce({ url, body }) {
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);

@@ -45,7 +45,7 @@ def press_only_the_keys_that_hit(word):
 def test_the_keys_alone_win_any_word(word):
     game = press_only_the_keys_that_hit(word)
     assert (game.status, game.wrong_count) == (Status.WON, 0)
-    assert "_" not in game.mask
+    assert game.mask == word.text
     assert is_normalized("NFC", game.mask)
 
 

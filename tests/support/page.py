@@ -11,6 +11,7 @@ class Page:
         self.status = response.status_code
         self.path = response.request.path
         self.html = response.text
+        response.close()  # the client keeps a large upload in a file until then
         self.soup = BeautifulSoup(self.html, "html.parser")
         self._check_markup()
 

@@ -43,6 +43,22 @@ class Visitor:
         sent = {name: value for name, value in fields.items() if value is not None}
         return self.post(form["action"], **sent)
 
+    def preview_list(self, words="", **fields):
+        self.get("/lists/new")
+        return self.submit("#word-box", words=words, **fields)
+
+    def make_list(self, words, **fields):
+        self.preview_list(words)
+        return self.submit("#preview", **fields)
+
+    def register(self, name, password="correct horse"):
+        self.get("/account/new")
+        return self.submit("#register", name=name, password=password)
+
+    def sign_in(self, name, password="correct horse", **fields):
+        self.get("/account")
+        return self.submit("#sign-in", name=name, password=password, **fields)
+
     def guess(self, *guesses):
         for guess in guesses:
             self.submit("#guess-form", guess=guess)
@@ -86,11 +102,9 @@ def _filled_in(form):
     fields = {}
     for field in form.select("input[name]"):
         kind = field.get("type")
-        if kind in {"radio", "checkbox"}:
-            if field.has_attr("checked"):
-                fields[field["name"]] = field.get("value", "on")
-        elif kind != "file":
-            fields[field["name"]] = field.get("value", "")
+        is_box = kind in {"radio", "checkbox"}
+        if kind != "file" and (field.has_attr("checked") or not is_box):
+            fields.setdefault(field["name"], []).append(field.get("value", "on" if is_box else ""))
     for field in form.select("select[name]"):
         fields[field["name"]] = (field.select_one("[selected]") or field.option)["value"]
     for field in form.select("textarea[name]"):

@@ -7,8 +7,8 @@ from app.words.choosing import word_of_the_day
 
 
 @pytest.fixture(autouse=True)
-def an_hour_before_midnight_in_greenwich(monkeypatch):
-    monkeypatch.setattr(daily, "_now", lambda: datetime(2027, 3, 1, 23, tzinfo=UTC))
+def an_hour_before_midnight_in_greenwich(clock):
+    clock.set(datetime(2027, 3, 1, 23, tzinfo=UTC))
 
 
 def play_on(player, day):

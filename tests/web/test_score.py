@@ -50,3 +50,31 @@ def test_challenges_and_other_players_do_not_touch_the_score(visitor, stranger):
         "0",
         "0.0",
     ]
+
+
+def test_the_streak_follows_the_order_of_play_not_of_dealing(visitor):
+    first, second, third = (visitor.play().path for _ in range(3))
+    visitor.get(third)
+    visitor.win()
+    visitor.get(second)
+    assert visitor.miss(5).score["Streak"] == "1"
+    visitor.get(first)
+    assert visitor.win().score["Streak"] == "1"
+    visitor.get(second)
+    assert visitor.miss(1).score["Streak"] == "0"
+
+
+def test_skipping_and_giving_up_do_not_flatter_the_average(visitor):
+    visitor.play()
+    visitor.play()
+    visitor.submit("#give-up")
+    assert visitor.next_word().score["Overall average"] == "6.0"
+
+
+def test_next_word_after_back_returns_to_the_game_under_way(visitor):
+    visitor.play()
+    won = visitor.win()
+    visitor.next_word()
+    under_way = visitor.miss(1)
+    visitor.get(won.path)
+    assert visitor.next_word().path == under_way.path

@@ -28,10 +28,10 @@ def test_ranking_is_by_wins_then_games_played_then_misses(app):
     player_with(app, "Most", wins=2, losses=2)
     player_with(app, None, wins=3)
     assert you.get("/winners").rows("#winners") == [
-        ["1", "Most", "2", "4", "0"],
+        ["1", "Most", "2", "4", "12"],
         ["2", "Clean you", "1", "1", "0"],
         ["3", "Misses", "1", "1", "2"],
-        ["4", "Loss", "1", "2", "0"],
+        ["4", "Loss", "1", "2", "6"],
     ]
 
 
@@ -78,3 +78,11 @@ def test_a_bad_name_is_refused_and_kept_in_the_form(visitor, name, cause):
     page = give_name(visitor, name)
     assert (page.status, page.one("[name=name]")["value"]) == (422, name)
     assert cause in page.text(".error")
+
+
+def test_a_game_that_was_walked_away_from_counts_as_played(app):
+    player = player_with(app, "Sam", wins=1)
+    player.play()
+    player.miss(5)
+    player.play()
+    assert player.get("/winners").rows("#winners") == [["1", "Sam you", "1", "2", "5"]]

@@ -1,5 +1,5 @@
-from app.words.builtin import Entry
 from app.words.choosing import choose_fresh
+from app.words.word_list import Entry
 
 ENTRIES = [Entry("ant"), Entry("bee")]
 

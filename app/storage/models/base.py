@@ -1,7 +1,7 @@
 """What every table shares."""
 
+import re
 import secrets
-from datetime import UTC, datetime
 
 from sqlalchemy import MetaData, Text
 from sqlalchemy.orm import DeclarativeBase
@@ -29,6 +29,5 @@ def new_public_id() -> str:
     return secrets.token_hex(_PUBLIC_ID_BYTES)
 
 
-def utc_now() -> datetime:
-    """Times are stored as UTC without a zone, which both databases give back unchanged."""
-    return datetime.now(UTC).replace(tzinfo=None)
+def is_public_id(text: str) -> bool:
+    return bool(re.fullmatch(PUBLIC_ID_PATTERN, text))

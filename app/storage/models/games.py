@@ -1,9 +1,10 @@
 from datetime import date, datetime
 
-from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
-from app.storage.models.base import Model, new_public_id, utc_now
+from app.clock import utc_now
+from app.storage.models.base import Model, new_public_id
 
 
 class GameRow(Model):
@@ -23,6 +24,7 @@ class GameRow(Model):
     language: Mapped[str]
     lives: Mapped[int]
     vowel_help: Mapped[bool]
+    shows_articles: Mapped[bool] = mapped_column(server_default=false())
     moves: Mapped[list[list[str]]] = mapped_column(JSON)
 
     # The row's version: a move is saved only if this has not changed since the row was read.
@@ -32,7 +34,9 @@ class GameRow(Model):
     wrong_count: Mapped[int]
 
     picture: Mapped[str]
+    title: Mapped[str] = mapped_column(server_default="")
     clue: Mapped[str] = mapped_column(default="")
+    clue_on_request: Mapped[bool] = mapped_column(server_default=false())
 
     # Where the word came from: a list, a challenge, or a day.
     list_id: Mapped[str | None]

@@ -3,7 +3,8 @@ from datetime import datetime
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
-from app.storage.models.base import Model, utc_now
+from app.clock import utc_now
+from app.storage.models.base import Model
 
 
 class Player(Model):

@@ -2,13 +2,13 @@
 
 from datetime import date
 
-from flask import render_template, request, url_for
+from flask import render_template, request
 
 from app.engine.game import Game, Status
 from app.services import challenges, scores
 from app.storage.games import StoredGame
 from app.web.board.view import board_for
-from app.words.builtin import builtin_lists
+from app.web.links import share_url
 
 
 def wants_fragment() -> bool:
@@ -27,9 +27,8 @@ def render_board(stored: StoredGame, refusal: str = "") -> str:
 
 def _surroundings(stored: StoredGame) -> tuple[str, dict[str, object]]:
     if stored.list_id:
-        word_list = builtin_lists().get(stored.list_id)
         return "board/solo.html", {
-            "heading": word_list.title if word_list else "Hangman",
+            "heading": stored.title or "Hangman",
             "score": scores.score_beside(stored),
             "is_ranked": stored.is_ranked,
         }
@@ -52,6 +51,6 @@ def _result_to_share(game: Game, day: date) -> str:
     lines = (
         f"Hangman {day}: {outcome}, {game.wrong_count}/{game.rules.lives} wrong",
         marks,
-        url_for("daily.show", _external=True),
+        share_url("daily.show"),
     )
     return "\n".join(filter(None, lines))

@@ -13,7 +13,7 @@ _SPOKEN_SIGNS = {" ": "space", "-": "hyphen", "'": "apostrophe", "’": "apostro
 # The style sheet has a tile size for rows of each of these lengths.
 _ROW_LENGTHS = (6, 7, 8, 9, 10, 11, 12, 14, 16, 20)
 _SHORT_PHRASE = 11
-_ROWS_THAT_FIT = 3
+_ROWS_THAT_FIT = 4
 
 
 @dataclass(frozen=True)
@@ -24,12 +24,12 @@ class Tile:
 
 def tile_groups(game: Game) -> list[list[Tile]]:
     """One group for each word of a phrase, so that a line breaks only between words."""
-    words = groupby(game.word.cells, key=lambda cell: cell.text == " ")
+    words = groupby(game.cells, key=lambda cell: cell.text == " ")
     return [_tiles(game, list(cells)) for is_space, cells in words if not is_space]
 
 
 def row_length(game: Game) -> int:
-    """How many tiles a row must hold: a short phrase whole, and a long one in three rows."""
+    """How many tiles a row must hold: a short phrase whole, and a long one in a few rows."""
     longest_word = max(len(word) for word in game.mask.split(" "))
     places = len(game.word.cells)
     # Lines that break between words are seldom full, so allow a quarter more.
@@ -40,7 +40,7 @@ def row_length(game: Game) -> int:
 def spoken_mask(game: Game) -> str:
     """'3 letters: c, blank, t.' Screen readers skip or mumble a row of underscores."""
     names = _KIND_OF_BLANK | _SPOKEN_SIGNS
-    faces = (game.face_of(cell) for cell in game.word.cells)
+    faces = (game.face_of(cell) for cell in game.cells)
     spelled = ", ".join(names.get(face, face) for face in faces)
     return f"{count_of(len(game.word.spelling), 'letter')}: {spelled}."
 

@@ -25,6 +25,7 @@ class Board:
     tile_groups: list[list[Tile]]
     row_length: int
     clue: str
+    offers_clue: bool
     keyboard: Keyboard
     picture: Picture
     message: Message
@@ -34,6 +35,7 @@ class Board:
 
 def board_for(stored: StoredGame, refusal: str = "") -> Board:
     game = stored.game
+    holds_clue_back = stored.clue_on_request and not (game.asked_for_clue or game.is_over)
     return Board(
         id=stored.public_id,
         alphabet=game.word.alphabet,
@@ -46,7 +48,8 @@ def board_for(stored: StoredGame, refusal: str = "") -> Board:
         spoken_mask=spoken_mask(game),
         tile_groups=tile_groups(game),
         row_length=row_length(game),
-        clue=stored.clue,
+        clue="" if holds_clue_back else stored.clue,
+        offers_clue=holds_clue_back and bool(stored.clue),
         keyboard=keyboard_for(game),
         picture=picture_or_default(stored.picture),
         message=message_for(game, refusal),

@@ -1,5 +1,30 @@
 """One blueprint for each feature."""
 
-from app.web.pages import challenges, daily, games, health, home, winners
+from app.web.pages import (
+    accounts,
+    challenges,
+    daily,
+    games,
+    health,
+    home,
+    lists,
+    new_lists,
+    picker,
+    winners,
+)
 
-BLUEPRINTS = [page.blueprint for page in (home, games, challenges, daily, winners, health)]
+BLUEPRINTS = [
+    page.blueprint
+    for page in (
+        accounts,
+        challenges,
+        daily,
+        games,
+        health,
+        home,
+        lists,
+        new_lists,
+        picker,
+        winners,
+    )
+]

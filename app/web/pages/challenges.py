@@ -8,7 +8,6 @@ from app.services import challenges
 from app.services.errors import Refused
 from app.web import forms
 from app.web.identity import current_player, ensure_player
-from app.web.links import is_local_only
 from app.web.pictures import usual_picture
 
 blueprint = Blueprint("challenges", __name__)
@@ -41,7 +40,6 @@ def results(challenge_id: str) -> str:
         "challenges/results.html",
         challenge=challenge,
         language=ALPHABETS[challenge.language].name,
-        is_local_only=is_local_only(),
         attempts=challenges.attempts_at(challenge.id, challenge.owner_id),
     )
 
@@ -68,7 +66,6 @@ def _new_page(error: Refused | None = None) -> str:
         "challenges/new.html",
         error=error,
         typed=request.form,
-        alphabets=ALPHABETS.values(),
         earlier=challenges.own_challenges(current_player()),
     )
 

@@ -24,6 +24,11 @@ def guess(game_id: str) -> ResponseReturnValue:
     return _answer(moves.guess(current_player(), game_id, forms.text_field("guess")))
 
 
+@blueprint.post("/clue")
+def ask_for_clue(game_id: str) -> ResponseReturnValue:
+    return _answer(moves.ask_for_clue(current_player(), game_id))
+
+
 @blueprint.post("/give-up")
 def give_up(game_id: str) -> ResponseReturnValue:
     return _answer(moves.give_up(current_player(), game_id))

@@ -11,7 +11,7 @@ from app.storage.games import StoredGame
 from app.web import forms
 from app.web.identity import current_player, ensure_player
 from app.web.pictures import DEFAULT_PICTURE, pictures
-from app.words.builtin import DEFAULT_LIST_ID, builtin_lists
+from app.words.builtin import DEFAULT_LIST_ID, GRADED_LIST_IDS, builtin_lists
 
 blueprint = Blueprint("home", __name__)
 
@@ -53,7 +53,7 @@ def _home_page(error: Refused | None = None) -> str:
         error=error,
         typed={"list": DEFAULT_LIST_ID, "picture": DEFAULT_PICTURE, **_choices(latest, error)},
         open_game_id=latest.public_id if latest and is_under_way else None,
-        word_lists=builtin_lists().values(),
+        word_lists=[builtin_lists()[list_id] for list_id in GRADED_LIST_IDS],
         pictures=pictures().values(),
     )
 
@@ -64,7 +64,7 @@ def _choices(latest: StoredGame | None, error: Refused | None) -> Mapping[str, o
         return request.form.to_dict()
     options = solo.options_of(latest)
     return {
-        "list": options.list_id,
+        "list": options.list_id if options.list_id in GRADED_LIST_IDS else DEFAULT_LIST_ID,
         "picture": options.picture,
         "lives": options.rules.lives,
         "vowels": options.rules.vowel_help,

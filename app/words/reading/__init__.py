@@ -5,7 +5,6 @@ become cards; and each card ends as an entry, or is set aside with a reason.
 """
 
 from app.engine.word import MAX_WORD_LENGTH
-from app.words.builtin import MAX_CLUE_LENGTH
 from app.words.reading.controls import Control
 from app.words.reading.limits import (
     MAX_ENTRIES,
@@ -13,8 +12,10 @@ from app.words.reading.limits import (
     MAX_UNPACKED_BYTES,
     UnreadableFile,
 )
+from app.words.reading.notes import notes_on
 from app.words.reading.results import Note, Reading, Row, Skipped, Table
 from app.words.reading.steps import read_exact_text, read_table, read_word_list
+from app.words.word_list import MAX_CLUE_LENGTH
 
 __all__ = [
     "MAX_CLUE_LENGTH",
@@ -29,6 +30,7 @@ __all__ = [
     "Skipped",
     "Table",
     "UnreadableFile",
+    "notes_on",
     "read_exact_text",
     "read_table",
     "read_word_list",

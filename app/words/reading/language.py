@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from app.engine.alphabet import Alphabet
 from app.engine.languages import ALPHABETS, ENGLISH, detect_alphabet
 from app.engine.word import MAX_WORD_LENGTH
-from app.words.builtin import Entry
 from app.words.reading.column_names import language_named
 from app.words.reading.results import Card
+from app.words.word_list import Entry
 
 ARTICLES = {
     "en": {"the", "a", "an", "to"},

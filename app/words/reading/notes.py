@@ -4,11 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from app.words.builtin import Entry
 from app.words.reading.controls import quoted
 from app.words.reading.language import ARTICLES, first_word
 from app.words.reading.results import Note
 from app.words.school_filter import is_fit_for_school
+from app.words.word_list import Entry
 
 _ANY_ARTICLE = frozenset().union(*ARTICLES.values())
 _ACCENT = re.compile("[\u0300-\u036f]")

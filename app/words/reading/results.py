@@ -5,8 +5,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from app.engine.text import tidy
-from app.words.builtin import Entry
 from app.words.reading.controls import Control, clipped
+from app.words.word_list import Entry
 
 _LONGEST_SHOWN_LINE = 200
 

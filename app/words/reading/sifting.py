@@ -3,10 +3,10 @@
 from app.engine.alphabet import Alphabet
 from app.engine.errors import UnplayableWord
 from app.engine.word import accept_word
-from app.words.builtin import MAX_CLUE_LENGTH, Entry
 from app.words.reading.decoding import LOST_LETTER
 from app.words.reading.limits import MAX_ENTRIES, TooManyEntries
 from app.words.reading.results import Card, Skipped
+from app.words.word_list import MAX_CLUE_LENGTH, Entry
 
 
 def sift(cards: list[Card], alphabet: Alphabet) -> tuple[tuple[Entry, ...], tuple[Skipped, ...]]:

@@ -4,6 +4,8 @@ import socket
 
 LOOPBACK = "127.0.0.1"
 EVERY_ADDRESS = "0.0.0.0"
+# The key under which `hangman serve` tells the app the port that it has opened to the network.
+NETWORK_PORT = "NETWORK_PORT"
 
 _RESERVED_FOR_EXAMPLES = ("192.0.2.1", 9)
 

@@ -1,0 +1,97 @@
+"""Words on their way in: kept while the teacher checks how they were read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import lru_cache
+from pathlib import PurePath
+
+from sqlalchemy import delete, or_, select
+
+from app.clock import utc_now
+from app.engine.text import tidy
+from app.services.errors import NotFound, Refused
+from app.services.public_text import MAX_TITLE_LENGTH
+from app.storage.database import db, transaction
+from app.storage.models import Draft
+from app.words.reading import Reading, UnreadableFile, read_word_list
+
+DRAFT_LIFE = timedelta(days=1)
+_DRAFTS_KEPT = 5
+_LONGEST_FILENAME = 100
+
+
+@dataclass(frozen=True)
+class Source:
+    """An upload, or, with no filename, pasted text."""
+
+    content: bytes
+    filename: str | None = None
+
+    @classmethod
+    def of(cls, draft: Draft) -> "Source":
+        return cls(draft.content, draft.filename)
+
+    @property
+    def field(self) -> str:
+        return "words" if self.filename is None else "file"
+
+    @property
+    def stem(self) -> str:
+        return PurePath(self.filename or "").stem.replace("_", " ")[:MAX_TITLE_LENGTH]
+
+    @property
+    def readable(self) -> bytes | str:
+        return self.content.decode() if self.filename is None else self.content
+
+
+def upload(content: bytes, filename: str) -> Source:
+    return Source(content, tidy(filename)[-_LONGEST_FILENAME:])
+
+
+def read_words(source: Source, choices: Mapping[str, str]) -> Reading:
+    try:
+        return _read(source, frozenset(choices.items()))
+    except UnreadableFile as error:
+        raise Refused(source.field, str(error)) from error
+
+
+def keep_draft(
+    owner_id: int, source: Source, choices: Mapping[str, str], fields: Mapping[str, str]
+) -> Draft:
+    draft = Draft(
+        owner_id=owner_id,
+        content=source.content,
+        filename=source.filename,
+        choices=dict(choices),
+        fields=dict(fields),
+    )
+    with transaction():
+        db.session.add(draft)
+        db.session.flush()
+        _clear_old_drafts(owner_id)
+    return draft
+
+
+def own_draft(player_id: int | None, public_id: str) -> Draft:
+    draft = db.session.scalar(select(Draft).filter_by(owner_id=player_id, public_id=public_id))
+    if draft is None:
+        raise NotFound
+    return draft
+
+
+def revise_draft(draft: Draft, choices: Mapping[str, str], fields: Mapping[str, str]) -> None:
+    with transaction():
+        draft.choices, draft.fields = dict(choices), dict(fields)
+
+
+# Sending, previewing and saving all ask for the same reading, and a long one takes a second.
+@lru_cache(maxsize=2)
+def _read(source: Source, choices: frozenset[tuple[str, str]]) -> Reading:
+    return read_word_list(source.readable, source.filename or "", dict(choices))
+
+
+def _clear_old_drafts(owner_id: int) -> None:
+    own = select(Draft.id).filter_by(owner_id=owner_id).order_by(Draft.id.desc())
+    is_old = or_(Draft.created_at < utc_now() - DRAFT_LIFE, Draft.id.in_(own.offset(_DRAFTS_KEPT)))
+    db.session.execute(delete(Draft).where(is_old))

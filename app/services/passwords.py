@@ -1,0 +1,67 @@
+"""Choosing and checking passwords."""
+
+import math
+import secrets
+import unicodedata
+from datetime import timedelta
+
+from werkzeug.security import check_password_hash, generate_password_hash
+
+from app.clock import utc_now
+from app.engine.text import count_of
+from app.services.errors import Refused
+from app.storage.database import transaction
+from app.storage.models import Account
+from app.storage.throttles import count_try, forget_tries
+
+MIN_PASSWORD_LENGTH = 8
+MAX_PASSWORD_LENGTH = 200
+TRIES_ALLOWED = 5
+TRIES_PERIOD = timedelta(minutes=5)
+
+_EASY_TO_COPY = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def hash_new_password(field: str, typed: str) -> str:
+    password = _normalised(typed)
+    if not MIN_PASSWORD_LENGTH <= len(password) <= MAX_PASSWORD_LENGTH:
+        raise Refused(
+            field, f"A password needs {MIN_PASSWORD_LENGTH} to {MAX_PASSWORD_LENGTH} characters."
+        )
+    return generate_password_hash(password)
+
+
+def made_up_password() -> str:
+    return "-".join("".join(secrets.choice(_EASY_TO_COPY) for _ in range(4)) for _ in range(3))
+
+
+def check_password(account: Account, typed: str, *, from_known_browser: bool) -> None:
+    """Tries are counted for each account and never by address, because a school is one address.
+
+    Browsers that have signed in before are counted apart, so a pupil who guesses at a teacher's
+    password cannot lock the teacher out.
+    """
+    key = _throttle_key(account, from_known_browser)
+    # Counted before checking, or many tries sent together would all be checked.
+    with transaction():
+        tries, ends_at = count_try(key, TRIES_PERIOD)
+    if tries > TRIES_ALLOWED:
+        wait = count_of(math.ceil((ends_at - utc_now()) / timedelta(minutes=1)), "minute")
+        raise Refused("password", f"Too many wrong passwords for this name. Try again in {wait}.")
+    if not check_password_hash(account.password_hash, _normalised(typed)):
+        raise Refused("password", "That password is wrong.")
+    with transaction():
+        forget_tries(key)
+
+
+def forget_wrong_passwords(account: Account) -> None:
+    forget_tries(_throttle_key(account, True), _throttle_key(account, False))
+
+
+def _throttle_key(account: Account, from_known_browser: bool) -> str:
+    return f"password {account.player_id} {'known' if from_known_browser else 'unknown'}"
+
+
+def _normalised(password: str) -> str:
+    """The same keys can give composed accents on one device and decomposed on another."""
+    return unicodedata.normalize("NFKC", password)

@@ -1,0 +1,36 @@
+"""Handing all that a guest has made to an account's player."""
+
+from sqlalchemy import delete, exists, or_, update
+from sqlalchemy.orm import aliased
+
+from app.storage.database import db
+from app.storage.models import Challenge, Draft, GameRow, OwnList, Player
+from app.storage.totals import recount_ranked_games
+
+_OWNER_COLUMNS = (Challenge.owner_id, Draft.owner_id, OwnList.owner_id)
+
+
+def merge_players(guest_id: int, into_id: int) -> None:
+    for column in _OWNER_COLUMNS:
+        db.session.execute(
+            update(column.class_).where(column == guest_id).values({column: into_id})
+        )
+    _move_games(guest_id, into_id)
+    guest, player = db.session.get_one(Player, guest_id), db.session.get_one(Player, into_id)
+    player.public_name = player.public_name or guest.public_name
+    db.session.execute(delete(Player).filter_by(id=guest_id))
+    recount_ranked_games(into_id)
+
+
+def _move_games(guest_id: int, into_id: int) -> None:
+    """A challenge or a day has one go, so where both have had it, the account's stands."""
+    own = aliased(GameRow)
+    has_had_its_go = exists().where(
+        own.player_id == into_id,
+        or_(own.challenge_id == GameRow.challenge_id, own.day == GameRow.day),
+    )
+    db.session.execute(
+        update(GameRow)
+        .where(GameRow.player_id == guest_id, ~has_had_its_go)
+        .values(player_id=into_id)
+    )

@@ -1,0 +1,28 @@
+"""Counting tries in the database, so that every server sees the same count."""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import delete
+from sqlalchemy.dialects import postgresql, sqlite
+
+from app.clock import utc_now
+from app.storage.database import db
+from app.storage.models import Throttle
+
+
+def count_try(key: str, period: timedelta) -> tuple[int, datetime]:
+    """How many tries this period has seen, this one included, and when the period ends."""
+    now = utc_now()
+    db.session.execute(delete(Throttle).where(Throttle.ends_at <= now))
+    dialect = sqlite if db.engine.name == "sqlite" else postgresql
+    tries, ends_at = db.session.execute(
+        dialect.insert(Throttle)
+        .values(key=key, tries=1, ends_at=now + period)
+        .on_conflict_do_update(index_elements=["key"], set_={"tries": Throttle.tries + 1})
+        .returning(Throttle.tries, Throttle.ends_at)
+    ).one()
+    return tries, ends_at
+
+
+def forget_tries(*keys: str) -> None:
+    db.session.execute(delete(Throttle).where(Throttle.key.in_(keys)))

@@ -1,0 +1,33 @@
+"""Other things to play: the built-in themes, and lists that are shared for practice."""
+
+from flask import Blueprint, render_template
+
+from app.services import catalogue, lists
+from app.web.identity import current_player
+from app.web.pictures import usual_picture
+from app.words.builtin import builtin_lists
+
+blueprint = Blueprint("picker", __name__)
+
+
+@blueprint.get("/play")
+def show() -> str:
+    player_id = current_player()
+    return render_template(
+        "picker.html",
+        word_lists=builtin_lists().values(),
+        own_lists=lists.own_lists(player_id),
+        picture=usual_picture(player_id),
+    )
+
+
+@blueprint.get("/p/<id:practice_id>")
+def practice(practice_id: str) -> str:
+    title, size = catalogue.practice_summary(practice_id)
+    return render_template(
+        "lists/practice.html",
+        title=title,
+        size=size,
+        practice_id=practice_id,
+        picture=usual_picture(current_player()),
+    )

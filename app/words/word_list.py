@@ -1,0 +1,51 @@
+"""A list of words to play, whether it is built in or a teacher's own."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from app.engine.alphabet import Alphabet
+from app.engine.word import Word
+
+MAX_CLUE_LENGTH = 500
+
+
+class ClueMode(StrEnum):
+    AT_ONCE = "at-once"
+    ON_REQUEST = "on-request"
+    NEVER = "never"
+
+
+@dataclass(frozen=True)
+class Entry:
+    word: str
+    clue: str = ""
+
+
+@dataclass(frozen=True)
+class WordList:
+    id: str
+    title: str
+    alphabet: Alphabet
+    entries: tuple[Entry, ...]
+    level: str = ""
+    clue_mode: ClueMode = ClueMode.AT_ONCE
+    shows_articles: bool = False
+
+    @cached_property
+    def has_clues(self) -> bool:
+        return any(entry.clue for entry in self.entries)
+
+    @cached_property
+    def by_length(self) -> dict[int, list[Entry]]:
+        """The entries, grouped by how many letters there are to guess."""
+        groups: dict[int, list[Entry]] = {}
+        for entry in self.entries:
+            groups.setdefault(len(self.word_of(entry).spelling), []).append(entry)
+        return groups
+
+    def word_of(self, entry: Entry) -> Word:
+        return Word(entry.word, self.alphabet, self.shows_articles)
+
+    def clue_of(self, entry: Entry) -> str:
+        return "" if self.clue_mode is ClueMode.NEVER else entry.clue

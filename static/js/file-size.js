@@ -1,0 +1,10 @@
+// Stops a file that is too big before it is sent, which on school Wi-Fi could take minutes.
+
+for (const input of document.querySelectorAll("[data-max-bytes]")) {
+  const limit = Number(input.dataset.maxBytes);
+  input.addEventListener("change", () => {
+    const isTooBig = input.files[0]?.size > limit;
+    input.setCustomValidity(isTooBig ? `This is larger than the limit of ${limit / 2 ** 20} MB.` : "");
+    input.reportValidity();
+  });
+}
