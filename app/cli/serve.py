@@ -2,8 +2,11 @@
 
 import errno
 import logging
+import os
 import select
 import socket
+import sys
+import threading
 
 import click
 
@@ -14,12 +17,16 @@ from app.settings import SetupError
 _HAS_POLL = hasattr(select, "poll")
 # Windows has only select(), which takes 512 sockets. Waitress's default of 100 fails a school.
 _CONNECTION_LIMIT = 4000 if _HAS_POLL else 450
+_FIREWALL_ADVICE = (
+    "If your computer asks whether Python may accept connections, choose Allow (on Windows, tick "
+    "both private and public networks). Otherwise its firewall will keep pupils out."
+)
 
 
 @click.command()
 @click.option("--host", help=f"The address to listen on.  [default: {LOOPBACK}]")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
-@click.option("--lan", is_flag=True, help="Let other devices on this network connect.")
+@click.option("--lan", is_flag=True, help="Let this network connect, and open the browser.")
 def serve(host: str | None, port: int, lan: bool) -> None:
     """Serve the game, to this computer only unless told otherwise."""
     from waitress.server import create_server
@@ -45,6 +52,9 @@ def serve(host: str | None, port: int, lan: bool) -> None:
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         _announce(address, port)
         click.echo(f"Games are kept in {app.config['DATA_DIR']}. Press Ctrl-C to stop.")
+        if lan:
+            click.echo(_FIREWALL_ADVICE)
+            _open_browser(url_of(LOOPBACK if address == EVERY_ADDRESS else address, port) + "teach")
         server.run()
 
 
@@ -61,12 +71,21 @@ def _listen(host: str, port: int) -> socket.socket:
         raise SetupError(f"{host!r} is not an address of this computer; check --host.") from error
 
 
+def _open_browser(url: str) -> None:
+    """On a Linux server with no screen, this would start a text browser over the log."""
+    import webbrowser
+
+    has_screen = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    if sys.platform != "linux" or has_screen:
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
 def _announce(host: str, port: int) -> None:
     if host != EVERY_ADDRESS:
         click.echo(f"Hangman is ready at {url_of(host, port)}")
         return
     click.echo(f"Hangman is ready at {url_of(LOOPBACK, port)}")
     if address := network_address():
-        click.echo(f"Other devices on this network can open {url_of(address, port)}")
+        click.echo(f"Pupils on this network can open {url_of(address, port)}join")
     else:
         click.echo("This computer is not on a network, so other devices cannot connect yet.")

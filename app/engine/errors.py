@@ -34,4 +34,5 @@ class WrongLength(MoveRefused):
 
 
 class GameOver(MoveRefused):
-    """The game has already been won or lost."""
+    def __init__(self) -> None:
+        super().__init__("This game is over.")

@@ -1,8 +1,10 @@
 """A game of hangman: a value whose outcome follows from its word, its rules and its moves."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import takewhile
 
 from app.engine.alphabet import Cell
 from app.engine.errors import GameOver, LivesOutOfRange, RepeatedGuess
@@ -12,6 +14,8 @@ from app.engine.word import HIDDEN_LETTER, HIDDEN_VOWEL, Word
 DEFAULT_LIVES = 6
 MIN_LIVES = 1
 MAX_LIVES = 26
+# Lives end an ordinary game long before this; it bounds one that is played on for fun.
+_MAX_MOVES = 120
 
 
 class Status(StrEnum):
@@ -25,6 +29,13 @@ class MoveKind(StrEnum):
     WORD = "word"
     CLUE = "clue"
     GIVE_UP = "give up"
+    TIME_OUT = "time out"
+    STOP = "stop"  # someone else ended the game
+    PLAY_ON = "play on"  # the guesses after this one are for fun, and count for nothing
+
+
+_GUESSES = frozenset({MoveKind.LETTER, MoveKind.WORD})
+_ENDINGS = frozenset({MoveKind.GIVE_UP, MoveKind.TIME_OUT, MoveKind.STOP})
 
 
 @dataclass(frozen=True)
@@ -39,6 +50,7 @@ class Move:
 class Rules:
     lives: int = DEFAULT_LIVES
     vowel_help: bool = False
+    first_letter: bool = False
 
     def __post_init__(self) -> None:
         if not MIN_LIVES <= self.lives <= MAX_LIVES:
@@ -51,37 +63,55 @@ class Game:
     rules: Rules
     moves: tuple[Move, ...] = ()
 
+    # Moves. Each gives a new game, or raises MoveRefused and costs nothing.
+
     def guess(self, typed: str) -> "Game":
-        """The game after a letter or a whole word. Raises MoveRefused for one that is free."""
         self._require_playing()
-        text = read_guess(typed, self.word).text
-        keys = self.word.spell_guess(text)
-        move = Move(MoveKind.LETTER, keys) if len(keys) == 1 else Move(MoveKind.WORD, text)
-        if any(self._spelling_of(earlier) == keys for earlier in self.guesses):
-            verdict = "in the word" if self.is_hit(move) else "not there"
-            raise RepeatedGuess(f"You already tried “{move.text}”, and it is {verdict}.")
-        return self._after(move)
+        return self._after(self.read(typed))
+
+    def play_on(self, typed: str) -> "Game":
+        """A guess that a player who has lost, but has not been told the word, may still make."""
+        if not self.is_over:
+            return self.guess(typed)
+        if self.is_uncovered or len(self.moves) >= _MAX_MOVES:
+            raise GameOver
+        marker = () if self._has(MoveKind.PLAY_ON) else (Move(MoveKind.PLAY_ON),)
+        return self._after(*marker, self.read(typed))
 
     def ask_for_clue(self) -> "Game":
+        self._require_playing()
         return self if self.asked_for_clue else self._after(Move(MoveKind.CLUE))
 
     def give_up(self) -> "Game":
+        self._require_playing()
         return self._after(Move(MoveKind.GIVE_UP))
 
-    def is_hit(self, guess: Move) -> bool:
-        if guess.kind is MoveKind.LETTER:
-            return guess.text in self.word.spelling
-        return self._spelling_of(guess) == self.word.spelling
+    def cut_short(self, kind: MoveKind) -> "Game":
+        """End the game by a time-out or a stop, unless it has just ended by itself."""
+        return self if self.is_over else self._after(Move(kind))
+
+    def read(self, typed: str) -> Move:
+        """The move that typing this would make."""
+        text = read_guess(typed, self.word).text
+        keys = self.word.spell_guess(text)
+        move = Move(MoveKind.LETTER, keys) if len(keys) == 1 else Move(MoveKind.WORD, text)
+        if keys == self._given_key or any(self._spelling_of(it) == keys for it in self.tries):
+            verdict = "in the word" if self.is_hit(move) else "not there"
+            raise RepeatedGuess(f"You already tried “{move.text}”, and it is {verdict}.")
+        return move
+
+    # What follows from the moves.
+
+    @cached_property
+    def tries(self) -> tuple[Move, ...]:
+        """Every guess, counted or not."""
+        return tuple(move for move in self.moves if move.kind in _GUESSES)
 
     @cached_property
     def guesses(self) -> tuple[Move, ...]:
-        return tuple(move for move in self.moves if move.kind in {MoveKind.LETTER, MoveKind.WORD})
-
-    @cached_property
-    def found(self) -> frozenset[str]:
-        """The keys whose letters are uncovered."""
-        hits = (self._spelling_of(guess) for guess in self.guesses if self.is_hit(guess))
-        return frozenset("".join(hits))
+        """The guesses that count."""
+        counted = takewhile(lambda move: move.kind is not MoveKind.PLAY_ON, self.moves)
+        return tuple(move for move in counted if move.kind in _GUESSES)
 
     @cached_property
     def misses(self) -> tuple[Move, ...]:
@@ -97,21 +127,38 @@ class Game:
 
     @property
     def asked_for_clue(self) -> bool:
-        return Move(MoveKind.CLUE) in self.moves
+        return self._has(MoveKind.CLUE)
 
     @property
-    def gave_up(self) -> bool:
-        return Move(MoveKind.GIVE_UP) in self.moves
+    def ended_by(self) -> MoveKind | None:
+        """The move that ended the game, if a guess did not."""
+        return next((move.kind for move in self.moves if move.kind in _ENDINGS), None)
 
     @cached_property
     def status(self) -> Status:
-        if self.found.issuperset(self.word.spelling):
+        if self._keys_found_by(self.guesses).issuperset(self.word.spelling):
             return Status.WON
-        return Status.LOST if self.lives_left <= 0 or self.gave_up else Status.PLAYING
+        return Status.LOST if self.lives_left <= 0 or self.ended_by else Status.PLAYING
 
     @property
     def is_over(self) -> bool:
         return self.status is not Status.PLAYING
+
+    def is_hit(self, guess: Move) -> bool:
+        if guess.kind is MoveKind.LETTER:
+            return guess.text in self.word.spelling
+        return self._spelling_of(guess) == self.word.spelling
+
+    # What the player sees.
+
+    @cached_property
+    def found(self) -> frozenset[str]:
+        """The keys whose letters are uncovered."""
+        return self._keys_found_by(self.tries)
+
+    @cached_property
+    def is_uncovered(self) -> bool:
+        return self.found.issuperset(self.word.spelling)
 
     @property
     def mask(self) -> str:
@@ -120,22 +167,34 @@ class Game:
 
     @property
     def cells(self) -> tuple[Cell, ...]:
-        """Once the word is won, a letter that was played as two is whole again: ß, not ss."""
-        return self.word.unsplit_cells if self.status is Status.WON else self.word.cells
+        """Once all is uncovered, a letter that was played as two is whole again: ß, not ss."""
+        return self.word.unsplit_cells if self.is_uncovered else self.word.cells
 
     def face_of(self, cell: Cell) -> str:
-        if cell.key is None or cell.key in self.found or self.status is Status.WON:
+        if cell.key is None or cell.key in self.found or self.is_uncovered:
             return cell.text
         is_marked = self.rules.vowel_help and cell.key in self.word.alphabet.vowels
         return HIDDEN_VOWEL if is_marked else HIDDEN_LETTER
 
+    @property
+    def _given_key(self) -> str:
+        """The first letter, if the rules show it and that leaves something to guess."""
+        is_given = self.rules.first_letter and len(set(self.word.spelling)) > 1
+        return self.word.spelling[0] if is_given else ""
+
+    def _keys_found_by(self, guesses: Iterable[Move]) -> frozenset[str]:
+        hits = (self._spelling_of(guess) for guess in guesses if self.is_hit(guess))
+        return frozenset(self._given_key + "".join(hits))
+
     def _spelling_of(self, guess: Move) -> str:
         return guess.text if guess.kind is MoveKind.LETTER else self.word.spell_guess(guess.text)
 
-    def _after(self, move: Move) -> "Game":
-        self._require_playing()
-        return replace(self, moves=(*self.moves, move))
+    def _has(self, kind: MoveKind) -> bool:
+        return any(move.kind is kind for move in self.moves)
+
+    def _after(self, *moves: Move) -> "Game":
+        return replace(self, moves=(*self.moves, *moves))
 
     def _require_playing(self) -> None:
         if self.is_over:
-            raise GameOver("This game is over.")
+            raise GameOver

@@ -6,6 +6,7 @@ from sqlalchemy import select
 
 from app.services import lists
 from app.services.errors import NotFound, Refused
+from app.services.rooms.reports import misses_to_practise
 from app.storage.database import db
 from app.storage.models import OwnList
 from app.storage.models.base import is_public_id
@@ -23,9 +24,11 @@ def readable_list(player_id: int | None, list_id: str) -> WordList:
 
 
 def playable_list(player_id: int | None, list_id: str) -> WordList:
-    """Those, or one that is shared for practice."""
+    """Those, one that is shared for practice, or the words that the player missed in a room."""
     if is_public_id(list_id) and (shared := _shared(list_id)):
         return replace(lists.contents_of(shared), id=list_id)
+    if is_public_id(list_id) and (misses := misses_to_practise(player_id, list_id)):
+        return misses
     return readable_list(player_id, list_id)
 
 

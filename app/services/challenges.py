@@ -128,4 +128,4 @@ def _find(public_id: str) -> Challenge:
 
 
 def _attempt_of(player_id: int, challenge: Challenge) -> StoredGame | None:
-    return latest_game(player_id, GameRow.challenge_id == challenge.id)
+    return latest_game(GameRow.player_id == player_id, GameRow.challenge_id == challenge.id)

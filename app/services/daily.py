@@ -27,7 +27,7 @@ def play_daily(player_id: int, day: date | None, picture: str) -> StoredGame:
         raise Refused("day", f"It is not {day} anywhere just now. Check the date on this device.")
     with transaction():
         lock_player(player_id)
-        return latest_game(player_id, GameRow.day == day) or add_game(
+        return latest_game(GameRow.player_id == player_id, GameRow.day == day) or add_game(
             player_id, Game(Word(_word_for(day), ENGLISH), Rules()), picture=picture, day=day
         )
 

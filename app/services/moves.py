@@ -1,60 +1,74 @@
 """Playing a game, wherever its word came from."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from app.engine.errors import MoveRefused
 from app.engine.game import Game
 from app.services.errors import NotFound
+from app.services.rooms import playing
+from app.services.rooms.playing import Seat
 from app.storage.database import transaction
-from app.storage.games import StoredGame, find_own_game, save_moves
+from app.storage.games import StoredGame, apply_move, find_game
 from app.storage.players import lock_player
 from app.storage.totals import recount_ranked_games
 
 
 @dataclass(frozen=True)
 class Turn:
-    """The game as it now stands and, if the move did not count, why not."""
+    """A game as it now stands; the player's seat, if it is in a room; and why a move was free."""
 
     stored: StoredGame
+    seat: Seat | None = None
     refusal: str = ""
 
 
-def own_game(player_id: int | None, public_id: str) -> StoredGame:
-    stored = find_own_game(player_id, public_id) if player_id else None
-    if stored is None:
+def own_game(player_id: int | None, public_id: str) -> Turn:
+    stored = find_game(public_id) if player_id else None
+    if stored and stored.room_id:
+        return Turn(stored, playing.seat_at_game(player_id, stored))
+    if stored is None or stored.player_id != player_id:
         raise NotFound
-    return stored
+    return Turn(stored)
 
 
 def guess(player_id: int | None, public_id: str, typed: str) -> Turn:
-    return _play(player_id, public_id, lambda game: game.guess(typed))
+    turn = own_game(player_id, public_id)
+    if seat := turn.seat:
+        return _in_room(turn, lambda: playing.guess(seat, turn.stored, typed))
+    return _alone(turn.stored, lambda game: game.guess(typed))
 
 
 def ask_for_clue(player_id: int | None, public_id: str) -> Turn:
-    return _play(player_id, public_id, Game.ask_for_clue)
+    return _play(own_game(player_id, public_id), Game.ask_for_clue)
 
 
 def give_up(player_id: int | None, public_id: str) -> Turn:
-    return _play(player_id, public_id, Game.give_up)
+    return _play(own_game(player_id, public_id), Game.give_up)
 
 
-def _play(player_id: int | None, public_id: str, move: Callable[[Game], Game]) -> Turn:
-    # Each retry means that another move was saved, and a game has only so many, so this ends.
-    while True:
-        stored = own_game(player_id, public_id)
-        try:
-            game = move(stored.game)
-        except MoveRefused as refusal:
-            return Turn(stored, str(refusal))
-        if _save(stored, game):
-            return Turn(replace(stored, game=game))
+def _play(turn: Turn, move: Callable[[Game], Game]) -> Turn:
+    if seat := turn.seat:
+        return _in_room(turn, lambda: playing.move(seat, turn.stored, move))
+    return _alone(turn.stored, move)
 
 
-def _save(stored: StoredGame, game: Game) -> bool:
-    with transaction():
-        saved = save_moves(stored, game)
-        if saved and game.is_over and stored.is_ranked:
-            lock_player(stored.player_id)
-            recount_ranked_games(stored.player_id)
-    return saved
+def _in_room(turn: Turn, act: Callable[[], None]) -> Turn:
+    try:
+        act()
+    except MoveRefused as refusal:
+        return Turn(turn.stored, turn.seat, str(refusal))
+    return turn
+
+
+def _alone(stored: StoredGame, move: Callable[[Game], Game]) -> Turn:
+    try:
+        with transaction():
+            stored = apply_move(stored, move)
+            if stored.game.is_over and stored.is_ranked and stored.player_id:
+                lock_player(stored.player_id)
+                recount_ranked_games(stored.player_id)
+    except MoveRefused as refusal:
+        # Read again, in case it was another tab's move that made this one a repeat.
+        return Turn(find_game(stored.public_id) or stored, refusal=str(refusal))
+    return Turn(stored)

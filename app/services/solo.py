@@ -47,7 +47,11 @@ def next_game(player_id: int, previous: StoredGame) -> StoredGame:
 
 
 def latest_solo_game(player_id: int | None) -> StoredGame | None:
-    return latest_game(player_id, GameRow.list_id.is_not(None)) if player_id else None
+    return (
+        latest_game(GameRow.player_id == player_id, GameRow.list_id.is_not(None))
+        if player_id
+        else None
+    )
 
 
 def options_of(stored: StoredGame) -> Options:

@@ -1,13 +1,13 @@
 """Handing all that a guest has made to an account's player."""
 
-from sqlalchemy import delete, exists, or_, update
+from sqlalchemy import delete, exists, or_, select, update
 from sqlalchemy.orm import aliased
 
 from app.storage.database import db
-from app.storage.models import Challenge, Draft, GameRow, OwnList, Player
+from app.storage.models import Challenge, Draft, GameRow, OwnList, Player, Pupil, Room, RoomHost
 from app.storage.totals import recount_ranked_games
 
-_OWNER_COLUMNS = (Challenge.owner_id, Draft.owner_id, OwnList.owner_id)
+_OWNER_COLUMNS = (Challenge.owner_id, Draft.owner_id, OwnList.owner_id, Room.owner_id)
 
 
 def merge_players(guest_id: int, into_id: int) -> None:
@@ -16,6 +16,7 @@ def merge_players(guest_id: int, into_id: int) -> None:
             update(column.class_).where(column == guest_id).values({column: into_id})
         )
     _move_games(guest_id, into_id)
+    _move_places(guest_id, into_id)
     guest, player = db.session.get_one(Player, guest_id), db.session.get_one(Player, into_id)
     player.public_name = player.public_name or guest.public_name
     db.session.execute(delete(Player).filter_by(id=guest_id))
@@ -34,3 +35,11 @@ def _move_games(guest_id: int, into_id: int) -> None:
         .where(GameRow.player_id == guest_id, ~has_had_its_go)
         .values(player_id=into_id)
     )
+
+
+def _move_places(guest_id: int, into_id: int) -> None:
+    """A player has one place in a room, so where both have one, the account's stands."""
+    for table in (Pupil, RoomHost):
+        already_in = select(table.room_id).where(table.player_id == into_id)
+        movable = update(table).where(table.player_id == guest_id, table.room_id.not_in(already_in))
+        db.session.execute(movable.values(player_id=into_id))

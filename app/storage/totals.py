@@ -51,7 +51,7 @@ class Totals:
     spent_in_all_games: int
 
 
-def list_game_totals(player_id: int, game_id: int) -> Totals:
+def list_game_totals(player_id: int | None, game_id: int) -> Totals:
     ids = {"player_id": player_id, "game_id": game_id}
     return Totals(*db.session.connection().execute(_TOTALS, ids).one())
 

@@ -1,6 +1,7 @@
 """Friendly pages for requests that go wrong."""
 
 from flask import Flask, Response, make_response, render_template
+from sqlalchemy.orm.exc import ObjectDeletedError, StaleDataError
 from werkzeug import exceptions
 
 from app.services.errors import NotFound
@@ -12,7 +13,7 @@ _EXPLANATIONS = {
     ),
     404: (
         "We can’t find that page",
-        "Check the link for a slip. A game opens only in the browser that started it, "
+        "Check the link for a slip. A game, list or room opens only in the browser that made it, "
         "and needs cookies switched on.",
     ),
     405: ("That page does not open this way", "It works only from its own button."),
@@ -31,7 +32,9 @@ _OTHERWISE = ("That did not work", "The request could not be understood. Please 
 def show_friendly_pages(app: Flask) -> None:
     # Flask logs any other exception and hands it to this handler as a 500.
     app.register_error_handler(exceptions.HTTPException, _error_page)
-    app.register_error_handler(NotFound, lambda _: _error_page(exceptions.NotFound()))
+    # The last two mean that another request deleted a row while this one was using it.
+    for gone in (NotFound, ObjectDeletedError, StaleDataError):
+        app.register_error_handler(gone, lambda _: _error_page(exceptions.NotFound()))
 
 
 def _error_page(error: exceptions.HTTPException) -> Response:

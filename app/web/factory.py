@@ -12,7 +12,7 @@ from app.storage.database import connect, db
 from app.storage.migrating import upgrade_database
 from app.storage.models.base import PUBLIC_ID_PATTERN
 from app.web import errors, identity, security, templating, word_box
-from app.web.pages import BLUEPRINTS
+from app.web.blueprints import BLUEPRINTS
 
 MAX_FORM_BYTES = 64 * 1024
 

@@ -30,6 +30,17 @@ def number_field(name: str) -> int | None:
         raise Refused(name, f"{name.capitalize()} must be a whole number.") from None
 
 
+def number_within(name: str, label: str, allowed: range) -> int | None:
+    fault = Refused(name, f"{label} must be a whole number from {allowed[0]} to {allowed[-1]:,}.")
+    try:
+        number = number_field(name)
+    except Refused:
+        raise fault from None
+    if number is not None and number not in allowed:
+        raise fault
+    return number
+
+
 def switch_field(name: str) -> bool:
     return text_field(name).lower() in {"on", "1", "true", "yes"}
 
@@ -53,10 +64,10 @@ def list_settings_from_form(language: str) -> ListSettings:
     return ListSettings(text_field("title"), language, clue_mode, switch_field("articles"))
 
 
-def rules_from_form(*, vowel_help: bool = False) -> Rules:
+def rules_from_form(*, vowel_help: bool = False, first_letter: bool = False) -> Rules:
     lives = number_field("lives")
     with blame("lives"):
-        return Rules(DEFAULT_LIVES if lives is None else lives, vowel_help)
+        return Rules(DEFAULT_LIVES if lives is None else lives, vowel_help, first_letter)
 
 
 def see_other(endpoint: str, **values: Any) -> Response:

@@ -7,6 +7,8 @@ from flask import current_app
 
 from app.paths import TEMPLATES
 from app.services import solo
+from app.services.errors import Refused
+from app.web import forms
 
 DEFAULT_PICTURE = "balloons"
 
@@ -29,6 +31,13 @@ def pictures() -> dict[str, Picture]:
 def picture_or_default(picture_id: str) -> Picture:
     """A game still opens after its picture's file has been removed."""
     return pictures().get(picture_id) or pictures()[DEFAULT_PICTURE]
+
+
+def picture_from_form() -> str:
+    picture = forms.text_field("picture") or DEFAULT_PICTURE
+    if picture not in pictures():
+        raise Refused("picture", f"There is no such picture; choose from {', '.join(pictures())}.")
+    return picture
 
 
 def usual_picture(player_id: int | None) -> str:

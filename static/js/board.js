@@ -1,97 +1,91 @@
-// Plays the board's forms without leaving the page. The rules all stay on the server.
+// What a board adds to the stage: typing, fast guesses in order, and where the focus goes.
 
-import { patch } from "./patch.js";
-import { parsePage, RequestQueue } from "./request-queue.js";
+import { fieldsOf, send, stage } from "./stage.js";
 import { onLetterTyped } from "./typing.js";
 
-const game = document.getElementById("game");
-const connection = document.getElementById("connection");
 const part = (id) => document.getElementById(id);
-const isPlaying = () => game.dataset.status === "playing";
+const takesGuesses = () => part("controls")?.hidden === false;
 
-const queue = new RequestQueue((isOnline) => {
-  const text = isOnline ? "" : "No connection. Your guesses are waiting, and we keep trying…";
-  if (connection.textContent !== text) connection.textContent = text;
-});
+let nextWordsAsked = 0;
+let before;
 
-function show(html) {
-  const board = parsePage(html).getElementById("game");
-  // Not a board, so the game is gone or a Wi-Fi sign-in page answered. A reload will show which.
-  if (!board) return location.reload();
-
-  const isNewGame = board.dataset.url !== game.dataset.url;
-  const wasPlaying = isPlaying();
-  const focused = document.activeElement;
-  patch(game, board);
-  if (isNewGame) {
-    if (location.pathname !== game.dataset.url) history.pushState(null, "", game.dataset.url);
-    for (const fold of game.querySelectorAll("details")) fold.open = false;
-    part("guess-form").reset();
-    part("word").focus();
-  } else if (wasPlaying && !isPlaying()) {
-    game.querySelector("[autofocus]")?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  } else if (focused && !focused.isConnected) {
-    part("word").focus();
-  }
+// A guess is for the word on the screen, even if the teacher moves on before it is sent. The
+// exception is one typed after asking for the next word, which waits to see that word.
+function sendGuess(guess) {
+  const meantFor = nextWordsAsked ? null : part("keyboard").action;
+  return send(() => {
+    const url = takesGuesses() && part("keyboard").action;
+    return url && url === (meantFor ?? url) ? { url, body: new URLSearchParams({ guess }) } : null;
+  });
 }
 
-// The address is read when the request's turn comes: by then the board may hold the next word.
-function send(formId, fields, handleAnswer = show) {
-  queue.add(() => {
-    const form = part(formId);
-    if (!form || form.closest("[hidden]")) return null;
-    return { url: form.action, body: new URLSearchParams(fields) };
-  }, handleAnswer);
+function sendLetter(letter) {
+  stage.querySelector(`.key.untried[value="${CSS.escape(letter)}"]`)?.classList.add("waiting");
+  sendGuess(letter);
 }
 
-function refresh() {
-  queue.add(() => ({ url: location.pathname }), show);
-}
-
-game.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const { target: form, submitter } = event;
-  const fields = new FormData(form);
-  if (submitter?.name) fields.set(submitter.name, submitter.value);
-  if (form.id === "guess-form") return sendWholeWord(fields.get("guess"));
-  send(form.id, fields);
-  if (form.id === "keyboard") markWaiting(submitter.value);
-});
-
-function markWaiting(letter) {
-  game.querySelector(`.key.untried[value="${CSS.escape(letter)}"]`)?.classList.add("waiting");
-}
-
-function sendWholeWord(guess) {
+async function sendWholeWord() {
   const field = part("guess-field");
+  const guess = field.value;
   field.value = "";
   // Folding it sends a touch screen's own keyboard away and brings the keys back.
   part("whole-word").open = false;
   part("word").focus();
-  send("guess-form", { guess }, (html) => {
-    show(html);
-    // A slip costs nothing, so it should not have to be typed again.
-    if (game.dataset.tone === "refused" && guess.length > 1) field.value ||= guess;
-  });
+  await sendGuess(guess);
+  // A slip costs nothing, so it should not have to be typed again.
+  if (part("game")?.dataset.tone === "refused" && guess.length > 1) field.value ||= guess;
 }
+
+async function sendNextWord(form) {
+  const request = { url: form.action, body: fieldsOf(form) };
+  nextWordsAsked += 1;
+  await send(() => (form.isConnected ? request : null));
+  nextWordsAsked -= 1;
+}
+
+stage.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.id === "keyboard") sendLetter(event.submitter.value);
+  else if (form.id === "guess-form") sendWholeWord();
+  else if (form.id === "next-word") sendNextWord(form);
+  else return;
+  event.preventDefault();
+});
+
+onLetterTyped((letter) => {
+  if (part("keyboard")?.dataset.typing === "on") sendLetter(letter);
+});
 
 document.addEventListener("keydown", ({ key, repeat, target }) => {
   const isOnAControl = target.matches("a, button, input, summary");
   if (key === "Enter" && !repeat && !isOnAControl) part("next-word")?.requestSubmit();
 });
 
-onLetterTyped((letter) => {
-  if (part("keyboard").dataset.typing !== "on") return;
-  send("keyboard", { guess: letter });
-  markWaiting(letter);
+stage.addEventListener(
+  "toggle",
+  ({ target }) => target.id === "whole-word" && target.open && part("guess-field").focus(),
+  { capture: true },
+);
+
+stage.addEventListener("changing", () => {
+  before = { id: part("game")?.dataset.id, tookGuesses: takesGuesses(), focus: document.activeElement };
 });
 
-part("whole-word").addEventListener("toggle", ({ target }) => {
-  if (target.open) part("guess-field").focus();
+stage.addEventListener("changed", () => {
+  const game = part("game");
+  if (!game) return;
+  const isNewGame = game.dataset.id !== before.id;
+  if (isNewGame) {
+    for (const fold of game.querySelectorAll("details")) fold.open = false;
+    part("guess-form").reset();
+  }
+  const focusIsElsewhere = before.focus.isConnected && before.focus !== document.body && !game.contains(before.focus);
+  if (focusIsElsewhere) return;
+  const nextStep = game.querySelector("[autofocus]");
+  if (before.tookGuesses && !takesGuesses()) {
+    (nextStep ?? part("word")).focus({ preventScroll: true });
+    scrollTo(0, 0);
+  } else if (isNewGame || !before.focus.isConnected) {
+    (nextStep ?? part("word")).focus({ preventScroll: true });
+  }
 });
-
-// Catch up with Back, Forward, and moves made in another tab.
-addEventListener("popstate", refresh);
-addEventListener("pageshow", (event) => event.persisted && refresh());
-document.addEventListener("visibilitychange", () => document.hidden || refresh());

@@ -7,18 +7,46 @@ export function patch(current, fresh) {
   const { redraw } = fresh.dataset;
   if (redraw && redraw === current.dataset.redraw) return;
   copyAttributes(current, fresh);
-  if (redraw !== undefined) return current.replaceChildren(...fresh.childNodes);
+  if (redraw === undefined) patchChildren(current, fresh);
+  else current.replaceChildren(...fresh.childNodes);
+}
 
-  const oldChildren = [...current.childNodes];
-  const newChildren = [...fresh.childNodes];
-  newChildren.forEach((child, index) => {
-    const old = oldChildren[index];
-    if (!old) current.append(child);
-    else if (old.nodeName !== child.nodeName || old.id !== child.id) old.replaceWith(child);
-    else if (child.nodeType === Node.ELEMENT_NODE) patch(old, child);
-    else if (old.nodeValue !== child.nodeValue) old.nodeValue = child.nodeValue;
-  });
-  for (const old of oldChildren.slice(newChildren.length)) old.remove();
+// Children pair up by id where they have one, and otherwise by order and kind.
+export function patchChildren(current, fresh) {
+  const wanted = [...fresh.childNodes];
+  const wantedIds = new Set(wanted.map(idOf));
+  let next = current.firstChild;
+  const dropNext = () => {
+    const old = next;
+    next = next.nextSibling;
+    old.remove();
+  };
+
+  for (const child of wanted) {
+    const match = findMatch(next, child, wantedIds);
+    if (!match) {
+      current.insertBefore(child, next);
+      continue;
+    }
+    while (next !== match) dropNext();
+    next = match.nextSibling;
+    if (child.nodeType === Node.ELEMENT_NODE) patch(match, child);
+    else if (match.nodeValue !== child.nodeValue) match.nodeValue = child.nodeValue;
+  }
+  while (next) dropNext();
+}
+
+// Not `node.id`, which on a form gives a field of that name if there is one.
+const idOf = (node) => node.getAttribute?.("id") ?? null;
+
+function findMatch(first, child, wantedIds) {
+  for (let old = first; old; old = old.nextSibling) {
+    if (old.nodeName === child.nodeName && idOf(old) === idOf(child)) return old;
+    const isText = old.nodeType === Node.TEXT_NODE;
+    const isLeaving = idOf(old) !== null && !wantedIds.has(idOf(old));
+    if (idOf(child) === null && !isText && !isLeaving) return null;
+  }
+  return null;
 }
 
 function copyAttributes(current, fresh) {

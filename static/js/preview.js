@@ -1,7 +1,7 @@
 // Reads a draft again as soon as one of its controls changes.
 
 import { patch } from "./patch.js";
-import { parsePage, RequestQueue } from "./request-queue.js";
+import { RequestQueue } from "./request-queue.js";
 
 const form = document.getElementById("preview");
 const queue = new RequestQueue(() => {});
@@ -13,8 +13,8 @@ form.addEventListener("change", ({ target }) => {
     url: form.action,
     body: new URLSearchParams([...new FormData(form), ["update", ""]]),
   });
-  queue.add(describe, (html) => {
-    const fresh = parsePage(html).getElementById("preview");
+  queue.add(describe, ({ page }) => {
+    const fresh = page.getElementById("preview");
     if (!fresh) return location.reload();
     patch(form, fresh);
     // A field that has been touched ignores its attributes until the form is reset.

@@ -1,9 +1,9 @@
 // Sends requests one at a time and in order, and repeats each until the server answers it.
-// Repeating is safe, because the server counts a guess only once.
+// Repeating is safe, because the server counts a move only once.
 
 const TIMEOUT_MS = 8000;
 const FIRST_PAUSE_MS = 400;
-const LONGEST_PAUSE_MS = 4000;
+const LONGEST_PAUSE_MS = 3000;
 
 export class RequestQueue {
   #last = Promise.resolve();
@@ -13,7 +13,7 @@ export class RequestQueue {
     this.#reportConnection = reportConnection;
   }
 
-  // `describe` gives { url, body } when the request's turn comes, or null to drop it.
+  // `describe` gives { url, body, headers } when the request's turn comes, or null to drop it.
   add(describe, handleAnswer) {
     this.#last = this.#last
       .then(async () => {
@@ -21,6 +21,7 @@ export class RequestQueue {
         if (request) handleAnswer(await this.#sendUntilAnswered(request));
       })
       .catch(console.error);
+    return this.#last;
   }
 
   async #sendUntilAnswered(request) {
@@ -33,19 +34,19 @@ export class RequestQueue {
   }
 }
 
-export const parsePage = (html) => new DOMParser().parseFromString(html, "text/html");
-
-async function sendOnce({ url, body }) {
+async function sendOnce({ url, body, headers }) {
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(url, {
       method: body ? "POST" : "GET",
-      headers: { "X-Fragment": "1" },
+      headers: { "X-Fragment": "1", ...headers },
       body,
       signal: controller.signal,
     });
-    return response.status >= 500 ? null : await response.text();
+    if (response.status >= 500) return null;
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    return { status: response.status, headers: response.headers, page };
   } catch {
     return null;
   } finally {

@@ -100,3 +100,18 @@ def test_a_finished_game_takes_no_more_moves():
 )
 def test_vowel_help_marks_the_languages_own_vowels(word, language, mask):
     assert played(word, language=language, vowel_help=True).mask == mask
+
+
+def test_the_first_letter_can_be_given_unless_that_would_win_the_game():
+    assert played("eleven", first_letter=True).mask == "e_e_e_"
+    assert played("mmm", first_letter=True).mask == "___"
+
+
+def test_playing_on_after_a_loss_uncovers_letters_and_changes_no_count():
+    game = played("ox", "z", lives=1).play_on("y").play_on("o").play_on("x")
+    assert (game.mask, game.status, game.wrong_count, len(game.guesses)) == (
+        "ox",
+        Status.LOST,
+        1,
+        1,
+    )

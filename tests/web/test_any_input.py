@@ -19,18 +19,25 @@ def field_names():
     return sorted(set(re.findall(r'(?: name=|forms\.\w+\()"(\w+)"', markup)))
 
 
-@pytest.fixture
 def real_ids(visitor):
     challenge_id = visitor.set_challenge("otter").rpartition("/")[2]
-    return {"challenge_id": challenge_id, "game_id": visitor.play().path.rpartition("/")[2]}
+    return {
+        "challenge_id": challenge_id,
+        "list_id": visitor.make_list("otter").path[-16:],
+        "draft_id": visitor.preview_list("otter - swims").path[-16:],
+        "code": visitor.post("/rooms", mode="together", words="otter, vole").text("#room-code"),
+        "game_id": visitor.play().path[-16:],
+    }
 
 
-@settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.fixed_dictionaries({}, optional=dict.fromkeys(field_names(), VALUES)), VALUES)
-def test_every_route_answers_any_form_and_any_id(app, visitor, real_ids, fields, junk_id):
+def test_every_route_answers_any_form_and_any_id(app, visitor, fields, junk_id):
+    known_ids = real_ids(visitor)
     body = "&".join(f"{name}={quote(value)}" for name, value in fields.items())
-    for rule in app.url_map.iter_rules():
-        for ids in (real_ids, {}):
+    # Deleting comes last, so that the other routes find their rows.
+    for rule in sorted(app.url_map.iter_rules(), key=lambda it: "delete" in it.rule):
+        for ids in (known_ids, {}):
             url = re.sub(
                 r"<(?:\w+:)?(\w+)>",
                 lambda part, ids=ids: ids.get(part[1]) or quote(junk_id),

@@ -1,7 +1,7 @@
 from base64 import urlsafe_b64decode
 from zlib import decompress
 
-from app.services import moves
+from app.storage import games
 from tests.support.together import all_at_once
 from tests.support.visitor import Visitor
 
@@ -33,14 +33,14 @@ def test_a_guess_that_loses_the_race_is_played_again_on_the_newer_game(visitor, 
     board = visitor.play_word("cat")
     tab = visitor.in_another_tab()
     tab.get(board.path)
-    save = moves.save_moves
+    save = games._save_if_unchanged
 
     def let_the_other_tab_in_first(stored, game):
-        monkeypatch.setattr(moves, "save_moves", save)
+        monkeypatch.setattr(games, "_save_if_unchanged", save)
         all_at_once([lambda: tab.guess("y")])
         return save(stored, game)
 
-    monkeypatch.setattr(moves, "save_moves", let_the_other_tab_in_first)
+    monkeypatch.setattr(games, "_save_if_unchanged", let_the_other_tab_in_first)
     assert visitor.guess("z").texts("#misses s") == ["y", "z"]
 
 
@@ -72,4 +72,5 @@ def test_the_word_is_in_no_page_cookie_header_or_url_until_the_end(visitor, stra
 
 def test_two_words_of_one_shape_give_the_same_board(visitor):
     first, second = visitor.play_word("jazz"), visitor.play_word("Émeu")
-    assert first.html.replace(first.path[-16:], second.path[-16:]) == second.html
+    first_board, second_board = str(first.one("#game")), str(second.one("#game"))
+    assert first_board.replace(first.path[-16:], second.path[-16:]) == second_board

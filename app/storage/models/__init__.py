@@ -6,6 +6,8 @@ from app.storage.models.challenges import Challenge
 from app.storage.models.games import GameRow
 from app.storage.models.lists import Draft, OwnList
 from app.storage.models.players import BrowserSession, Player
+from app.storage.models.pupils import JoinRequest, Pupil
+from app.storage.models.rooms import Room, RoomHost, RoomWord
 
 __all__ = [
     "Account",
@@ -13,8 +15,13 @@ __all__ = [
     "Challenge",
     "Draft",
     "GameRow",
+    "JoinRequest",
     "Model",
     "OwnList",
     "Player",
+    "Pupil",
+    "Room",
+    "RoomHost",
+    "RoomWord",
     "Throttle",
 ]

@@ -13,17 +13,21 @@ class GameRow(Model):
         Index(None, "player_id", "list_id"),
         UniqueConstraint("challenge_id", "player_id"),
         UniqueConstraint("day", "player_id"),
+        Index(None, "room_id", "word_index"),
+        UniqueConstraint("pupil_id", "word_index"),
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
     public_id: Mapped[str] = mapped_column(default=new_public_id, unique=True)
-    player_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"))
+    # A game in a room has no player: it belongs to a pupil's place, or to the whole class.
+    player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"))
 
     # All that the engine needs to work out the rest.
     word: Mapped[str]
     language: Mapped[str]
     lives: Mapped[int]
     vowel_help: Mapped[bool]
+    first_letter: Mapped[bool] = mapped_column(server_default=false())
     shows_articles: Mapped[bool] = mapped_column(server_default=false())
     moves: Mapped[list[list[str]]] = mapped_column(JSON)
 
@@ -38,7 +42,7 @@ class GameRow(Model):
     clue: Mapped[str] = mapped_column(default="")
     clue_on_request: Mapped[bool] = mapped_column(server_default=false())
 
-    # Where the word came from: a list, a challenge, or a day.
+    # Where the word came from: a list, a challenge, a day, or a room.
     list_id: Mapped[str | None]
     chosen_length: Mapped[int | None]
     is_ranked: Mapped[bool] = mapped_column(default=False)
@@ -47,6 +51,10 @@ class GameRow(Model):
     )
     player_name: Mapped[str] = mapped_column(default="")
     day: Mapped[date | None]
+    room_id: Mapped[int | None] = mapped_column(ForeignKey("rooms.id", ondelete="CASCADE"))
+    pupil_id: Mapped[int | None] = mapped_column(ForeignKey("pupils.id", ondelete="CASCADE"))
+    word_index: Mapped[int | None]
 
     started_at: Mapped[datetime] = mapped_column(default=utc_now)
     moved_at: Mapped[datetime | None]
+    due_at: Mapped[datetime | None]

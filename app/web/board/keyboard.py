@@ -1,7 +1,7 @@
 """The on-screen keyboard, and how each browser likes it."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from flask import session
 
@@ -23,6 +23,11 @@ class Keyboard:
     in_typing_order: bool
     typing_order_name: str
     typing_guesses: bool
+    marked: tuple[str, ...] = ()
+
+    def marking(self, *letters: str) -> "Keyboard":
+        """With these keys picked out, as a vote is."""
+        return replace(self, marked=letters)
 
     @property
     def row_length(self) -> int:
@@ -34,11 +39,8 @@ def keyboard_for(game: Game) -> Keyboard:
     alphabet = game.word.alphabet
     in_typing_order = session.get("key_order") == "qwerty"
     rows = alphabet.typing_rows if in_typing_order else _abc_rows(alphabet)
-    tried = {
-        guess.text: "hit" if game.is_hit(guess) else "miss"
-        for guess in game.guesses
-        if guess.kind is MoveKind.LETTER
-    }
+    letters = (guess.text for guess in game.tries if guess.kind is MoveKind.LETTER)
+    tried = dict.fromkeys(letters, "miss") | dict.fromkeys(game.found, "hit")
     return Keyboard(
         rows=[[Key(letter, tried.get(letter, "untried")) for letter in row] for row in rows],
         in_typing_order=in_typing_order,

@@ -5,6 +5,12 @@ from dataclasses import dataclass
 from app.engine.game import Game, Move, MoveKind, Status
 from app.engine.text import count_of
 
+_ENDINGS = {
+    MoveKind.GIVE_UP: "You gave up on this one.",
+    MoveKind.TIME_OUT: "Time is up!",
+    MoveKind.STOP: "This word is closed.",
+}
+
 
 @dataclass(frozen=True)
 class Message:
@@ -21,25 +27,24 @@ def message_for(game: Game, refusal: str) -> Message:
     if not game.guesses:
         vowel_note = " Each + is a vowel." if game.rules.vowel_help else ""
         return Message("start", f"Pick a letter to begin.{vowel_note}")
-    last = game.guesses[-1]
-    if game.is_hit(last):
-        times = game.word.spelling.count(last.text)
+    return verdict_on(game, game.guesses[-1])
+
+
+def verdict_on(game: Game, guess: Move) -> Message:
+    if game.is_hit(guess):
+        times = game.word.spelling.count(guess.text)
         how_often = {1: "", 2: " twice"}.get(times, f" {times} times")
-        return Message("hit", f"Yes! “{last.text}” is there{how_often}.")
-    return Message("miss", _miss(last))
-
-
-def _miss(guess: Move) -> str:
+        return Message("hit", f"Yes! “{guess.text}” is there{how_often}.")
     if guess.kind is MoveKind.LETTER:
-        return f"No “{guess.text}” in this one."
-    return f"No, it is not “{guess.text}”."
+        return Message("miss", f"No “{guess.text}” in this one.")
+    return Message("miss", f"No, it is not “{guess.text}”.")
 
 
 def _ending(game: Game) -> str:
-    if game.gave_up:
-        return "You gave up on this one."
+    if game.ended_by:
+        return _ENDINGS[game.ended_by]
     if game.status is Status.LOST:
-        return f"{_miss(game.misses[-1])} Out of lives!"
+        return f"{verdict_on(game, game.misses[-1]).text} Out of lives!"
     if not game.misses:
         return "You won without a single miss!"
     return f"You won with {count_of(game.lives_left, 'life', 'lives')} to spare!"

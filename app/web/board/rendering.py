@@ -2,27 +2,19 @@
 
 from datetime import date
 
-from flask import render_template, request
+from flask import Response
 
 from app.engine.game import Game, Status
 from app.services import challenges, scores
 from app.storage.games import StoredGame
 from app.web.board.view import board_for
 from app.web.links import share_url
+from app.web.live import render_stage
 
 
-def wants_fragment() -> bool:
-    return request.headers.get("X-Fragment") == "1"
-
-
-def render_board(stored: StoredGame, refusal: str = "") -> str:
-    kind, surroundings = _surroundings(stored)
-    return render_template(
-        kind if wants_fragment() else "game.html",
-        board_template=kind,
-        board=board_for(stored, refusal),
-        **surroundings,
-    )
+def render_board(stored: StoredGame, refusal: str = "") -> Response:
+    stage, surroundings = _surroundings(stored)
+    return render_stage("game.html", stage, board=board_for(stored, refusal), **surroundings)
 
 
 def _surroundings(stored: StoredGame) -> tuple[str, dict[str, object]]:

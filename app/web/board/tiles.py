@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from app.engine.alphabet import Cell
-from app.engine.game import Game, MoveKind
+from app.engine.game import Game, Move, MoveKind
 from app.engine.text import count_of
 from app.engine.word import HIDDEN_LETTER, HIDDEN_VOWEL
 
@@ -60,5 +60,5 @@ def _letter_tile(game: Game, cell: Cell) -> Tile:
     face = game.face_of(cell)
     if face in _KIND_OF_BLANK:
         return Tile(face, _KIND_OF_BLANK[face])
-    last = game.moves[-1]
-    return Tile(face, "new" if last.kind is MoveKind.LETTER and last.text == cell.key else "found")
+    is_new = game.moves[-1:] == (Move(MoveKind.LETTER, cell.key or ""),)
+    return Tile(face, "new" if is_new else "found")

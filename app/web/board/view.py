@@ -1,9 +1,11 @@
-"""The board as templates get it. The word is not in it until the game is over."""
+"""The board as templates get it. The word is not in it until it may be shown."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from flask import url_for
 
 from app.engine.alphabet import Alphabet
-from app.engine.game import Status
+from app.engine.game import Game, Rules, Status
 from app.storage.games import StoredGame
 from app.web.board.keyboard import Keyboard, keyboard_for
 from app.web.board.messages import Message, message_for
@@ -12,8 +14,20 @@ from app.web.pictures import Picture, picture_or_default
 
 
 @dataclass(frozen=True)
+class Actions:
+    """Where each of the board's forms goes. One with no address is left out."""
+
+    guess: str
+    clue: str = ""
+    give_up: str = ""
+    keyboard: str = ""
+    offers_whole_word: bool = True
+
+
+@dataclass(frozen=True)
 class Board:
     id: str
+    move_count: int
     alphabet: Alphabet
     status: Status
     lives: int
@@ -29,30 +43,46 @@ class Board:
     keyboard: Keyboard
     picture: Picture
     message: Message
-    is_over: bool
+    actions: Actions
+    takes_guesses: bool
     answer: str | None
 
 
-def board_for(stored: StoredGame, refusal: str = "") -> Board:
+def board_for(stored: StoredGame, refusal: str = "", *, keeps_secret: bool = False) -> Board:
+    """`keeps_secret` is for a game that is over while others are still guessing its word."""
     game = stored.game
-    holds_clue_back = stored.clue_on_request and not (game.asked_for_clue or game.is_over)
+    shown = covered(game) if keeps_secret and game.is_uncovered else game
+    answer = game.word.text if game.is_over and not keeps_secret else None
+    holds_clue_back = stored.clue_on_request and not (game.asked_for_clue or answer)
     return Board(
         id=stored.public_id,
+        move_count=len(game.moves),
         alphabet=game.word.alphabet,
         status=game.status,
         lives=game.rules.lives,
         lives_left=game.lives_left,
         wrong=game.wrong_count,
-        misses=[miss.text for miss in game.misses],
-        mask=game.mask,
-        spoken_mask=spoken_mask(game),
-        tile_groups=tile_groups(game),
-        row_length=row_length(game),
+        misses=[miss.text for miss in shown.misses],
+        mask=shown.mask,
+        spoken_mask=spoken_mask(shown),
+        tile_groups=tile_groups(shown),
+        row_length=row_length(shown),
         clue="" if holds_clue_back else stored.clue,
-        offers_clue=holds_clue_back and bool(stored.clue),
-        keyboard=keyboard_for(game),
+        offers_clue=holds_clue_back and bool(stored.clue) and not game.is_over,
+        keyboard=keyboard_for(shown),
         picture=picture_or_default(stored.picture),
         message=message_for(game, refusal),
-        is_over=game.is_over,
-        answer=game.word.text if game.is_over else None,
+        actions=_own_actions(stored.public_id),
+        takes_guesses=not game.is_over,
+        answer=answer,
     )
+
+
+def covered(game: Game) -> Game:
+    """The game before any move or help, which shows a neighbour only the word's shape."""
+    return replace(game, rules=Rules(game.rules.lives), moves=())
+
+
+def _own_actions(game_id: str) -> Actions:
+    url = url_for("games.show", game_id=game_id)
+    return Actions(f"{url}/guess", f"{url}/clue", f"{url}/give-up", f"{url}/keyboard")

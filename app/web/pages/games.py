@@ -1,22 +1,28 @@
 """A game's board, and everything that can be done on it. Only its player gets past the 404."""
 
-from flask import Blueprint, session
+from flask import Blueprint, url_for
 from flask.typing import ResponseReturnValue
 
 from app.services import moves, solo
 from app.services.errors import Refused
+from app.services.moves import Turn
 from app.web import forms
 from app.web.board.keyboard import remember_choices
-from app.web.board.rendering import render_board, wants_fragment
+from app.web.board.refusals import back_to_board, take_refusal
+from app.web.board.rendering import render_board
 from app.web.identity import current_player, ensure_player
+from app.web.live import wants_fragment
+from app.web.rooms.pupil_view import render_seat
 
 blueprint = Blueprint("games", __name__, url_prefix="/games/<id:game_id>")
 
 
 @blueprint.get("")
-def show(game_id: str) -> str:
-    stored = moves.own_game(current_player(), game_id)
-    return render_board(stored, _take_refusal(game_id))
+def show(game_id: str) -> ResponseReturnValue:
+    turn = moves.own_game(current_player(), game_id)
+    if turn.seat:
+        return forms.see_other("pupil.show", code=turn.seat.room.code)
+    return render_board(turn.stored, take_refusal())
 
 
 @blueprint.post("/guess")
@@ -36,36 +42,26 @@ def give_up(game_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/keyboard")
 def change_keyboard(game_id: str) -> ResponseReturnValue:
-    stored = moves.own_game(current_player(), game_id)
+    turn = moves.own_game(current_player(), game_id)
     remember_choices(forms.text_field("order"), forms.text_field("typing"))
-    return _answer(moves.Turn(stored))
+    return _answer(turn)
 
 
 @blueprint.post("/next")
 def next_word(game_id: str) -> ResponseReturnValue:
-    previous = moves.own_game(current_player(), game_id)
+    previous = moves.own_game(current_player(), game_id).stored
     try:
         stored = solo.next_game(ensure_player(), previous)
     except Refused as error:
-        return _answer(moves.Turn(previous, str(error)))
+        return _answer(Turn(previous, refusal=str(error)))
     return forms.see_other(".show", game_id=stored.public_id)
 
 
-def _answer(turn: moves.Turn) -> ResponseReturnValue:
+def _answer(turn: Turn) -> ResponseReturnValue:
     if wants_fragment():
+        if turn.seat:
+            return render_seat(turn.seat, turn.refusal)
         return render_board(turn.stored, turn.refusal)
-    _keep_refusal(turn.stored.public_id, turn.refusal)
-    return forms.see_other(".show", game_id=turn.stored.public_id)
-
-
-def _keep_refusal(game_id: str, refusal: str) -> None:
-    """Carry it across the redirect. Only the latest is kept, so the cookie cannot grow."""
-    if refusal:
-        session["refusal"] = [game_id, refusal]
-    else:
-        session.pop("refusal", None)
-
-
-def _take_refusal(game_id: str) -> str:
-    refused_in, refusal = session.pop("refusal", ("", ""))
-    return refusal if refused_in == game_id else ""
+    if turn.seat:
+        return back_to_board(url_for("pupil.show", code=turn.seat.room.code), turn.refusal)
+    return back_to_board(url_for(".show", game_id=turn.stored.public_id), turn.refusal)

@@ -10,7 +10,7 @@ from app.services.errors import Refused
 from app.storage.games import StoredGame
 from app.web import forms
 from app.web.identity import current_player, ensure_player
-from app.web.pictures import DEFAULT_PICTURE, pictures
+from app.web.pictures import DEFAULT_PICTURE, picture_from_form, pictures
 from app.words.builtin import DEFAULT_LIST_ID, GRADED_LIST_IDS, builtin_lists
 
 blueprint = Blueprint("home", __name__)
@@ -32,15 +32,12 @@ def start_game() -> ResponseReturnValue:
 
 
 def _options_from_form() -> solo.Options:
-    picture = forms.text_field("picture") or DEFAULT_PICTURE
-    if picture not in pictures():
-        raise Refused("picture", f"There is no such picture; choose from {', '.join(pictures())}.")
     if forms.text_field("opponent") not in {"", "fair"}:
         raise Refused("opponent", "There is no such opponent; only “fair” is offered.")
     return solo.Options(
         list_id=forms.text_field("list") or DEFAULT_LIST_ID,
         rules=forms.rules_from_form(vowel_help=forms.switch_field("vowels")),
-        picture=picture,
+        picture=picture_from_form(),
         length=forms.number_field("length"),
     )
 

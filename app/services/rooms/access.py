@@ -1,0 +1,54 @@
+"""Who may do what in a room, and the lock that every change to one takes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import ColumnElement, or_, select, update
+
+from app.services.errors import NotFound
+from app.storage.database import db, transaction
+from app.storage.models import Pupil, Room, RoomHost
+from app.words.codes import read_code
+
+
+def find_room(code: str) -> Room | None:
+    return db.session.scalar(select(Room).filter_by(code=read_code(code)))
+
+
+def is_hosted_by(player_id: int | None) -> ColumnElement[bool]:
+    carried = select(RoomHost.room_id).filter_by(player_id=player_id)
+    return or_(Room.owner_id == player_id, Room.id.in_(carried))
+
+
+def hosted_room(player_id: int | None, code: str) -> Room:
+    room = db.session.scalar(
+        select(Room).filter_by(code=read_code(code)).where(is_hosted_by(player_id))
+    )
+    if room is None:
+        raise NotFound
+    return room
+
+
+def place_of(player_id: int | None, room: Room) -> Pupil | None:
+    """The place that this browser holds, or held until it was removed."""
+    if player_id is None:
+        return None
+    return db.session.scalar(select(Pupil).filter_by(room_id=room.id, player_id=player_id))
+
+
+def pupils_in(room: Room) -> list[Pupil]:
+    """In the order that they joined, without those who were removed."""
+    statement = select(Pupil).filter_by(room_id=room.id, is_removed=False).order_by(Pupil.id)
+    return list(db.session.scalars(statement))
+
+
+@contextmanager
+def changing(room: Room, *, tell_pupils: bool = True) -> Iterator[None]:
+    """A transaction that holds the room's lock, with `room` brought up to date inside it."""
+    with transaction():
+        bump = update(Room).filter_by(id=room.id).values(version=Room.version + int(tell_pupils))
+        if db.session.connection().execute(bump).rowcount == 0:
+            raise NotFound
+        # Whatever was read before the lock may be out of date.
+        db.session.expire_all()
+        yield

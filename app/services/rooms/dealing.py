@@ -1,0 +1,119 @@
+"""Boards in a room: ordinary game rows that point at it. All part of the caller's transaction."""
+
+import hashlib
+from datetime import datetime, timedelta
+
+from sqlalchemy import ColumnElement, select
+
+from app.clock import utc_now
+from app.engine.errors import MoveRefused
+from app.engine.game import Game, MoveKind, Status
+from app.services.rooms.creating import as_word_list, rules_of
+from app.storage.database import db
+from app.storage.games import StoredGame, add_game, apply_move, games_where, latest_game
+from app.storage.models import GameRow, Pupil, Room, RoomWord
+from app.storage.models.rooms import Mode, Phase
+from app.words.word_list import ClueMode
+
+IS_PLAYING = GameRow.status == Status.PLAYING.value
+
+
+def current_game(room: Room, pupil: Pupil | None) -> StoredGame | None:
+    """The pupil's newest board. In a together room, that is the class's."""
+    if room.mode == Mode.TOGETHER:
+        return latest_game(GameRow.room_id == room.id)
+    return latest_game(GameRow.pupil_id == pupil.id) if pupil else None
+
+
+def room_word(room: Room, position: int) -> RoomWord:
+    return db.session.get_one(RoomWord, (room.id, position))
+
+
+def deal_to(room: Room, pupil: Pupil) -> None:
+    """Give the pupil the board that they should now have, unless they already have it."""
+    if room.phase != Phase.OPEN or room.mode == Mode.TOGETHER:
+        return
+    if room.mode == Mode.RACE:
+        if room.word_index not in dealt_positions(pupil):
+            _deal(room, room.word_index, pupil, room.due_at)
+    elif not games_where(GameRow.pupil_id == pupil.id, IS_PLAYING):
+        position = _next_position(room, pupil)
+        if position is not None:
+            _deal(room, position, pupil, timer_from_now(room))
+
+
+def deal_to_class(room: Room) -> None:
+    _deal(room, room.word_index, None, None)
+
+
+def require_open(room: Room, stored: StoredGame) -> None:
+    is_current = room.mode == Mode.PACED or stored.word_index == room.word_index
+    if room.phase != Phase.OPEN or not is_current:
+        raise MoveRefused("Too late: that word is closed.")
+    if room.paused_at:
+        raise MoveRefused("The game is paused.")
+
+
+def has_dealt(room: Room) -> bool:
+    return latest_game(GameRow.room_id == room.id) is not None
+
+
+def dealt_positions(pupil: Pupil) -> set[int | None]:
+    return set(db.session.scalars(select(GameRow.word_index).filter_by(pupil_id=pupil.id)))
+
+
+def room_time(room: Room) -> datetime:
+    """The room's clock stands still during a pause."""
+    return room.paused_at or utc_now()
+
+
+def timer_from_now(room: Room) -> datetime | None:
+    return room_time(room) + timedelta(seconds=room.timer_seconds) if room.timer_seconds else None
+
+
+def open_games(room: Room, *conditions: ColumnElement[bool]) -> list[StoredGame]:
+    return games_where(GameRow.room_id == room.id, IS_PLAYING, *conditions)
+
+
+def overdue_games(room: Room) -> list[StoredGame]:
+    return open_games(room, GameRow.due_at <= room_time(room))
+
+
+def time_out(stored: StoredGame) -> StoredGame:
+    return apply_move(stored, lambda game: game.cut_short(MoveKind.TIME_OUT), at=stored.due_at)
+
+
+def stop_open_games(room: Room) -> None:
+    for stored in overdue_games(room):
+        time_out(stored)
+    for stored in open_games(room):
+        last_played = stored.moved_at or stored.started_at
+        apply_move(stored, lambda game: game.cut_short(MoveKind.STOP), at=last_played)
+
+
+def _next_position(room: Room, pupil: Pupil) -> int | None:
+    def place_in_own_order(position: int) -> bytes:
+        return hashlib.sha256(f"{pupil.public_id} {position}".encode()).digest()
+
+    dealt = dealt_positions(pupil)
+    left = [position for position in range(room.word_count) if position not in dealt]
+    if not left:
+        return None
+    return min(left, key=place_in_own_order) if room.shuffles else left[0]
+
+
+def _deal(room: Room, position: int, pupil: Pupil | None, due_at: datetime | None) -> None:
+    word_list = as_word_list(room, [room_word(room, position)])
+    entry = word_list.entries[0]
+    add_game(
+        None,
+        Game(word_list.word_of(entry), rules_of(room)),
+        picture=room.picture,
+        clue=word_list.clue_of(entry),
+        clue_on_request=word_list.clue_mode is ClueMode.ON_REQUEST,
+        room_id=room.id,
+        pupil_id=pupil.id if pupil else None,
+        word_index=position,
+        started_at=room_time(room),
+        due_at=due_at,
+    )

@@ -1,0 +1,144 @@
+"""Getting into a room. Nothing here is limited by address, because a school is one address."""
+
+from sqlalchemy import delete, func, select
+
+from app.engine.text import name_key, tidy
+from app.services.errors import NotFound, Refused
+from app.services.public_text import accept_name
+from app.services.rooms import dealing
+from app.services.rooms.access import changing, find_room, place_of, pupils_in
+from app.storage.database import db
+from app.storage.games import games_where
+from app.storage.models import GameRow, JoinRequest, Pupil, Room
+from app.storage.models.rooms import Mode, Phase
+from app.words.nicknames import free_nickname
+
+MAX_REQUESTS = 40
+
+
+class NeedsSaySo(Refused):
+    """Refused as it stands, but the pupil may ask the teacher."""
+
+
+def join(player_id: int, code: str, name: str, *, ask_teacher: bool = False) -> Room:
+    """Afterwards the player has a place in the room, or is waiting for the teacher."""
+    room = find_room(code)
+    if room is None:
+        raise Refused("code", "No room has that code. Check it against your teacher’s screen.")
+    with changing(room, tell_pupils=False):
+        held = place_of(player_id, room)
+        if held and not held.is_removed and _is_same_pupil(room, held, name):
+            return room
+        if held and held.is_removed:
+            _ask(room, player_id, _name_to_use(room, name, held.name), held)
+        else:
+            _join_afresh(room, player_id, name, held, ask_teacher)
+    return room
+
+
+def hand_over(player_id: int | None, room: Room) -> None:
+    """ "Not you?": this browser gives up its place, for the next pupil to use the computer."""
+    with changing(room):
+        held = place_of(player_id, room)
+        if held and not held.is_removed:
+            vacate(room, held)
+        _withdraw_request(room, player_id)
+
+
+def standing_outside(player_id: int | None, code: str) -> tuple[Room, JoinRequest | None]:
+    """For someone with no place: their request, or none if they were removed or turned down."""
+    room = find_room(code)
+    if room is None:
+        raise NotFound
+    request = db.session.scalar(select(JoinRequest).filter_by(room_id=room.id, player_id=player_id))
+    return room, request
+
+
+def open_places(player_id: int | None) -> list[tuple[Room, Pupil]]:
+    """The rooms that this browser can go back to, newest first."""
+    if player_id is None:
+        return []
+    held = select(Room, Pupil).join(Pupil).where(Pupil.player_id == player_id, ~Pupil.is_removed)
+    rows = db.session.execute(
+        held.where(Room.phase != Phase.CLOSED).order_by(Pupil.id.desc()).limit(5)
+    )
+    return [(room, pupil) for room, pupil in rows]
+
+
+def add_pupil(room: Room, player_id: int, name: str) -> None:
+    """Needs the room's lock."""
+    pupils = pupils_in(room)
+    if len(pupils) >= room.size_cap:
+        raise Refused("code", "This room is full. Your teacher can make more space.")
+    sizes = [sum(it.team == team for it in pupils) for team in range(room.team_count or 1)]
+    pupil = Pupil(room_id=room.id, player_id=player_id, name=name, team=sizes.index(min(sizes)))
+    db.session.add(pupil)
+    db.session.flush()
+    dealing.deal_to(room, pupil)
+
+
+def vacate(room: Room, pupil: Pupil) -> None:
+    """Needs the room's lock. A place that was never played in is not worth keeping."""
+    if has_played(room, pupil):
+        pupil.player_id = None
+    else:
+        db.session.delete(pupil)
+    db.session.flush()
+
+
+def has_played(room: Room, pupil: Pupil) -> bool:
+    if room.mode == Mode.TOGETHER:
+        return bool(pupil.vote)
+    return any(stored.game.tries for stored in games_where(GameRow.pupil_id == pupil.id))
+
+
+def place_named(room: Room, name: str) -> Pupil | None:
+    places = db.session.scalars(select(Pupil).filter_by(room_id=room.id).order_by(Pupil.is_removed))
+    return next((place for place in places if name_key(place.name) == name_key(name)), None)
+
+
+def _join_afresh(room: Room, player_id: int, typed: str, held: Pupil | None, ask: bool) -> None:
+    taken = place_named(room, typed)
+    if taken is None and room.phase == Phase.CLOSED:
+        raise Refused("code", "This room has finished.")
+    name = taken.name if taken else _name_to_use(room, typed)
+    if taken and not ask:
+        raise NeedsSaySo(
+            "name", f"There is already a {name} here. If that is someone else, add a letter or two."
+        )
+    if room.is_locked and not ask:
+        raise NeedsSaySo("code", "This room is locked.")
+    if held:
+        vacate(room, held)
+    if taken or room.is_locked:
+        _ask(room, player_id, name, taken)
+    else:
+        _withdraw_request(room, player_id)
+        add_pupil(room, player_id, name)
+
+
+def _is_same_pupil(room: Room, held: Pupil, typed: str) -> bool:
+    """Another name, on a shared computer, is another pupil."""
+    if room.generates_names and place_named(room, typed) is None:
+        return True
+    return not tidy(typed) or name_key(typed) == name_key(held.name)
+
+
+def _name_to_use(room: Room, typed: str, earlier: str = "") -> str:
+    if room.generates_names:
+        taken = set(db.session.scalars(select(Pupil.name).filter_by(room_id=room.id)))
+        return earlier or free_nickname(taken)
+    return accept_name(typed)
+
+
+def _ask(room: Room, player_id: int, name: str, place: Pupil | None) -> None:
+    _withdraw_request(room, player_id)
+    waiting = db.session.scalar(select(func.count()).where(JoinRequest.room_id == room.id))
+    if (waiting or 0) >= MAX_REQUESTS:
+        raise Refused("code", "Too many are waiting to be let in. Tell your teacher.")
+    pupil_id = place.id if place else None
+    db.session.add(JoinRequest(room_id=room.id, player_id=player_id, pupil_id=pupil_id, name=name))
+
+
+def _withdraw_request(room: Room, player_id: int | None) -> None:
+    db.session.execute(delete(JoinRequest).filter_by(room_id=room.id, player_id=player_id))

@@ -1,0 +1,67 @@
+"""How the lesson is going, from totals alone: the host's pages ask every second."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import func, select
+
+from app.engine.game import Status
+from app.services.rooms import dealing, timers, together
+from app.services.rooms.access import pupils_in
+from app.services.rooms.playing import PRESENCE_STEP
+from app.storage.database import db
+from app.storage.models import GameRow, Pupil, Room
+from app.storage.models.rooms import Mode, Phase
+
+AWAY_AFTER = 3 * PRESENCE_STEP
+STUCK_AFTER = timedelta(seconds=45)
+
+
+@dataclass(frozen=True)
+class Progress:
+    pupil: Pupil
+    state: str  # ready, playing, stuck, done or away
+    finished: int
+    solved: int
+
+    @property
+    def is_done(self) -> bool:
+        return self.state == "done"
+
+
+def progress_of_pupils(room: Room) -> list[Progress]:
+    """`finished` and `solved` count words: in a race only the current one, else all."""
+    timers.keep_every_boards_time(room)
+    in_scope = [GameRow.room_id == room.id]
+    if room.mode == Mode.RACE:
+        in_scope.append(GameRow.word_index == room.word_index)
+    totals = select(
+        GameRow.pupil_id,
+        func.count().filter(~dealing.IS_PLAYING).label("finished"),
+        func.count().filter(GameRow.status == Status.WON.value).label("solved"),
+        func.max(func.coalesce(GameRow.moved_at, GameRow.started_at)).label("active_at"),
+        func.min(GameRow.lives - GameRow.wrong_count).filter(dealing.IS_PLAYING).label("lives"),
+    )
+    rows = db.session.execute(totals.where(*in_scope).group_by(GameRow.pupil_id))
+    by_pupil = {row.pupil_id: row for row in rows}
+    progress = []
+    for pupil in pupils_in(room):
+        _, finished, solved, active_at, lives = by_pupil.get(pupil.id, (None, 0, 0, None, None))
+        state = _state(room, pupil, finished, active_at, lives)
+        progress.append(Progress(pupil, state, finished, solved))
+    return progress
+
+
+def _state(
+    room: Room, pupil: Pupil, finished: int, active_at: datetime | None, lives: int | None
+) -> str:
+    now = dealing.room_time(room)
+    words_to_do = room.word_count if room.mode == Mode.PACED else 1
+    if finished >= words_to_do or together.vote_of(room, pupil):
+        return "done"
+    if pupil.player_id is None or now - (pupil.seen_at or pupil.joined_at) > AWAY_AFTER:
+        return "away"
+    if room.phase != Phase.OPEN:
+        return "ready"
+    is_idle = active_at is not None and now - active_at > STUCK_AFTER
+    return "stuck" if is_idle or (lives == 1 and room.lives > 1) else "playing"

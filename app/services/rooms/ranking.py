@@ -1,0 +1,40 @@
+"""A race's points. Speed only breaks ties, so it can never make up for a miss."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from app.engine.game import Status
+from app.services.rooms.access import pupils_in
+from app.storage.database import db
+from app.storage.models import GameRow, Room
+
+POINTS_FOR_SOLVING = 100
+POINTS_FOR_A_LIFE = 10
+
+
+@dataclass(frozen=True)
+class Rank:
+    place: int
+    pupil_id: int
+    name: str
+    points: int
+
+
+def points_for(room: Room, lives_spent: int) -> int:
+    """For a word that was solved."""
+    return POINTS_FOR_SOLVING + POINTS_FOR_A_LIFE * max(0, room.lives - lives_spent)
+
+
+def ranking(room: Room) -> list[Rank]:
+    """Every pupil asks for this at once when a word ends, so it replays no games."""
+    pupils = pupils_in(room)
+    points = dict.fromkeys((pupil.id for pupil in pupils), 0)
+    seconds = dict.fromkeys(points, 0.0)
+    wins = select(GameRow.pupil_id, GameRow.wrong_count, GameRow.started_at, GameRow.moved_at)
+    for win in db.session.execute(wins.filter_by(room_id=room.id, status=Status.WON.value)):
+        if win.pupil_id in points:
+            points[win.pupil_id] += points_for(room, win.wrong_count)
+            seconds[win.pupil_id] += (win.moved_at - win.started_at).total_seconds()
+    pupils.sort(key=lambda pupil: (-points[pupil.id], seconds[pupil.id]))
+    return [Rank(place, it.id, it.name, points[it.id]) for place, it in enumerate(pupils, start=1)]

@@ -1,0 +1,92 @@
+"""The host's report, and what can be played again from it."""
+
+from dataclasses import dataclass, replace
+
+from sqlalchemy import select
+
+from app.engine.text import name_key
+from app.services.errors import Refused
+from app.services.public_text import MAX_TITLE_LENGTH
+from app.services.rooms import creating, results
+from app.services.rooms.playing import may_see_answer
+from app.services.rooms.results import Outcome, PupilResults, Result
+from app.storage.database import db
+from app.storage.models import Pupil, Room, RoomWord
+from app.words.word_list import WordList
+
+
+@dataclass(frozen=True)
+class WordResults:
+    word: RoomWord
+    tried: int
+    solved: int
+    missed: int
+    mean_wrong_guesses: float
+
+
+@dataclass(frozen=True)
+class Report:
+    words: list[RoomWord]
+    pupils: list[PupilResults]
+
+    @property
+    def hardest_first(self) -> list[WordResults]:
+        columns = zip(*(pupil.results for pupil in self.pupils), strict=True)
+        tried = [found for column in columns if (found := _word_results(column))]
+        return sorted(tried, key=lambda it: (it.solved / it.tried, -it.mean_wrong_guesses))
+
+    @property
+    def missed_words(self) -> list[RoomWord]:
+        missed = [it.word for it in self.hardest_first if it.missed]
+        return sorted(missed, key=lambda word: word.position)
+
+
+def report_on(room: Room, words: list[RoomWord]) -> Report:
+    pupils = results.class_results(room, words)
+    return Report(words, sorted(pupils, key=lambda pupil: name_key(pupil.name)))
+
+
+def room_from_misses(owner_id: int, room: Room) -> Room:
+    missed = report_on(room, results.dealt_words(room)).missed_words
+    if not missed:
+        raise Refused("words", "Nobody has missed a word.")
+    title = f"{room.title.removesuffix(': missed words')}: missed words"[:MAX_TITLE_LENGTH]
+    settings = replace(creating.settings_of(room), title=title)
+    return creating.create_room(owner_id, settings, creating.as_word_list(room, missed))
+
+
+def own_misses(room: Room, pupil: Pupil) -> list[RoomWord]:
+    """Only words that the pupil has been told, or practice would give an open one away."""
+    return [
+        result.word
+        for result in results.pupil_results(room, pupil).results
+        if result.stored
+        and result.outcome is not Outcome.WON
+        and may_see_answer(room, result.stored)
+    ]
+
+
+def misses_to_practise(player_id: int | None, pupil_id: str) -> WordList | None:
+    """A list that goes by the pupil's id, for whoever holds their place."""
+    held = select(Pupil).filter_by(public_id=pupil_id, player_id=player_id, is_removed=False)
+    pupil = db.session.scalar(held) if player_id else None
+    if pupil is None:
+        return None
+    room = db.session.get_one(Room, pupil.room_id)
+    misses = own_misses(room, pupil)
+    if not misses:
+        raise Refused("list", "You have no missed words to practise.")
+    return replace(creating.as_word_list(room, misses), id=pupil_id, title="Your missed words")
+
+
+def _word_results(column: tuple[Result, ...]) -> WordResults | None:
+    tried = [result for result in column if result.outcome is not Outcome.NOT_STARTED]
+    if not tried:
+        return None
+    return WordResults(
+        word=tried[0].word,
+        tried=len(tried),
+        solved=sum(result.outcome is Outcome.WON for result in tried),
+        missed=sum(result.is_miss for result in tried),
+        mean_wrong_guesses=sum(result.wrong_guesses for result in tried) / len(tried),
+    )

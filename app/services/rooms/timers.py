@@ -1,0 +1,47 @@
+"""Timers are times in the database, acted on by whichever request first finds them past.
+
+So they need no background thread, outlast a restart, and are the same on every server.
+"""
+
+from app.clock import utc_now
+from app.services.rooms import dealing, phases, together
+from app.services.rooms.access import changing
+from app.storage.database import transaction
+from app.storage.games import StoredGame
+from app.storage.models import Room
+from app.storage.models.rooms import Mode, Phase
+
+
+def keep_time(room: Room) -> None:
+    if _is_due(room):
+        with changing(room):
+            if _is_due(room):
+                _act_on_timer(room)
+
+
+def keep_every_boards_time(room: Room) -> None:
+    """In a paced room each board has its own timer, which its pupil may not be there to see."""
+    keep_time(room)
+    with transaction():
+        for stored in dealing.overdue_games(room):
+            dealing.time_out(stored)
+
+
+def with_time_kept(room: Room, stored: StoredGame) -> StoredGame:
+    if stored.game.is_over or not stored.due_at or stored.due_at > dealing.room_time(room):
+        return stored
+    with transaction():
+        return dealing.time_out(stored)
+
+
+def _is_due(room: Room) -> bool:
+    return room.due_at is not None and room.paused_at is None and room.due_at <= utc_now()
+
+
+def _act_on_timer(room: Room) -> None:
+    if room.phase == Phase.REVEAL:
+        phases.move_on(room)
+    elif room.mode == Mode.TOGETHER:
+        together.count_votes_now(room)
+    else:
+        phases.end_word(room)

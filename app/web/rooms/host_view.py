@@ -1,0 +1,90 @@
+"""The host's page, which is safe to project: no unplayed word, and nothing that a pupil typed."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import segno
+from flask import Response, url_for
+from markupsafe import Markup
+
+from app.engine.game import Game
+from app.services.rooms import creating, dealing, progress, ranking, roster, together
+from app.storage.models import Room
+from app.storage.models.rooms import Mode, Phase
+from app.web.board.messages import Message
+from app.web.board.tiles import row_length, spoken_mask, tile_groups
+from app.web.board.view import Actions, Board, board_for
+from app.web.links import share_url
+from app.web.live import render_stage, timer_until
+from app.words.word_list import ClueMode
+
+
+def render_host(room: Room, refusal: str = "") -> Response:
+    context: dict[str, object] = {
+        "room": room,
+        "pupils": progress.progress_of_pupils(room),
+        "waiting": len(roster.requests_to_join(room)),
+        "timer": timer_until(room.due_at, room.paused_at),
+        "join_url": share_url("join.form"),
+        "qr_code": _qr_code(share_url("join.form", code=room.code)),
+        "team_on_turn": together.team_on_turn(room),
+        "last_word": last_word(room),
+    }
+    if room.mode == Mode.RACE and room.phase != Phase.LOBBY:
+        context |= _race(room)
+    if room.mode == Mode.TOGETHER:
+        context["board"] = _class_board(room, refusal)
+    return render_stage("rooms/host.html", "rooms/host/stage.html", **context)
+
+
+def last_word(room: Room) -> str:
+    """The word before the open one, so that Next never skips its reveal."""
+    is_past_first = room.mode != Mode.PACED and room.phase == Phase.OPEN and room.word_index > 0
+    return dealing.room_word(room, room.word_index - 1).word if is_past_first else ""
+
+
+def _race(room: Room) -> dict[str, object]:
+    word_list = creating.as_word_list(room, [dealing.room_word(room, room.word_index)])
+    entry = word_list.entries[0]
+    if room.phase != Phase.OPEN:
+        was_played = dealing.has_dealt(room)
+        return {
+            "answer": entry.word if was_played or room.phase == Phase.REVEAL else "",
+            "clue": word_list.clue_of(entry),
+            "ranks": ranking.ranking(room) if room.shows_ranking else [],
+        }
+    game = Game(word_list.word_of(entry), creating.rules_of(room))
+    blanks = {
+        "mask": game.mask,
+        "spoken_mask": spoken_mask(game),
+        "tile_groups": tile_groups(game),
+        "row_length": row_length(game),
+        "alphabet": word_list.alphabet,
+    }
+    return {"board": blanks, "clue": entry.clue if room.clue_mode == ClueMode.AT_ONCE else ""}
+
+
+def _class_board(room: Room, refusal: str) -> Board | None:
+    stored = dealing.current_game(room, None)
+    if stored is None:
+        return None
+    actions = Actions(
+        guess=url_for("host.guess", code=room.code, game_id=stored.public_id),
+        clue=url_for("host.show_clue", code=room.code, game_id=stored.public_id),
+    )
+    board = replace(board_for(stored, refusal), actions=actions)
+    if room.paused_at:
+        return replace(board, takes_guesses=False, message=Message("start", "Paused."))
+    if room.is_tied and not refusal:
+        best = max(room.tally.values())
+        tied = [letter for letter, votes in room.tally.items() if votes == best]
+        message = Message("start", f"A tie between {' and '.join(tied)}. The teacher decides!")
+        return replace(board, message=message, keyboard=board.keyboard.marking(*tied))
+    return board
+
+
+@lru_cache(maxsize=64)
+def _qr_code(url: str) -> Markup:
+    # Not Micro QR, which phones' cameras cannot read; and dark on light even in dark mode.
+    code = segno.make(url, micro=False)
+    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None))

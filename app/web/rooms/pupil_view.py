@@ -1,0 +1,107 @@
+"""A pupil's page."""
+
+from dataclasses import replace
+
+from flask import Response
+
+from app.engine.game import Game, Status
+from app.services.rooms import dealing, playing, ranking, reports, results, together
+from app.services.rooms.playing import Seat
+from app.storage.games import StoredGame
+from app.storage.models.rooms import Mode, Phase
+from app.web.board.messages import Message, verdict_on
+from app.web.board.view import Actions, Board, board_for
+from app.web.live import render_stage, timer_until
+from app.web.rooms.host_view import last_word
+
+
+def stamp_of(seat: Seat) -> str:
+    return f"{seat.pupil.id}.{seat.room.version}"
+
+
+def render_seat(seat: Seat, refusal: str = "") -> Response:
+    room, stamp = seat.room, stamp_of(seat)
+    stored = playing.current_board(seat)
+    if stored is None:
+        return render_stage(
+            "rooms/play.html", "rooms/lobby.html", stamp, room=room, pupil=seat.pupil
+        )
+    is_own_timer = room.mode != Mode.TOGETHER and not stored.game.is_over
+    return render_stage(
+        "rooms/play.html",
+        "board/room.html",
+        stamp,
+        room=room,
+        pupil=seat.pupil,
+        board=_board(seat, stored, refusal),
+        timer=timer_until(stored.due_at if is_own_timer else room.due_at, room.paused_at),
+        last_word=last_word(room),
+        **_standing(seat, stored),
+    )
+
+
+def _board(seat: Seat, stored: StoredGame, refusal: str) -> Board:
+    room, game = seat.room, stored.game
+    keeps_secret = game.is_over and not playing.may_see_answer(room, stored)
+    board = board_for(stored, refusal, keeps_secret=keeps_secret)
+    if room.paused_at:
+        return replace(board, takes_guesses=False, message=Message("start", "Paused. Eyes up!"))
+    if room.mode == Mode.TOGETHER:
+        return _voting(seat, board, refusal)
+    if playing.may_play_on(room, stored):
+        actions = replace(board.actions, give_up="")
+        return replace(board, takes_guesses=True, actions=actions, message=_for_fun(game, refusal))
+    if keeps_secret and game.status is Status.LOST:
+        text = "You got there!" if game.is_uncovered else "That one got away."
+        return replace(board, message=Message("start", text))
+    return board
+
+
+def _for_fun(game: Game, refusal: str) -> Message:
+    if refusal:
+        return Message("refused", refusal)
+    if len(game.tries) > len(game.guesses):
+        return verdict_on(game, game.tries[-1])
+    return Message("lost", "No points this time, but you can keep guessing.")
+
+
+def _voting(seat: Seat, board: Board, refusal: str) -> Board:
+    room = seat.room
+    actions = Actions(board.actions.guess, keyboard=board.actions.keyboard, offers_whole_word=False)
+    board = replace(board, actions=actions)
+    if not board.takes_guesses:
+        return board
+    vote = together.vote_of(room, seat.pupil)
+    if room.is_tied:
+        prompt = "It is a tie. Your teacher decides."
+    elif seat.pupil.team != together.team_on_turn(room):
+        prompt = f"Team {together.team_on_turn(room) + 1} is choosing."
+    elif vote:
+        prompt = f"You voted for “{vote}”. You can still change it."
+    else:
+        prompt = "Vote for a letter."
+    if refusal:
+        message = Message("refused", refusal)
+    elif vote or board.message.tone == "start":
+        message = Message("start", prompt)
+    else:
+        message = Message(board.message.tone, f"{board.message.text} {prompt}")
+    return replace(board, message=message, keyboard=board.keyboard.marking(vote))
+
+
+def _standing(seat: Seat, stored: StoredGame) -> dict[str, object]:
+    """Where the pupil has got to and, once that is settled, how they did."""
+    room, pupil = seat.room, seat.pupil
+    is_paced = room.mode == Mode.PACED
+    number = len(dealing.dealt_positions(pupil)) if is_paced else room.word_index + 1
+    is_done = room.phase == Phase.CLOSED or (
+        is_paced and number == room.word_count and stored.game.is_over
+    )
+    is_ranked = room.mode == Mode.RACE and room.phase != Phase.OPEN
+    ranks = ranking.ranking(room) if is_ranked else []
+    return {
+        "word_number": number,
+        "summary": results.pupil_results(room, pupil) if is_done else None,
+        "misses": reports.own_misses(room, pupil) if is_done else [],
+        "rank": next((rank for rank in ranks if rank.pupil_id == pupil.id), None),
+    }

@@ -1,0 +1,55 @@
+"""A room's report. Only a host gets past the 404."""
+
+from collections.abc import Iterator
+
+from flask import Blueprint, Response, flash, render_template
+from flask.typing import ResponseReturnValue
+
+from app.services.errors import Refused
+from app.services.rooms import reports, results
+from app.services.rooms.reports import Report
+from app.web import forms
+from app.web.downloads import csv_download
+from app.web.identity import ensure_player
+from app.web.rooms.host import hosted_room
+from app.words.spreadsheet import csv_bytes
+
+blueprint = Blueprint("reports", __name__, url_prefix="/rooms/<code>")
+
+_HEADER = ("pupil", "word", "result", "wrong_guesses", "guesses", "seconds")
+_MOST_WORDS_SHOWN_WHOLE = 60
+
+
+@blueprint.get("/report")
+def show(code: str) -> str:
+    room = hosted_room(code)
+    is_short = room.word_count <= _MOST_WORDS_SHOWN_WHOLE
+    words = results.room_words(room) if is_short else results.dealt_words(room)
+    return render_template("rooms/report.html", room=room, report=reports.report_on(room, words))
+
+
+@blueprint.get("/report.csv")
+def export(code: str) -> Response:
+    room = hosted_room(code)
+    report = reports.report_on(room, results.room_words(room))
+    return csv_download(f"{room.title} report", csv_bytes(_HEADER, _rows(report)))
+
+
+@blueprint.post("/missed")
+def room_from_misses(code: str) -> ResponseReturnValue:
+    room = hosted_room(code)
+    try:
+        return forms.see_other(
+            "host.show", code=reports.room_from_misses(ensure_player(), room).code
+        )
+    except Refused as error:
+        flash(str(error))
+        return forms.see_other(".show", code=room.code)
+
+
+def _rows(report: Report) -> Iterator[tuple[object, ...]]:
+    for pupil in report.pupils:
+        for result in pupil.results:
+            guesses = " ".join(text for text, _ in result.guesses)
+            outcome, seconds = result.outcome.value, round(result.seconds)
+            yield pupil.name, result.word.word, outcome, result.wrong_guesses, guesses, seconds

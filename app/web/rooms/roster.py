@@ -1,0 +1,74 @@
+"""Who is stuck, done or away, and who may come in. Only a host gets past the 404."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, Response
+from flask.typing import ResponseReturnValue
+
+from app.services.errors import Refused
+from app.services.rooms import creating, progress, roster
+from app.storage.models import Room
+from app.web import forms
+from app.web.live import render_stage
+from app.web.rooms.host import hosted_room
+from app.web.rooms.settings_form import size_cap_from_form
+
+blueprint = Blueprint("roster", __name__, url_prefix="/rooms/<code>")
+
+
+@blueprint.get("/pupils")
+def show(code: str) -> Response:
+    return _roster_page(hosted_room(code))
+
+
+@blueprint.post("/pupils/<id:pupil_id>/rename")
+def rename(code: str, pupil_id: str) -> ResponseReturnValue:
+    return _change(code, lambda room: roster.rename(room, pupil_id, forms.text_field("name")))
+
+
+@blueprint.post("/pupils/<id:pupil_id>/remove")
+def remove(code: str, pupil_id: str) -> ResponseReturnValue:
+    return _change(code, lambda room: roster.remove(room, pupil_id))
+
+
+@blueprint.post("/requests/<id:request_id>")
+def answer_request(code: str, request_id: str) -> ResponseReturnValue:
+    approve = forms.switch_field("approve")
+    return _change(code, lambda room: roster.answer_request(room, request_id, approve=approve))
+
+
+@blueprint.post("/lock")
+def lock(code: str) -> ResponseReturnValue:
+    return _change(code, lambda room: roster.set_locked(room, forms.switch_field("locked")))
+
+
+@blueprint.post("/size")
+def resize(code: str) -> ResponseReturnValue:
+    return _change(code, lambda room: roster.set_size_cap(room, size_cap_from_form()))
+
+
+@blueprint.post("/clear")
+def lock_and_clear(code: str) -> ResponseReturnValue:
+    return _change(code, lambda room: roster.lock_and_clear(room, forms.text_field("after")))
+
+
+def _change(code: str, act: Callable[[Room], None]) -> ResponseReturnValue:
+    room = hosted_room(code)
+    try:
+        act(room)
+    except Refused as error:
+        return _roster_page(room, error), forms.UNPROCESSABLE
+    return forms.see_other(".show", code=room.code)
+
+
+def _roster_page(room: Room, error: Refused | None = None) -> Response:
+    return render_stage(
+        "rooms/roster.html",
+        "rooms/roster_stage.html",
+        error=error,
+        typed={"size_cap": room.size_cap} | (forms.plain_fields() if error else {}),
+        room=room,
+        pupils=progress.progress_of_pupils(room),
+        requests=roster.requests_to_join(room),
+        limits=creating,
+    )

@@ -1,0 +1,35 @@
+"""A room's settings, from the Teach form."""
+
+from app.services.rooms import creating
+from app.services.rooms.creating import RoomSettings
+from app.storage.models.rooms import Mode
+from app.web import forms
+from app.web.pictures import picture_from_form
+from app.words.reading import MAX_ENTRIES
+from app.words.word_list import ClueMode
+
+
+def settings_from_form() -> RoomSettings:
+    return RoomSettings(
+        mode=forms.choice_field("mode", Mode.PACED),
+        rules=forms.rules_from_form(
+            vowel_help=forms.switch_field("vowels"), first_letter=forms.switch_field("first_letter")
+        ),
+        picture=picture_from_form(),
+        title=forms.text_field("title"),
+        clue_mode=forms.choice_field("clues", ClueMode.AT_ONCE)
+        if forms.text_field("clues")
+        else None,
+        word_count=forms.number_within("count", "The number of words", range(1, MAX_ENTRIES + 1)),
+        shuffles=forms.switch_field("shuffle") if forms.text_field("shuffle") else None,
+        timer_seconds=forms.number_within("timer", "The timer", creating.TIMER_SECONDS),
+        generates_names=forms.switch_field("generated_names"),
+        team_count=forms.number_within("teams", "The number of teams", creating.TEAM_COUNTS) or 0,
+        size_cap=size_cap_from_form(),
+        shows_ranking=not forms.switch_field("hide_ranking"),
+    )
+
+
+def size_cap_from_form() -> int:
+    typed = forms.number_within("size_cap", "The most pupils", creating.SIZE_CAPS)
+    return typed or creating.DEFAULT_SIZE_CAP

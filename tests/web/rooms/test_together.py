@@ -1,0 +1,70 @@
+from tests.support.lesson import WORDS, Lesson
+
+
+def test_with_no_devices_the_teacher_presses_the_letters(app):
+    lesson = Lesson(app, "together", words=WORDS[:2]).start()
+    assert lesson.teacher.guess("z", "o").mask == "_o_o_o_"
+    assert "bokonon" not in lesson.teacher.page.html
+    assert lesson.teacher.guess(*"bkn").text("#answer") == "bokonon"
+    assert lesson.press("#go").mask == "________"
+    row = lesson.table()[0]
+    assert [row[it] for it in ("pupil", "result", "guesses")] == ["The class", "won", "z o b k n"]
+
+
+def test_each_pupil_has_one_changeable_vote_hidden_until_it_is_counted(app):
+    lesson = Lesson(app, "together", "Sam", "Kim", "Ada").start()
+    sam, kim, ada = lesson.pupils
+    assert sam.guess("z", "z", "o").texts(".key.marked") == ["o"]
+    kim.guess("O")
+    assert (ada.guess("x").mask, ada.page.texts(".key.marked")) == ("_______", ["x"])
+    page = lesson.host_page()
+    assert (page.text("#go"), page.has("#tally, .marked")) == ("Count the votes (3 of 3)", False)
+    page = lesson.press("#go")
+    assert (page.mask, page.text("#tally")) == ("_o_o_o_", "Votes: o 2, x 1")
+    assert (ada.page.mask, ada.page.has(".marked")) == ("_o_o_o_", False)
+
+
+def test_a_vote_is_for_one_untried_letter_and_a_pupil_cannot_end_the_word(app):
+    lesson = Lesson(app, "together", "Sam").start()
+    sam = lesson.pupils[0]
+    lesson.teacher.guess("o")
+    assert "already tried" in sam.guess("o").message
+    assert sam.guess("bokonon").message == sam.guess("zymurgy").message == "Vote for one letter."
+    give_up = sam.page.one("#guess-form")["action"].replace("guess", "give-up")
+    assert sam.post(give_up).outcome == "playing"
+
+
+def test_the_teacher_breaks_a_tie(app):
+    lesson = Lesson(app, "together", "Sam", "Kim").start()
+    sam, kim = lesson.pupils
+    sam.guess("o")
+    kim.guess("z")
+    page = lesson.press("#go")
+    assert (page.mask, page.texts(".key.marked")) == ("_______", ["o", "z"])
+    assert kim.guess("o").message == "The vote is closed."
+    assert lesson.teacher.submit("#keyboard", guess="z").wrong == 1
+    assert "You voted" in kim.guess("o").message
+
+
+def test_a_timer_counts_the_votes(app, clock):
+    sam = Lesson(app, "together", "Sam", timer=10).start().pupils[0]
+    sam.guess("o")
+    clock.advance(seconds=11)
+    assert (sam.reload().mask, sam.page.text("#timer")) == ("_o_o_o_", "0:10")
+
+
+def test_votes_do_not_carry_over_to_the_next_word(app):
+    lesson = Lesson(app, "together", "Sam").start()
+    lesson.pupils[0].guess("z")
+    lesson.do("next")
+    assert lesson.press("#go").wrong == 0
+
+
+def test_teams_are_dealt_evenly_and_take_turns_that_can_be_skipped(app):
+    lesson = Lesson(app, "together", "Sam", "Kim", "Ada", teams=2).start()
+    sam, kim, _ = lesson.pupils
+    assert [pupil.page.text("h1")[-1] for pupil in lesson.pupils] == ["1", "2", "1"]
+    assert "not your team’s turn" in kim.guess("z").message
+    sam.guess("o")
+    assert lesson.press("#go").texts("#teams li") == ["Team 1 3", "▶ Team 2 0"]
+    assert lesson.press("#skip").texts("#teams li") == ["▶ Team 1 3", "Team 2 0"]
