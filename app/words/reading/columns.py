@@ -66,6 +66,9 @@ class _Column:
         """Not a column of topics or parts of speech."""
         return len(set(self.sample)) > len(self.sample) / 2
 
+    def rivals(self, other: "_Column") -> bool:
+        return self.role is None and self.has_text and len(self.sample) > len(other.sample) / 2
+
 
 def choose_columns(table: Table, choices: Choices) -> Columns:
     columns = _columns_of(table)
@@ -125,8 +128,7 @@ def _word_control(table: Table, columns: list[_Column]) -> Control:
     if table.is_word_run:
         return Control("word_column", "Words", options, _EVERY_CELL)
     best = _likeliest(columns, Role.WORD)
-    rivals = [it for it in columns if it.has_text and it.role is None]
-    is_guess = best.role is None and len(rivals) > 2
+    is_guess = best.role is None and sum(it.rivals(best) for it in columns) > 2
     guess = f"Several columns could hold the words; they were taken from column {best.value}."
     return Control("word_column", "Words", options, best.value, guess if is_guess else "")
 
@@ -142,7 +144,7 @@ def _clue_control(words: _Column, others: list[_Column]) -> Control:
     if not usable:
         return Control("clue_column", "Clues", options, _NO_CLUES)
     best = _likeliest(usable, Role.CLUE)
-    is_guess = best.role is None and sum(it.has_text for it in usable) > 1
+    is_guess = best.role is None and sum(it.rivals(best) for it in usable) > 1
     guess = f"Several columns could hold the clues; they were taken from column {best.value}."
     return Control("clue_column", "Clues", options, best.value, guess if is_guess else "")
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from app.words.reading.cells import tidy_cell
 from app.words.reading.controls import NO, YES, Choices, Control, quoted
 from app.words.reading.results import Row, Skipped, Style, Table
 
@@ -43,7 +44,7 @@ def is_heading(row: Row) -> bool:
 
 def title_among(headings: Sequence[Row]) -> str:
     for row in headings:
-        text = row.filled[0] if len(row.filled) == 1 else " ".join(row.text.split())
+        text = row.filled[0] if len(row.filled) == 1 else tidy_cell(row.text)
         if not _EXPORT_DETAIL.match(text):
             return re.sub(r"(?i)^title: ", "", text.strip("#*: "))
     return ""
@@ -52,7 +53,7 @@ def title_among(headings: Sequence[Row]) -> str:
 def lift_headings(table: Table, choices: Choices) -> Table:
     rows = table.rows
     places = {place for place, row in enumerate(rows) if is_heading(row)}
-    places |= _outside_the_list(rows) | _sections_with_names(rows)
+    places |= _outside_the_list(rows, len(places)) | _sections_with_names(rows)
     guess = ""
     if not table.header and 0 not in places and _may_be_title(rows):
         places.add(0)
@@ -74,10 +75,10 @@ def _without(table: Table, places: set[int]) -> Table:
     return replace(table, rows=rows, skipped=(*table.skipped, *skipped), title=title)
 
 
-def _outside_the_list(rows: Sequence[Row]) -> set[int]:
+def _outside_the_list(rows: Sequence[Row], known_headings: int) -> set[int]:
     """Where most lines have a bullet or number, capitalised ones without are not items."""
     items = [place for place, row in enumerate(rows) if row.style is Style.LIST_ITEM]
-    if len(items) < max(2, sum(not is_heading(row) for row in rows) / 2):
+    if len(items) < max(2, (len(rows) - known_headings) / 2):
         return set()
     return {
         place
@@ -95,8 +96,8 @@ def _sections_with_names(rows: Sequence[Row]) -> set[int]:
         for place, row in enumerate(rows)
         if row.style is Style.PLAIN and names_a_section(row.cells[0])
     }
-    widest = max((len(row.filled) for row in rows), default=0)
-    return places if len(places) <= len(rows) / 3 and widest <= 2 else set()
+    are_headings = 0 < len(places) <= len(rows) / 3 and all(len(it.filled) <= 2 for it in rows)
+    return places if are_headings else set()
 
 
 def _may_be_title(rows: Sequence[Row]) -> bool:

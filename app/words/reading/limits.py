@@ -11,6 +11,7 @@ MAX_ENTRIES = 20_000
 # These leave a full list room for headings, repeats and spare columns, and no more.
 MAX_ROWS = 2 * MAX_ENTRIES
 MAX_CELLS = 25 * MAX_ENTRIES
+MAX_CHARACTERS = 600 * MAX_ENTRIES
 
 _Item = TypeVar("_Item")
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from app.engine.text import tidy
 from app.words.builtin import Entry
+from app.words.reading.cells import tidy_cell
 from app.words.reading.controls import Control, clipped
 
 _LONGEST_SHOWN_LINE = 200
@@ -33,11 +33,11 @@ class Row(NamedTuple):
 
     @classmethod
     def of(cls, line: int, *cells: str) -> "Row":
-        return cls(line, tuple(map(tidy, cells)), " ".join(cells))
+        return cls(line, tuple(map(tidy_cell, cells)), " ".join(cells))
 
     @property
     def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+        return list(filter(None, self.cells))
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -59,7 +59,7 @@ class Skipped:
 
     @classmethod
     def of(cls, row: Row, reason: str) -> "Skipped":
-        return cls(row.line, clipped(tidy(row.text), _LONGEST_SHOWN_LINE), reason)
+        return cls(row.line, clipped(tidy_cell(row.text), _LONGEST_SHOWN_LINE), reason)
 
 
 @dataclass(frozen=True)

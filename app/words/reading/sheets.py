@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 
-from app.engine.text import tidy
+from app.words.reading.cells import tidy_cell
 from app.words.reading.column_names import is_header
 from app.words.reading.controls import Choices, Control, clipped, quoted
 from app.words.reading.formats.plain import read_lines
-from app.words.reading.limits import MAX_CELLS, MAX_ROWS, MEGABYTE, TooMuchInside, limited
+from app.words.reading.limits import MAX_CELLS, MAX_CHARACTERS, MAX_ROWS, TooMuchInside, limited
 from app.words.reading.results import Line, Row, Table
 
 _MAX_SHEETS = 500
-_MAX_CHARACTERS = 12 * MEGABYTE
 
 
 @dataclass
@@ -30,7 +29,7 @@ class Workbook:
     def add_sheet(self, name: str, is_hidden: bool) -> None:
         if len(self._sheets) == _MAX_SHEETS:
             raise TooMuchInside
-        self._sheets.append(Sheet(clipped(tidy(name), 40), is_hidden))
+        self._sheets.append(Sheet(clipped(tidy_cell(name), 40), is_hidden))
 
     def add_row(self, line: int, texts: dict[int, str], times: int = 1) -> None:
         """Add the texts, by column, to the latest sheet."""
@@ -59,7 +58,7 @@ class Workbook:
     def _count(self, cells: int, characters: int) -> None:
         self._cells += cells
         self._characters += characters
-        if self._cells > MAX_CELLS or self._characters > _MAX_CHARACTERS:
+        if self._cells > MAX_CELLS or self._characters > MAX_CHARACTERS:
             raise TooMuchInside
 
 

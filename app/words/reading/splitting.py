@@ -4,19 +4,20 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.engine.text import tidy
+from app.words.reading.cells import tidy_cell
 from app.words.reading.limits import MAX_CELLS, TooManyEntries, TooMuchInside
 from app.words.reading.results import Line, Row
 
 BRACKETED = r"\([^()]*+\)|\[[^\[\]]*+\]"
 
+_FURTHEST_SEPARATOR = 2000
 _QUOTED = r'[ \xa0]*+"((?:[^"]++|"")*+)"[ \xa0]*+'
 _WHOLLY_QUOTED = re.compile(_QUOTED)
 
 
 @dataclass(frozen=True)
 class Separator:
-    """Either a `delimiter` between any number of cells, or a `pattern` between word and clue."""
+    """A one-character `delimiter` between cells, or a `pattern` between word and clue."""
 
     value: str
     label: str
@@ -28,7 +29,7 @@ class Separator:
 
     def rows(self, lines: list[Line], width: int = 0) -> list[Row]:
         """The rows with anything in them. Cells past a `width` go back into the last one."""
-        if self.delimiter:
+        if self.delimiter and lines:
             rows = _delimited_rows(lines, self.delimiter, width)
         else:
             rows = _paired_rows(lines, self.pattern)
@@ -41,14 +42,16 @@ def _paired_rows(lines: list[Line], pattern: str) -> Iterator[Row]:
     for line in lines:
         text = line.text.strip()
         cells = _pair(text, finder) if pattern else (text,)
-        yield Row(line.number, tuple(tidy(_unquoted(cell)) for cell in cells), text, line.style)
+        yield Row(
+            line.number, tuple(tidy_cell(_unquoted(cell)) for cell in cells), text, line.style
+        )
 
 
 def _pair(text: str, finder: re.Pattern[str]) -> tuple[str, ...]:
     if "\t" in text and finder.fullmatch("\t"):
         return tuple(text.split("\t", 1))
     if not _WHOLLY_QUOTED.fullmatch(text):
-        for found in finder.finditer(text, 1):
+        for found in finder.finditer(text, 1, _FURTHEST_SEPARATOR):
             if found["separator"]:
                 return text[: found.start()], text[found.end() :]
     return (text,)
@@ -69,7 +72,7 @@ def _delimited_rows(lines: list[Line], delimiter: str, width: int) -> Iterator[R
             cells.pop()
         if 0 < width < len(cells):
             cells[width - 1 :] = [delimiter.join(cells[width - 1 :])]
-        yield Row(lines[place].number, tuple(map(tidy, cells)), source, lines[place].style)
+        yield Row(lines[place].number, tuple(map(tidy_cell, cells)), source, lines[place].style)
         place += source.count("\n") + 1
 
 
@@ -78,8 +81,8 @@ def _records(text: str, delimiter: str) -> Iterator[tuple[str, list[str]]]:
 
     Quizlet never escapes its quotes, and the csv module would drop them or swallow the next lines.
     """
-    end = rf"{re.escape(delimiter)}|\n|\Z"
-    cell = re.compile(rf"(?:{_QUOTED}|([^\n]*?))({end})")
+    ends = re.escape(delimiter) + r"\n"
+    cell = re.compile(rf"(?:{_QUOTED}|([^{ends}]*+))([{ends}]|\Z)")
     start, cells = 0, []
     for found in cell.finditer(text):
         enclosed, bare, ending = found.groups()

@@ -6,7 +6,14 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from app.words.reading.limits import MEGABYTE, DamagedFile, TooMuchInside, UnreadableFile
+from app.words.reading.limits import (
+    MAX_CELLS,
+    MAX_FILE_BYTES,
+    MEGABYTE,
+    DamagedFile,
+    TooMuchInside,
+    UnreadableFile,
+)
 
 CHUNK_BYTES = 64 * 1024
 
@@ -72,8 +79,8 @@ class _Collector:
         self._names: dict[str, str] = {}
         self._finished: list[Record] = []
         self._builder: TreeBuilder | None = None
-        self._depth = self._bytes_fed = 0
-        self._record_depth = self._record_line = self._record_size = 0
+        self._depth = self._bytes_fed = self._records = 0
+        self._record_depth = self._record_line = self._record_size = self._record_start = 0
         # Expat fetches nothing by itself, so KVTML's external DOCTYPE is accepted, never resolved.
         self._parser = expat.ParserCreate(intern=self._names)
         self._parser.buffer_text = True
@@ -92,6 +99,7 @@ class _Collector:
             line = self._parser.ErrorLineNumber
             raise DamagedFile(f" at line {line}" if line > 2 else "") from error
         self._bytes_fed += len(chunk)
+        self._records += len(self._finished)
         self._require_modest()
         finished, self._finished = self._finished, []
         return finished
@@ -99,6 +107,8 @@ class _Collector:
     def _require_modest(self) -> None:
         if (
             len(self._names) > _MAX_NAMES
+            or self._records > MAX_CELLS
+            or (self._builder and self._bytes_fed - self._record_start > MAX_FILE_BYTES)
             or self._record_size > _MAX_ELEMENTS_IN_RECORD
             or self._bytes_fed - self._parser.CurrentByteIndex > _MAX_TAG_BYTES
         ):
@@ -118,7 +128,7 @@ class _Collector:
             self._finished.append(Record(self._parser.CurrentLineNumber, Element(tag, attributes)))
 
     def _begin_record(self) -> TreeBuilder:
-        self._record_depth, self._record_size = self._depth, 0
+        self._record_depth, self._record_size, self._record_start = self._depth, 0, self._bytes_fed
         self._record_line = self._parser.CurrentLineNumber
         self._builder = TreeBuilder()
         self._parser.CharacterDataHandler = self._builder.data

@@ -7,13 +7,14 @@ from xml.etree.ElementTree import Element
 from app.words.reading.archive import Archive
 from app.words.reading.controls import Choices
 from app.words.reading.formats.plain import read_lines
-from app.words.reading.limits import MAX_FILE_BYTES, TooMuchInside, limited
+from app.words.reading.limits import MAX_CHARACTERS, MAX_ROWS, TooMuchInside, limited
 from app.words.reading.results import Line, Style, Table
 from app.words.reading.xml_records import attribute
 
 # Word on the web uses the second name.
 _DOCUMENTS = ("word/document.xml", "word/document2.xml")
 _STYLES = "word/styles.xml"
+_MAX_LINES_WITH_BLANKS = 4 * MAX_ROWS
 _HEADING_NAME = re.compile(r"heading ?\d|(?:sub)?title", re.IGNORECASE)
 _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "nobreakhyphen": "-"}
 # Settings, tracked deletions, and the second copy that Word keeps of each text box.
@@ -25,11 +26,17 @@ def recognises(archive: Archive) -> bool:
 
 
 def read(archive: Archive, choices: Choices) -> Table:
-    numbered = (Line(number, *line) for number, line in enumerate(_styled_texts(archive), 1))
-    lines = limited(line for line in numbered if line.text.strip())
-    if sum(len(line.text) for line in lines) > 2 * MAX_FILE_BYTES:
-        raise TooMuchInside
-    return read_lines(lines, choices)
+    return read_lines(limited(_lines(archive)), choices)
+
+
+def _lines(archive: Archive) -> Iterator[Line]:
+    characters = 0
+    for number, (text, style) in enumerate(_styled_texts(archive), 1):
+        characters += len(text)
+        if characters > MAX_CHARACTERS or number > _MAX_LINES_WITH_BLANKS:
+            raise TooMuchInside
+        if text.strip():
+            yield Line(number, text, style)
 
 
 def _styled_texts(archive: Archive) -> Iterator[tuple[str, Style]]:

@@ -9,7 +9,6 @@ from xml.etree.ElementTree import Element
 
 from app.words.reading.archive import Archive
 from app.words.reading.controls import Choices
-from app.words.reading.limits import MAX_CELLS, TooMuchInside
 from app.words.reading.results import Table
 from app.words.reading.sheets import Workbook
 from app.words.reading.xml_records import attribute, whole_number
@@ -56,12 +55,8 @@ def _paths_by_id(archive: Archive) -> dict[str, str]:
 
 
 def _shared_strings(archive: Archive) -> list[str]:
-    strings = []
-    for _, item in archive.records(_STRINGS, "si") if archive.has(_STRINGS) else ():
-        strings.append(_rich_text(item))
-        if len(strings) > MAX_CELLS:
-            raise TooMuchInside
-    return strings
+    items = archive.records(_STRINGS, "si") if archive.has(_STRINGS) else ()
+    return [_rich_text(item) for _, item in items]
 
 
 def _date_styles(archive: Archive) -> set[str]:
@@ -132,5 +127,9 @@ def _number_text(value: str, style: str, lookups: _Lookups) -> str:
 
 def _rich_text(item: Element) -> str:
     """The text of every run, without the pronunciation guides that Japanese Excel adds."""
-    text = "".join(part.text or "" for it in item if it.tag != "rph" for part in it.iter("t"))
-    return _ESCAPED_CHARACTER.sub(lambda code: chr(int(code[1], 16)), text)
+    text = item.findtext("t") or "".join([run.findtext("t", "") for run in item.findall("r")])
+    return _ESCAPED_CHARACTER.sub(_unescaped, text) if "_x" in text else text
+
+
+def _unescaped(code: re.Match[str]) -> str:
+    return chr(int(code[1], 16))
