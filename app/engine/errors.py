@@ -17,6 +17,14 @@ class LivesOutOfRange(RuleError):
     """Too few lives, or too many."""
 
 
+class BadPattern(RuleError):
+    """No game could show this pattern with these missed letters."""
+
+
+class NoSuchWord(RuleError):
+    """The dictionary has no word of the kind that was asked for."""
+
+
 class MoveRefused(RuleError):
     """The move is not counted and costs nothing."""
 
