@@ -1,0 +1,58 @@
+"""A host who commits to no word, only to answers that some real word would have given.
+
+Its game is an ordinary Game. The word is a stand-in that fits every answer so far, and each
+move replaces it, so the mask, the win and the count of misses need no rules of their own.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from app.engine.errors import NoSuchWord
+from app.engine.forcing import hardest_replies
+from app.engine.game import Game, Move, MoveKind
+from app.engine.lexicon import Lexicon
+from app.engine.position import Position
+from app.engine.text import count_of
+from app.engine.view import PlayerView
+from app.engine.word import Word
+
+# Picks one of the words at random, as `random.choice` and `secrets.choice` do.
+Choose = Callable[[Sequence[str]], str]
+
+
+def opening_stand_in(lexicon: Lexicon, length: int | None, choose: Choose) -> Word:
+    """The word to start a cheater's game with. With no length, that of a random word."""
+    shelves = lexicon.shelves.values()
+    texts = [text for shelf in shelves if length in (None, shelf.length) for text in shelf.texts]
+    if not texts:
+        wanted = "" if length is None else f" of {count_of(length, 'letter')}"
+        raise NoSuchWord(f"The dictionary has no word{wanted}.")
+    return Word(choose(texts), lexicon.alphabet)
+
+
+def cheat(game: Game, typed: str, lexicon: Lexicon, choose: Choose) -> Game:
+    """`game.guess(typed)`, with the word changed to make the guess as useless as it can be."""
+    fair = game.guess(typed)
+    stand_ins = _best_stand_ins(possible_stand_ins(game, lexicon), fair.moves[-1])
+    if not stand_ins:
+        return fair
+    return replace(fair, word=Word(choose(stand_ins), game.word.alphabet))
+
+
+def possible_stand_ins(game: Game, lexicon: Lexicon) -> Position:
+    """The words that would have looked the same so far, down to capitals and accents."""
+    position = lexicon.position(PlayerView.of(game))
+    words = position.words
+    for place, cell in enumerate(cell for cell in game.word.cells if cell.key):
+        if words and game.face_of(cell) == cell.text:
+            words &= position.shelf.written_with(cell.text, place)
+    return replace(position, words=words)
+
+
+def _best_stand_ins(position: Position, guess: Move) -> list[str]:
+    if not position.words:
+        return []
+    shelf = position.shelf
+    if guess.kind is MoveKind.WORD:
+        return shelf.texts_of(position.words & ~shelf.spelled(shelf.alphabet.spell(guess.text)))
+    return [text for reply in hardest_replies(position, guess.text) for text in reply.texts]
