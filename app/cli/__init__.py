@@ -2,18 +2,29 @@
 
 import io
 import sys
+from importlib import import_module
 
 import click
 
-from app.cli.serve import serve
-from app.cli.words import words
 from app.settings import SetupError
 
+# Each is the function of that name in the module of that name.
+_COMMANDS = ("analyze", "guess", "play", "serve", "solve", "words")
 _ERROR_STATUS = 2
 _INTERRUPTED_STATUS = 130
 
 
-@click.group(commands=[serve, words], context_settings={"help_option_names": ["-h", "--help"]})
+class _LazyGroup(click.Group):
+    """Imports only the command that is run, so that a game starts at once."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        return getattr(import_module(f"app.cli.{name}"), name) if name in _COMMANDS else None
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 def hangman() -> None:
     """Hangman for the browser and the classroom."""
 

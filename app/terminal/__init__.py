@@ -1,0 +1,1 @@
+"""The text game and the text guesser."""
