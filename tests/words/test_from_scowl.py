@@ -124,13 +124,14 @@ def test_data_files_allow_comments_and_the_younger_of_two_labels_wins(tmp_path: 
         "known-by-11.txt": "cat\nplanet\n",
         "met-by-11.txt": "",
         "left-out.txt": "# Weapons\ngun Sword  # and so on\n",
+        "poor-puzzles.txt": "went\n",
         "base-words.txt": "morning\n",
     }
     for name, text in files.items():
         (tmp_path / name).write_text(text, encoding="utf-8")
     assert read_curation(tmp_path) == Curation(
         {"cat": Familiarity.YOUNG, "planet": Familiarity.OLDER},
-        left_out=frozenset({"gun", "sword"}),
+        left_out=frozenset({"gun", "sword", "went"}),
         base_words=frozenset({"morning"}),
     )
 
@@ -173,6 +174,7 @@ def test_the_script_writes_sorted_lists_under_their_headers(
         "en-easy.txt": b"# title: Easy English\n# level: easy\napple\ntree\n",
         "en-medium.txt": b"# title: Medium English\n# level: medium\n",
         "en-hard.txt": b"# title: Hard English\n# level: hard\njazz\n",
+        "en.txt": b"apple\njazz\ntree\ntrees\nwent\n",
     }
     assert "en-easy.txt: 2 words, mean length 4.5" in capsys.readouterr().out
 

@@ -1,4 +1,4 @@
-"""Rebuild the built-in English word lists from SCOWL."""
+"""Rebuild the built-in English word lists and dictionary from SCOWL."""
 
 import argparse
 import sys
@@ -7,9 +7,10 @@ from pathlib import Path
 from statistics import fmean
 
 from app.words.from_scowl.build import LISTS_FOLDER, build_lists, write_list
-from app.words.from_scowl.curation import read_curation
+from app.words.from_scowl.curation import read_curation, read_dictionary_curation
+from app.words.from_scowl.dictionary import DICTIONARIES_FOLDER, build_dictionary, write_dictionary
 from app.words.from_scowl.difficulty import misses_by_frequency
-from app.words.from_scowl.scowl import DEBIAN_FOLDER, ScowlMissing, read_sizes
+from app.words.from_scowl.scowl import ALL_SPELLINGS, DEBIAN_FOLDER, ScowlMissing, read_sizes
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -19,10 +20,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except ScowlMissing as missing:
         print(missing, file=sys.stderr)
         return 2
-    options.output.mkdir(parents=True, exist_ok=True)
-    for level, words in build_lists(sizes, read_curation()).items():
-        file = write_list(level, words, options.output)
+    if options.output:
+        options.output.mkdir(parents=True, exist_ok=True)
+    lists = build_lists(sizes, read_curation())
+    for level, words in lists.items():
+        file = write_list(level, words, options.output or LISTS_FOLDER)
         print(f"{file.name}: {_summary(words)}")
+    dictionary = build_dictionary(
+        read_sizes(options.scowl_dir, ALL_SPELLINGS),
+        listed={word for words in lists.values() for word in words},
+        curation=read_dictionary_curation(),
+    )
+    file = write_dictionary(dictionary, options.output or DICTIONARIES_FOLDER)
+    print(f"{file.name}: {len(dictionary):,} words")
     return 0
 
 
@@ -40,8 +50,7 @@ def _parser() -> argparse.ArgumentParser:
         "--output",
         metavar="DIR",
         type=Path,
-        default=LISTS_FOLDER,
-        help="write the lists here instead of replacing the built-in ones",
+        help="write the lists and the dictionary here instead of replacing the built-in ones",
     )
     return parser
 

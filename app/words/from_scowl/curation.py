@@ -23,6 +23,13 @@ class Curation:
     base_words: frozenset[str]
 
 
+@dataclass(frozen=True)
+class DictionaryCuration:
+    unfit: frozenset[str]
+    innocent: frozenset[str]
+    not_words: frozenset[str]
+
+
 def read_curation(folder: Path = DATA_FOLDER) -> Curation:
     """A word with two labels takes the younger."""
     familiarity = {
@@ -32,8 +39,16 @@ def read_curation(folder: Path = DATA_FOLDER) -> Curation:
     }
     return Curation(
         familiarity,
-        left_out=read_words(folder / "left-out.txt"),
+        left_out=read_words(folder / "left-out.txt") | read_words(folder / "poor-puzzles.txt"),
         base_words=read_words(folder / "base-words.txt"),
+    )
+
+
+def read_dictionary_curation(folder: Path = DATA_FOLDER) -> DictionaryCuration:
+    return DictionaryCuration(
+        unfit=read_words(folder / "left-out.txt") | read_words(folder / "dictionary-unfit.txt"),
+        innocent=read_words(folder / "dictionary-innocent.txt"),
+        not_words=read_words(folder / "dictionary-not-words.txt"),
     )
 
 

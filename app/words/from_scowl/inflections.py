@@ -17,14 +17,19 @@ def is_regular_form(word: str, dictionary: Container[str]) -> bool:
 
 
 def _is_plural(word: str, dictionary: Container[str]) -> bool:
+    return any(singular in dictionary for singular in singulars_of(word))
+
+
+def singulars_of(word: str) -> list[str]:
+    """Every spelling that the word might have had before it took -s or -es."""
     if not word.endswith("s") or word.endswith("ss"):
-        return False
+        return []
     singulars = [word[:-1]]
     if word.endswith(("ses", "xes", "zes", "ches", "shes", "oes", "ies")):
-        singulars += _stems(word, "es")
+        singulars += stems_of(word, "es")
     if word.endswith("ves"):
         singulars += [word[:-3] + "f", word[:-3] + "fe"]
-    return any(singular in dictionary for singular in singulars)
+    return singulars
 
 
 def _is_one_of_pair(word: str, ending: str, partner: str, dictionary: Container[str]) -> bool:
@@ -32,15 +37,15 @@ def _is_one_of_pair(word: str, ending: str, partner: str, dictionary: Container[
     if not _has_stem(word, ending, dictionary):
         return False
     trunk = word.removesuffix(ending)
-    partners = [trunk + partner, *(stem + partner for stem in _stems(word, ending))]
+    partners = [trunk + partner, *(stem + partner for stem in stems_of(word, ending))]
     return any(form in dictionary for form in partners)
 
 
 def _has_stem(word: str, ending: str, dictionary: Container[str]) -> bool:
-    return any(stem in dictionary for stem in _stems(word, ending))
+    return any(stem in dictionary for stem in stems_of(word, ending))
 
 
-def _stems(word: str, ending: str) -> list[str]:
+def stems_of(word: str, ending: str) -> list[str]:
     """Every spelling that the word might have had before it took the ending."""
     trunk = word.removesuffix(ending)
     if trunk == word or len(trunk) < 2 or _VOWELS.isdisjoint(trunk):
