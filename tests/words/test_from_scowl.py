@@ -10,7 +10,8 @@ from app.engine.game import MAX_LIVES, Game, Rules
 from app.engine.word import accept_word
 from app.words.from_scowl.__main__ import main
 from app.words.from_scowl.build import LISTS_FOLDER, build_lists
-from app.words.from_scowl.curation import Curation, Familiarity, read_curation
+from app.words.from_scowl.curation import Curation, DictionaryCuration, Familiarity, read_curation
+from app.words.from_scowl.dictionary import DICTIONARIES_FOLDER, build_dictionary
 from app.words.from_scowl.difficulty import (
     LETTERS_BY_FREQUENCY,
     Level,
@@ -18,7 +19,7 @@ from app.words.from_scowl.difficulty import (
     misses_by_frequency,
 )
 from app.words.from_scowl.inflections import is_regular_form
-from app.words.from_scowl.scowl import DEBIAN_FOLDER, read_sizes
+from app.words.from_scowl.scowl import ALL_SPELLINGS, DEBIAN_FOLDER, read_sizes
 
 
 def make_scowl(folder: Path, files: dict[str, str], encoding: str = "utf-8") -> Path:
@@ -165,6 +166,45 @@ def test_a_level_follows_from_familiarity_letters_and_size(
     assert level_of(word, familiarity, size) is level
 
 
+def in_dictionary(scowl: str, listed: str = "", unfit: str = "", innocent: str = "") -> str:
+    curation = DictionaryCuration(
+        frozenset(unfit.split()), frozenset(innocent.split()), not_words=frozenset({"ms"})
+    )
+    sizes = dict.fromkeys(scowl.split(), 10)
+    return " ".join(build_dictionary(sizes, set(listed.split()), curation))
+
+
+def test_the_dictionary_reads_both_national_spellings(tmp_path: Path) -> None:
+    files = {
+        "american-words.10": "color",
+        "british-words.20": "colour",
+        "english-words.35": "color",
+    }
+    assert read_sizes(make_scowl(tmp_path, files), ALL_SPELLINGS) == {"color": 10, "colour": 20}
+
+
+def test_the_dictionary_drops_letters_non_words_and_what_the_filter_stops() -> None:
+    assert in_dictionary("ox a ms shit cat") == "cat ox"
+
+
+def test_an_unfit_word_takes_its_family_out_of_the_dictionary() -> None:
+    family = "murder murders murdered murderer murderers murderous murderously knives"
+    assert in_dictionary(f"{family} skill", unfit="murder knife kill") == "skill"
+
+
+def test_a_listed_or_innocent_word_shields_its_own_forms() -> None:
+    words = "butter buttered rumor rumors"
+    kept = in_dictionary(f"{words} butts rums", listed="butter", unfit="butt rum", innocent="rumor")
+    assert kept == words
+
+
+def test_a_rare_word_enters_the_dictionary_only_through_the_lists() -> None:
+    sizes = {"cat": 10, "cats": 50, "catted": 70, "meerkat": 70, "meerkats": 70, "zebu": 40}
+    nothing = DictionaryCuration(frozenset(), frozenset(), frozenset())
+    words = build_dictionary(sizes, {"cat", "meerkat"}, nothing)
+    assert words == ["cat", "cats", "meerkat", "meerkats"]
+
+
 def test_the_script_writes_sorted_lists_under_their_headers(
     tmp_path: Path, capsys: pytest.CaptureFixture[str]
 ) -> None:
@@ -197,11 +237,11 @@ def test_a_folder_without_scowl_gets_one_sentence_and_nothing_is_written(
 
 
 @pytest.mark.skipif(not DEBIAN_FOLDER.is_dir(), reason="Debian's scowl package is not installed")
-def test_a_rebuild_from_the_installed_scowl_gives_the_committed_lists(tmp_path: Path) -> None:
+def test_a_rebuild_from_the_installed_scowl_gives_the_committed_files(tmp_path: Path) -> None:
     assert main(["--output", str(tmp_path)]) == 0
-    for level in Level:
+    lists = [LISTS_FOLDER / f"en-{level}.txt" for level in Level]
+    for file in (*lists, DICTIONARIES_FOLDER / "en.txt"):
         rebuilt, committed = (
-            (folder / f"en-{level}.txt").read_text(encoding="utf-8").splitlines()
-            for folder in (tmp_path, LISTS_FOLDER)
+            copy.read_text(encoding="utf-8").splitlines() for copy in (tmp_path / file.name, file)
         )
         assert rebuilt == committed

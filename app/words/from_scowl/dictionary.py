@@ -10,17 +10,14 @@ from app.words.school_filter import is_fit_for_school
 
 DICTIONARIES_FOLDER = Path(__file__).parents[1] / "dictionaries"
 LARGEST_FAMILIAR_SIZE = 35
+LARGEST_SIZE_FOR_A_FORM = 50
 SHORTEST = 2
 
 
 def build_dictionary(
     sizes: Mapping[str, int], listed: Set[str], curation: DictionaryCuration
 ) -> list[str]:
-    familiar = {word for word, size in sizes.items() if size <= LARGEST_FAMILIAR_SIZE}
-    # SCOWL ranks "meerkat" as rare, and so its plural too.
-    rare_but_listed = listed - familiar
-    forms = {word for word in sizes if _inflects(word, rare_but_listed)}
-    candidates = (familiar | listed | forms) - curation.not_words
+    candidates = _candidates(sizes, listed) - curation.not_words
     innocent = listed | curation.innocent
     return sorted(
         word
@@ -29,6 +26,18 @@ def build_dictionary(
         and not descends_from(word, curation.unfit, candidates, innocent)
         and is_fit_for_school(word)
     )
+
+
+def _candidates(sizes: Mapping[str, int], listed: Set[str]) -> set[str]:
+    familiar = {word for word, size in sizes.items() if size <= LARGEST_FAMILIAR_SIZE}
+    # A common word's rarest forms are oddities, but "meerkats" is only as rare as "meerkat".
+    rare_but_listed = listed - familiar
+    forms = {
+        word
+        for word, size in sizes.items()
+        if _inflects(word, listed if size <= LARGEST_SIZE_FOR_A_FORM else rare_but_listed)
+    }
+    return familiar.union(listed, forms)
 
 
 def _inflects(word: str, bases: Set[str]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from app.words.from_scowl.inflections import singulars_of, stems_of
 
-# Prefixes and compounds are not followed: "unhappy" is rare beside "reshuffle" and "skill".
+# Prefixes and compounds are not followed, as "skill" would fall with "kill". The data names them.
 _ENDINGS = (
     *("ed", "ing", "er", "est", "ly", "ness", "y", "ish", "ful", "less", "ous", "able", "ive"),
     *("ment", "ion", "ation", "ity", "ism", "ist", "or", "ic", "al", "ise", "ize"),
@@ -16,7 +16,7 @@ def descends_from(
 ) -> bool:
     """Whether the word is a root, or reaches one by shedding endings through real words.
 
-    An innocent word ends the trail: "buttered" leads to "butter" and no further.
+    An innocent word ends the trail: "buttered" leads to "butter" and never to "butt".
     """
     if word in innocent:
         return False
@@ -29,5 +29,4 @@ def descends_from(
 
 def _parents(word: str) -> list[str]:
     stems = (stem for end in _ENDINGS if word.endswith(end) for stem in stems_of(word, end))
-    # A stem must be shorter, or "gently" and "gentle" could lead to each other for ever.
-    return [parent for parent in (*singulars_of(word), *stems) if parent != word]
+    return [*singulars_of(word), *stems]
