@@ -12,8 +12,9 @@ from app.engine.forcing import hardest_replies
 from app.engine.game import Game, Move, MoveKind
 from app.engine.lexicon import Lexicon
 from app.engine.position import Position
+from app.engine.shelf import cells_of
 from app.engine.text import count_of
-from app.engine.view import PlayerView
+from app.engine.view import PlayerView, stands_for_letter
 from app.engine.word import Word
 
 # Picks one of the words at random, as `random.choice` and `secrets.choice` do.
@@ -36,15 +37,15 @@ def cheat(game: Game, typed: str, lexicon: Lexicon, choose: Choose) -> Game:
     stand_ins = _best_stand_ins(possible_stand_ins(game, lexicon), fair.moves[-1])
     if not stand_ins:
         return fair
-    return replace(fair, word=Word(choose(stand_ins), game.word.alphabet))
+    return replace(fair, word=replace(game.word, text=choose(stand_ins)))
 
 
 def possible_stand_ins(game: Game, lexicon: Lexicon) -> Position:
     """The words that would have looked the same so far, down to capitals and accents."""
     position = lexicon.position(PlayerView.of(game))
     words = position.words
-    for place, cell in enumerate(cell for cell in game.word.cells if cell.key):
-        if words and game.face_of(cell) == cell.text:
+    for place, cell in enumerate(filter(stands_for_letter, cells_of(game.mask, lexicon.alphabet))):
+        if words and cell.key:
             words &= position.shelf.written_with(cell.text, place)
     return replace(position, words=words)
 

@@ -44,8 +44,7 @@ def _words_of(view: PlayerView, lexicon: Lexicon) -> list[PlayerView]:
     runs = groupby(cells_of(view.mask, alphabet), stands_for_letter)
     masks = ["".join(cell.key or cell.text for cell in run) for is_word, run in runs if is_word]
     # A letter that shows in one word cannot still be hidden in another.
-    tried = view.missed.union(alphabet.spell(view.mask))
-    whole = replace(view, missed=tried, vowel_help=view.marks_vowels)
+    whole = replace(view, missed=view.tried(alphabet), vowel_help=view.marks_vowels)
     return [replace(whole, mask=mask) for mask in masks if has_hidden(mask)]
 
 

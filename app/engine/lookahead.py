@@ -64,6 +64,7 @@ class _Losses:
 
     def _with_best_letter(self, words: int, letters: str, lives: int) -> int:
         options, letters = self._search.options(words, letters)
+        # With no letter to tell them apart, the words are spelled alike, and all are won.
         fewest = words.bit_count() if options else 0
         for letter in options[: self._width]:
             fewest = min(fewest, self.after(letter, words, letters, lives, fewest))
