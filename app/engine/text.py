@@ -14,8 +14,13 @@ _GRAPHEME = regex.compile(r"\X")
 
 def tidy(text: str) -> str:
     """Compose accents, drop what cannot be seen, and leave single spaces between words."""
-    visible = _INVISIBLE.sub("", text)
+    visible = text if text.isascii() and text.isprintable() else _INVISIBLE.sub("", text)
     return unicodedata.normalize("NFC", " ".join(visible.split()))
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing or the form of their characters."""
+    return unicodedata.normalize("NFKC", tidy(name)).casefold()
 
 
 def graphemes(text: str) -> list[str]:
@@ -30,4 +35,4 @@ def is_letter(grapheme: str) -> bool:
 
 def count_of(number: int, noun: str, plural: str = "") -> str:
     """'1 letter', '2 letters'."""
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

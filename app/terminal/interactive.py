@@ -76,7 +76,7 @@ def _try(game: Game, host: Host, typed: str) -> tuple[Game, str]:
 
 def _board(game: Game) -> list[str]:
     return [
-        "  " + " ".join(game.face_of(cell) for cell in game.word.cells),
+        "  " + " ".join(game.face_of(cell) for cell in game.cells),
         "",
         "Tried:  " + " ".join(guess.text for guess in game.guesses),
         "Missed: " + " ".join(miss.text for miss in game.misses),
