@@ -17,7 +17,7 @@ class CoachNote:
     """How things stood just before a guess. Chances run from 0 to 1.
 
     The best letter is the likeliest to hit, so that a player can check the advice by counting.
-    With no words possible, the chances are estimates from letter patterns.
+    With no words possible, the chances are estimates, as for a phrase or a name.
     """
 
     guess: Move
