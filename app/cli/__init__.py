@@ -30,6 +30,8 @@ def hangman() -> None:
 
 
 def main() -> None:
+    # Python gives None for an input that is closed; to a command, that is an empty one.
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
     # Left alone, Windows writes to a pipe in a code page that lacks most alphabets.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
