@@ -2,26 +2,36 @@
 
 import io
 import sys
+from importlib import import_module
 
 import click
 
-from app.cli.accounts import accounts
-from app.cli.serve import serve
-from app.cli.words import words
 from app.settings import SetupError
 
+# Each is the function of that name in the module of that name.
+_COMMANDS = ("accounts", "analyze", "guess", "play", "serve", "solve", "words")
 _ERROR_STATUS = 2
 _INTERRUPTED_STATUS = 130
 
 
-@click.group(
-    commands=[accounts, serve, words], context_settings={"help_option_names": ["-h", "--help"]}
-)
+class _LazyGroup(click.Group):
+    """Imports only the command that is run, so that a game starts at once."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        return getattr(import_module(f"app.cli.{name}"), name) if name in _COMMANDS else None
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 def hangman() -> None:
     """Hangman for the browser and the classroom."""
 
 
 def main() -> None:
+    # Python gives None for an input that is closed; to a command, that is an empty one.
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
     # Left alone, Windows writes to a pipe in a code page that lacks most alphabets.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
