@@ -6,13 +6,15 @@ from flask import Flask
 from flask_migrate import Migrate
 from werkzeug.routing import BaseConverter
 
-from app.paths import MIGRATIONS, STATIC, TEMPLATES
+from app.paths import MIGRATIONS, TEMPLATES
 from app.settings import load_settings
 from app.storage.database import connect, db
 from app.storage.migrating import upgrade_database
 from app.storage.models.base import PUBLIC_ID_PATTERN
 from app.web import errors, identity, security, templating, word_box
 from app.web.blueprints import BLUEPRINTS
+from app.web.compression import compress_page
+from app.web.static_files import serve_static_files
 
 MAX_FORM_BYTES = 64 * 1024
 
@@ -25,7 +27,7 @@ class PublicIdConverter(BaseConverter):
 
 def build_app(overrides: Mapping[str, object]) -> Flask:
     settings = load_settings(overrides)
-    app = Flask("app", template_folder=TEMPLATES, static_folder=STATIC)
+    app = Flask("app", template_folder=TEMPLATES, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MAX_FORM_BYTES
     app.config.update(overrides, SECRET_KEY=settings.secret_key, DATA_DIR=settings.data_dir)
 
@@ -35,6 +37,8 @@ def build_app(overrides: Mapping[str, object]) -> Flask:
         upgrade_database()
 
     templating.set_up(app)
+    serve_static_files(app)
+    app.after_request(compress_page)
     security.protect(app)
     app.before_request(word_box.raise_size_limit)
     identity.keep_sessions(app)

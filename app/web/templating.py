@@ -1,7 +1,5 @@
 """What every template can use."""
 
-import mimetypes
-
 from flask import Flask
 from jinja2 import StrictUndefined
 
@@ -26,6 +24,3 @@ def set_up(app: Flask) -> None:
         MAX_FILE_BYTES=MAX_FILE_BYTES,
         LANGUAGES=[(code, alphabet.name) for code, alphabet in ALPHABETS.items()],
     )
-    # Windows takes types from its registry, which can call a script text/plain.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("font/woff2", ".woff2")
