@@ -1,9 +1,7 @@
 """`hangman serve`: the production server."""
 
 import errno
-import logging
 import os
-import select
 import socket
 import sys
 import threading
@@ -14,9 +12,6 @@ from app import create_app
 from app.addresses import EVERY_ADDRESS, LOOPBACK, NETWORK_PORT, network_address, url_of
 from app.settings import SetupError
 
-_HAS_POLL = hasattr(select, "poll")
-# Windows has only select(), which takes 512 sockets. Waitress's default of 100 fails a school.
-_CONNECTION_LIMIT = 4000 if _HAS_POLL else 450
 _FIREWALL_ADVICE = (
     "If your computer asks whether Python may accept connections, choose Allow (on Windows, tick "
     "both private and public networks). Otherwise its firewall will keep pupils out."
@@ -29,27 +24,12 @@ _FIREWALL_ADVICE = (
 @click.option("--lan", is_flag=True, help="Let this network connect, and open the browser.")
 def serve(host: str | None, port: int, lan: bool) -> None:
     """Serve the game, to this computer only unless told otherwise."""
-    from waitress.server import create_server
-
-    from app.web.word_box import MAX_UPLOAD_BYTES
+    from app.cli.server import server_for
 
     with _listen(host or (EVERY_ADDRESS if lan else LOOPBACK), port) as listener:
         address, port = listener.getsockname()[:2]
         app = create_app({NETWORK_PORT: port if address == EVERY_ADDRESS else None})
-        server = create_server(
-            app,
-            sockets=[listener],
-            threads=4,
-            connection_limit=_CONNECTION_LIMIT,
-            asyncore_use_poll=_HAS_POLL,
-            # Browsers hold idle connections open; closing them soon makes room for others.
-            channel_timeout=5,
-            cleanup_interval=1,
-            # Above the application's own limit, so that ordinary mistakes get its friendly page.
-            max_request_body_size=2 * MAX_UPLOAD_BYTES,
-        )
-        # It warns whenever a request waits for a thread, which in a classroom is normal.
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        server = server_for(app, listener)
         _announce(address, port)
         click.echo(f"Games are kept in {app.config['DATA_DIR']}. Press Ctrl-C to stop.")
         if lan:

@@ -1,0 +1,1 @@
+"""What the benchmarks over HTTP share: servers, browsers, and players who check each answer."""

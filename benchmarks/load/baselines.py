@@ -1,0 +1,124 @@
+"""Two apps to compare with, served just as `hangman serve` serves.
+
+The textbook app is hangman as a Flask tutorial would write it: an ORM row, SQLite as it comes, and
+a POST that redirects to a GET. It does less than the real one: no picture, score or compression.
+"""
+
+import os
+import random
+import secrets
+import socket
+import sys
+from string import ascii_lowercase
+
+from flask import Flask, abort, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+from flask_sqlalchemy import SQLAlchemy
+from jinja2 import DictLoader
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+from app.cli.server import server_for
+from app.words.builtin import DEFAULT_LIST_ID, builtin_lists
+
+LIVES = 6
+PAGE = """<!doctype html>
+<title>Hangman</title>
+<div id="game" data-id="{{ game.id }}" data-status="{{ game.status }}"
+     data-wrong="{{ game.wrong }}">
+  <p id="word" data-mask="{{ game.mask }}">{{ game.mask|join(" ") }}</p>
+  {% if game.status == "playing" %}
+  <form method="post" action="{{ url_for('guess', game_id=game.id) }}">
+    {% for letter in letters %}
+    <button name="guess" value="{{ letter }}" {{ "disabled" if letter in game.guessed }}>
+      {{ letter }}
+    </button>
+    {% endfor %}
+  </form>
+  {% else %}
+  <p>The word was <b id="answer">{{ game.word }}</b></p>
+  <form method="post" action="{{ url_for('start') }}"><button>Play again</button></form>
+  {% endif %}
+</div>
+"""
+
+
+class Base(DeclarativeBase):
+    pass
+
+
+class Game(Base):
+    __tablename__ = "games"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    player: Mapped[str]
+    word: Mapped[str]
+    guessed: Mapped[str] = mapped_column(default="")
+
+    @property
+    def mask(self) -> str:
+        return "".join(letter if letter in self.guessed else "_" for letter in self.word)
+
+    @property
+    def wrong(self) -> int:
+        return len(set(self.guessed) - set(self.word))
+
+    @property
+    def status(self) -> str:
+        return "won" if self.mask == self.word else "lost" if self.wrong >= LIVES else "playing"
+
+
+def textbook() -> Flask:
+    app = Flask(__name__)
+    app.secret_key = secrets.token_hex()
+    app.jinja_loader = DictLoader({"game.html": PAGE})
+    app.config["SQLALCHEMY_DATABASE_URI"] = f"sqlite:///{os.environ['HANGMAN_DATA_DIR']}/games.db"
+    db = SQLAlchemy(app, model_class=Base)
+    words = [entry.word for entry in builtin_lists()[DEFAULT_LIST_ID].entries]
+    with app.app_context():
+        db.create_all()
+
+    def own_game(game_id: int) -> Game:
+        game = db.get_or_404(Game, game_id)
+        return game if game.player == session.get("player") else abort(404)
+
+    @app.post("/games")
+    def start() -> ResponseReturnValue:
+        game = Game(player=session.setdefault("player", secrets.token_hex()))
+        game.word = random.choice(words)
+        db.session.add(game)
+        db.session.commit()
+        return redirect(url_for("show", game_id=game.id))
+
+    @app.get("/games/<int:game_id>")
+    def show(game_id: int) -> ResponseReturnValue:
+        return render_template("game.html", game=own_game(game_id), letters=ascii_lowercase)
+
+    @app.post("/games/<int:game_id>/guess")
+    def guess(game_id: int) -> ResponseReturnValue:
+        game, letter = own_game(game_id), request.form["guess"].lower()
+        if game.status == "playing" and len(letter) == 1 and letter not in game.guessed:
+            game.guessed += letter
+            db.session.commit()
+        return redirect(url_for("show", game_id=game_id))
+
+    return app
+
+
+def bare() -> Flask:
+    """The same page with no database or cookie: the most that Flask and this server can do."""
+    app = Flask(__name__)
+    app.jinja_loader = DictLoader({"game.html": PAGE})
+    game = Game(id=1, word="elephant", guessed="ea")
+
+    @app.route("/games/<int:game_id>/guess", methods=["GET", "POST"])
+    def guess(game_id: int) -> ResponseReturnValue:
+        return render_template("game.html", game=game, letters=ascii_lowercase)
+
+    return app
+
+
+if __name__ == "__main__":
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        server = server_for({"textbook": textbook, "bare": bare}[sys.argv[1]](), listener)
+        print(f"The baseline is ready at 127.0.0.1:{listener.getsockname()[1]}", flush=True)
+        server.run()
