@@ -16,9 +16,10 @@ from pathlib import Path
 
 from app.engine.languages import ENGLISH
 from app.engine.word import accept_word
+from app.words.builtin import builtin_lists
 from app.words.reading import MAX_ENTRIES, read_word_list
 from app.words.spreadsheet import export_csv
-from app.words.word_list import Entry, builtin_lists
+from app.words.word_list import Entry
 
 MOST_SECONDS = 2
 MOST_MEGABYTES = 200

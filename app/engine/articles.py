@@ -5,7 +5,7 @@ from functools import cache
 import regex
 
 # An apostrophe ends an elided article; any other needs a space after it.
-_ARTICLES = {
+_FORMS = {
     "da": "en et at",
     "de": "der die das den dem des ein eine einen einem einer sich",
     "el": "ο η το οι τα ένας μία μια ένα",
@@ -18,11 +18,12 @@ _ARTICLES = {
     "pt": "o a os as um uma uns umas",
     "sv": "en ett att",
 }
+ARTICLES = {language: tuple(forms.split()) for language, forms in _FORMS.items()}
 
 
 def article_places(text: str, language: str) -> set[int]:
     """Where in the text its articles are: at its start, and after each slash or comma."""
-    if language not in _ARTICLES:
+    if language not in ARTICLES:
         return set()
     spans = (match.span(1) for match in _pattern(language).finditer(text))
     return {place for start, end in spans for place in range(start, end)}
@@ -31,10 +32,9 @@ def article_places(text: str, language: str) -> set[int]:
 @cache
 def _pattern(language: str) -> regex.Pattern[str]:
     forms = (
-        form.replace("'", "['’] ?") if "'" in form else f"{form} "
-        for form in _ARTICLES[language].split()
+        form.replace("'", "['’] ?") if "'" in form else f"{form} " for form in ARTICLES[language]
     )
-    names = "|".join(form.rstrip("'") for form in _ARTICLES[language].split())
+    names = "|".join(form.rstrip("'") for form in ARTICLES[language])
     # The middle part is for a card with both genders, such as "le/la professeur".
     return regex.compile(
         rf"(?:^|[/,;] ?)((?:(?:{names}) ?/ ?)?(?:{'|'.join(forms)}))(?=\p{{L}})",

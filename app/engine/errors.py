@@ -44,3 +44,7 @@ class WrongLength(MoveRefused):
 class GameOver(MoveRefused):
     def __init__(self) -> None:
         super().__init__("This game is over.")
+
+
+class Contradiction(RuleError):
+    """A player's answers about their own word cannot all be true."""

@@ -1,13 +1,13 @@
 """A game of hangman: a value whose outcome follows from its word, its rules and its moves."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import takewhile
 
 from app.engine.alphabet import Cell
-from app.engine.errors import GameOver, LivesOutOfRange, RepeatedGuess
+from app.engine.errors import GameOver, LivesOutOfRange, MoveRefused, RepeatedGuess
 from app.engine.guesses import read_guess
 from app.engine.word import HIDDEN_LETTER, HIDDEN_VOWEL, Word
 
@@ -28,6 +28,7 @@ class MoveKind(StrEnum):
     LETTER = "letter"
     WORD = "word"
     CLUE = "clue"
+    HINT = "hint"
     GIVE_UP = "give up"
     TIME_OUT = "time out"
     STOP = "stop"  # someone else ended the game
@@ -40,7 +41,7 @@ _ENDINGS = frozenset({MoveKind.GIVE_UP, MoveKind.TIME_OUT, MoveKind.STOP})
 
 @dataclass(frozen=True)
 class Move:
-    """A letter's text is its key; a word's text is as it was typed."""
+    """A letter's or hint's text is its key; a word's text is as it was typed."""
 
     kind: MoveKind
     text: str = ""
@@ -81,6 +82,15 @@ class Game:
     def ask_for_clue(self) -> "Game":
         self._require_playing()
         return self if self.asked_for_clue else self._after(Move(MoveKind.CLUE))
+
+    def take_hint(self, suggest: Callable[["Game"], str]) -> "Game":
+        """Pay a life for a letter to try. `suggest` is given the game with that life spent."""
+        self._require_playing()
+        if self.hint:
+            return self
+        if self.lives_left <= 1:
+            raise MoveRefused("A hint costs a life, and you have only one left.")
+        return self._after(Move(MoveKind.HINT, suggest(self._after(Move(MoveKind.HINT)))))
 
     def give_up(self) -> "Game":
         self._require_playing()
@@ -123,7 +133,16 @@ class Game:
 
     @property
     def lives_left(self) -> int:
-        return self.rules.lives - self.wrong_count
+        return self.rules.lives - self.wrong_count - self.hint_count
+
+    @property
+    def hint_count(self) -> int:
+        return sum(move.kind is MoveKind.HINT for move in self.moves)
+
+    @property
+    def hint(self) -> str:
+        """The letter that was suggested by the last move, if that was a hint."""
+        return self.moves[-1].text if self.moves and self.moves[-1].kind is MoveKind.HINT else ""
 
     @property
     def asked_for_clue(self) -> bool:

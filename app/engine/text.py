@@ -9,13 +9,18 @@ _INVISIBLE = regex.compile(
     r"[[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]--[\s\u200c\u200d\ufe0e\ufe0f]]",
     regex.VERSION1,
 )
+# Composing accents is quadratic in the number piled on one letter.
+_PILE_OF_MARKS = regex.compile(r"(\p{M}{200})\p{M}++")
+_SHORT_TEXT = 1000
 _GRAPHEME = regex.compile(r"\X")
 
 
 def tidy(text: str) -> str:
     """Compose accents, drop what cannot be seen, and leave single spaces between words."""
-    visible = text if text.isascii() and text.isprintable() else _INVISIBLE.sub("", text)
-    return unicodedata.normalize("NFC", " ".join(visible.split()))
+    if not (text.isascii() and text.isprintable()):
+        text = _INVISIBLE.sub("", text)
+        text = _PILE_OF_MARKS.sub(r"\1", text) if len(text) > _SHORT_TEXT else text
+    return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def name_key(name: str) -> str:

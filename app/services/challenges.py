@@ -32,6 +32,7 @@ class Attempt:
     name: str
     status: Status
     wrong_guesses: int
+    hints: int
     is_you: bool
     set_the_word: bool
 
@@ -106,13 +107,14 @@ def attempts_at(challenge_id: int, viewer_id: int | None) -> list[Attempt]:
         select(GameRow, Challenge.owner_id)
         .join(Challenge)
         .where(Challenge.id == challenge_id)
-        .order_by(outcome_order, GameRow.wrong_count, GameRow.id)
+        .order_by(outcome_order, GameRow.wrong_count + GameRow.hint_count, GameRow.id)
     )
     return [
         Attempt(
             name=row.player_name,
             status=Status(row.status),
             wrong_guesses=row.wrong_count,
+            hints=row.hint_count,
             is_you=row.player_id == viewer_id,
             set_the_word=row.player_id == owner_id,
         )

@@ -1,4 +1,4 @@
-"""The two ways in which a service says no."""
+"""The ways in which a service says no."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +8,10 @@ from app.engine.errors import RuleError
 
 class NotFound(Exception):
     """It does not exist, or it is someone else's. Nobody is told which."""
+
+
+class Forbidden(Exception):
+    """It exists, but may not be used here or just now. The message says why."""
 
 
 class Refused(Exception):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from app.engine.errors import MoveRefused
 from app.engine.game import Game
+from app.services import clever
 from app.services.errors import NotFound
 from app.services.rooms import playing
 from app.services.rooms.playing import Seat
@@ -36,11 +37,18 @@ def guess(player_id: int | None, public_id: str, typed: str) -> Turn:
     turn = own_game(player_id, public_id)
     if seat := turn.seat:
         return _in_room(turn, lambda: playing.guess(seat, turn.stored, typed))
-    return _alone(turn.stored, lambda game: game.guess(typed))
+    return _alone(turn.stored, clever.guessing(turn.stored, typed))
 
 
 def ask_for_clue(player_id: int | None, public_id: str) -> Turn:
     return _play(own_game(player_id, public_id), Game.ask_for_clue)
+
+
+def take_hint(player_id: int | None, public_id: str) -> Turn:
+    turn = own_game(player_id, public_id)
+    if turn.seat and not turn.seat.room.allows_hints:
+        return Turn(turn.stored, turn.seat, "Hints are off in this room.")
+    return _play(turn, clever.with_hint)
 
 
 def give_up(player_id: int | None, public_id: str) -> Turn:

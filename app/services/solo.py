@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.engine.game import Game, Rules
+from app.services import clever
 from app.services.catalogue import playable_list
 from app.services.errors import NotFound, Refused
 from app.storage.database import transaction
@@ -22,6 +23,7 @@ class Options:
     rules: Rules
     picture: str
     length: int | None = None
+    is_cheat: bool = False
 
 
 def start_game(player_id: int, options: Options) -> StoredGame:
@@ -57,23 +59,32 @@ def latest_solo_game(player_id: int | None) -> StoredGame | None:
 def options_of(stored: StoredGame) -> Options:
     if stored.list_id is None:
         raise NotFound
-    return Options(stored.list_id, stored.game.rules, stored.picture, stored.chosen_length)
+    return Options(
+        stored.list_id, stored.game.rules, stored.picture, stored.chosen_length, stored.is_cheat
+    )
 
 
 def _deal(player_id: int, options: Options) -> StoredGame:
     word_list = playable_list(player_id, options.list_id)
     entries = _entries_of_length(word_list, options.length)
     entry = choose_fresh(entries, words_played(player_id, word_list.id))
+    word = word_list.word_of(entry)
+    if options.is_cheat:
+        clever.require_cheatable(word_list.id)
+        word = clever.stand_in_for(word)
     return add_game(
         player_id,
-        Game(word_list.word_of(entry), options.rules),
+        Game(word, options.rules),
+        is_cheat=options.is_cheat,
         title=word_list.title,
         clue=word_list.clue_of(entry),
         clue_on_request=word_list.clue_mode is ClueMode.ON_REQUEST,
         picture=options.picture,
         list_id=word_list.id,
         chosen_length=options.length,
-        is_ranked=word_list.id in builtin_lists() and options.rules == Rules(),
+        is_ranked=word_list.id in builtin_lists()
+        and options.rules == Rules()
+        and not options.is_cheat,
     )
 
 

@@ -31,6 +31,7 @@ class StoredGame:
     id: int
     public_id: str
     player_id: int | None
+    is_cheat: bool
     picture: str
     title: str
     clue: str
@@ -54,7 +55,6 @@ _PLAIN_COLUMNS = [name for name in StoredGame.__annotations__ if name != "game"]
 def add_game(player_id: int | None, game: Game, **columns: object) -> StoredGame:
     values = {
         "player_id": player_id,
-        "word": game.word.text,
         "language": game.word.alphabet.code,
         "shows_articles": game.word.shows_articles,
         "lives": game.rules.lives,
@@ -117,10 +117,12 @@ def _save_if_unchanged(before: StoredGame, after: StoredGame) -> bool:
 
 def _progress_of(game: Game) -> dict[str, object]:
     return {
+        "word": game.word.text,
         "moves": [[move.kind.value, move.text] for move in game.moves],
         "move_count": len(game.moves),
         "status": game.status.value,
         "wrong_count": game.wrong_count,
+        "hint_count": game.hint_count,
     }
 
 

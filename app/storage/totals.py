@@ -13,7 +13,7 @@ _WON = games.c.status == Status.WON.value
 _LOST = games.c.status == Status.LOST.value
 _TOUCHED = games.c.move_count > 0
 # A loss costs every life, or giving up at once would look like a perfect game.
-_LIVES_SPENT = case((_LOST, games.c.lives), else_=games.c.wrong_count)
+_LIVES_SPENT = case((_LOST, games.c.lives), else_=games.c.wrong_count + games.c.hint_count)
 
 _FROM_A_LIST = and_(games.c.player_id == bindparam("player_id"), games.c.list_id.is_not(None))
 _IS_THIS_GAME = games.c.id == bindparam("game_id")
@@ -60,7 +60,9 @@ def recount_ranked_games(player_id: int) -> None:
     """Counted afresh rather than added to, so the totals cannot drift from the games."""
     totals = select(func.count().filter(_WON), func.count(), func.sum(_LIVES_SPENT))
     won, played, spent = db.session.execute(
-        totals.where(games.c.player_id == player_id, games.c.is_ranked, _TOUCHED)
+        totals.where(
+            games.c.player_id == player_id, games.c.is_ranked, games.c.hint_count == 0, _TOUCHED
+        )
     ).one()
     db.session.execute(
         update(Player)

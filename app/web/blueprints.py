@@ -3,6 +3,7 @@
 from app.web.pages import (
     accounts,
     challenges,
+    coach,
     daily,
     games,
     health,
@@ -10,11 +11,13 @@ from app.web.pages import (
     lists,
     new_lists,
     picker,
+    solver,
+    stump,
     winners,
 )
 from app.web.rooms import host, join, keeping, pupil, reports, roster, teach
 
-_PLAYING = (home, games, picker, challenges, daily, winners)
+_PLAYING = (home, games, picker, challenges, daily, winners, coach, solver, stump)
 _TEACHING = (lists, new_lists, teach, host, roster, reports, keeping, join, pupil)
 
 BLUEPRINTS = [page.blueprint for page in (*_PLAYING, *_TEACHING, accounts, health)]

@@ -4,7 +4,7 @@ from flask import Flask, Response, make_response, render_template
 from sqlalchemy.orm.exc import ObjectDeletedError, StaleDataError
 from werkzeug import exceptions
 
-from app.services.errors import NotFound
+from app.services.errors import Forbidden, NotFound
 
 _EXPLANATIONS = {
     403: (
@@ -32,6 +32,7 @@ _OTHERWISE = ("That did not work", "The request could not be understood. Please 
 def show_friendly_pages(app: Flask) -> None:
     # Flask logs any other exception and hands it to this handler as a 500.
     app.register_error_handler(exceptions.HTTPException, _error_page)
+    app.register_error_handler(Forbidden, _forbidden_page)
     # The last two mean that another request deleted a row while this one was using it.
     for gone in (NotFound, ObjectDeletedError, StaleDataError):
         app.register_error_handler(gone, lambda _: _error_page(exceptions.NotFound()))
@@ -42,3 +43,8 @@ def _error_page(error: exceptions.HTTPException) -> Response:
     heading, advice = _EXPLANATIONS.get(status, _OTHERWISE)
     page = render_template("error.html", heading=heading, advice=advice, status=status)
     return make_response(page, status, error.get_headers())
+
+
+def _forbidden_page(error: Forbidden) -> Response:
+    page = render_template("error.html", heading="Not just now", advice=str(error), status=403)
+    return make_response(page, 403)

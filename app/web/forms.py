@@ -53,6 +53,13 @@ def choice_field(name: str, default: _Choice) -> _Choice:
         raise Refused(name, f"{name.capitalize()} must be one of: {', '.join(kind)}.") from None
 
 
+def is_cheat_chosen() -> bool:
+    opponent = text_field("opponent")
+    if opponent not in {"", "fair", "cheat"}:
+        raise Refused("opponent", "There is no such opponent; choose fair or cheat.")
+    return opponent == "cheat"
+
+
 def plain_fields() -> dict[str, str]:
     """The form without its pasted words, small enough to keep and to show again."""
     names = [name for name in request.form if name != "words"][:_MOST_PLAIN_FIELDS]

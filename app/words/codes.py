@@ -12,13 +12,14 @@ SYMBOLS = "CDFHJKMNPQRTVWX26789"
 # Seven of twenty symbols are 30.25 bits, and still over 30 after the few that are turned down.
 ROOM_CODE_LENGTH = 7
 
-_LOOKS_RUDE = re.compile(r"(.)\1\1|FC?K|CNT|DCK|CCK|PRN|TWT|WTF|WNK|69|88")
+# Rude abbreviations, runs that are easily miscounted, and VV, which reads as W.
+_TURNED_DOWN = re.compile(r"(.)\1\1|VV|FC?K|CNT|DCK|CCK|PRN|TWT|WTF|WNK|69|88")
 
 
 def new_code(length: int) -> str:
     while True:
         code = "".join(secrets.choice(SYMBOLS) for _ in range(length))
-        if not _LOOKS_RUDE.search(code) and is_fit_for_school(code):
+        if not _TURNED_DOWN.search(code) and is_fit_for_school(code):
             return code
 
 

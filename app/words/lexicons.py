@@ -15,16 +15,22 @@ _LINES_TO_TELL_THE_SCRIPT = 2000
 
 def builtin_lexicon(language: str) -> Lexicon | None:
     """The school-safe dictionary of a language, if it has one."""
-    # Checked first, so that only real language codes reach the cache and the file system.
-    return _read_builtin(language) if language in ALPHABETS else None
+    return read_builtin_lexicon(language) if has_builtin_lexicon(language) else None
+
+
+def has_builtin_lexicon(language: str) -> bool:
+    return language in _builtin_languages()
 
 
 @cache
-def _read_builtin(language: str) -> Lexicon | None:
-    path = _FOLDER / f"{language}.txt"
-    if not path.exists():
-        return None
-    return Lexicon(path.read_text(encoding="utf-8").split(), ALPHABETS[language])
+def read_builtin_lexicon(language: str) -> Lexicon:
+    words = (_FOLDER / f"{language}.txt").read_text(encoding="utf-8").split()
+    return Lexicon(words, ALPHABETS[language])
+
+
+@cache
+def _builtin_languages() -> set[str]:
+    return {path.stem for path in _FOLDER.glob("*.txt")}
 
 
 def lexicon_from(path: Path | None, wanted: WordFilter) -> Lexicon:

@@ -36,6 +36,11 @@ async function sendWholeWord() {
   if (part("game")?.dataset.tone === "refused" && guess.length > 1) field.value ||= guess;
 }
 
+function putHintAway() {
+  part("hinting").open = false;
+  part("word").focus();
+}
+
 async function sendNextWord(form) {
   const request = { url: form.action, body: fieldsOf(form) };
   nextWordsAsked += 1;
@@ -45,6 +50,7 @@ async function sendNextWord(form) {
 
 stage.addEventListener("submit", (event) => {
   const form = event.target;
+  if (form.id === "take-hint") putHintAway();
   if (form.id === "keyboard") sendLetter(event.submitter.value);
   else if (form.id === "guess-form") sendWholeWord();
   else if (form.id === "next-word") sendNextWord(form);

@@ -1,6 +1,7 @@
 """One browser's worth of Flask's test client, which submits the forms that it finds in pages."""
 
 from string import ascii_lowercase
+from urllib.parse import urlencode
 
 from sqlalchemy import select
 
@@ -40,6 +41,8 @@ class Visitor:
         form = self.page.one(selector)
         assert set(typed) <= {field["name"] for field in form.select("[name]")}
         fields = _filled_in(form) | typed
+        if form["method"] == "get":
+            return self.get(f"{form['action']}?{urlencode(fields, doseq=True)}")
         sent = {name: value for name, value in fields.items() if value is not None}
         return self.post(form["action"], **sent)
 

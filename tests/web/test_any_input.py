@@ -26,6 +26,7 @@ def real_ids(visitor):
         "list_id": visitor.make_list("otter").path[-16:],
         "draft_id": visitor.preview_list("otter - swims").path[-16:],
         "code": visitor.post("/rooms", mode="together", words="otter, vole").text("#room-code"),
+        "length": "5",
         "game_id": visitor.play().path[-16:],
     }
 

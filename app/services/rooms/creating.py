@@ -8,6 +8,7 @@ from sqlalchemy import delete, insert, select
 
 from app.engine.game import Rules
 from app.engine.languages import alphabet_for
+from app.services import clever
 from app.services.errors import NotFound, Refused
 from app.services.public_text import accept_title
 from app.services.rooms.access import find_room, is_hosted_by
@@ -37,6 +38,8 @@ class RoomSettings:
     shuffles: bool | None = None
     timer_seconds: int | None = None
     generates_names: bool = False
+    allows_hints: bool = False
+    is_cheat: bool = False
     team_count: int = 0
     size_cap: int = DEFAULT_SIZE_CAP
     shows_ranking: bool = True
@@ -46,6 +49,10 @@ def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> R
     entries = _chosen_entries(word_list.entries, settings)
     if not entries:
         raise Refused("words", "None of those words can be played.")
+    if settings.is_cheat:
+        clever.require_cheatable(word_list.id)
+        if settings.mode is not Mode.TOGETHER:
+            raise Refused("opponent", "A class can play the cheating host only in Together.")
     team_count = settings.team_count if settings.mode is Mode.TOGETHER else 0
     room = Room(
         code=_unused_code(),
@@ -63,6 +70,8 @@ def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> R
         shuffles=settings.mode is Mode.PACED if settings.shuffles is None else settings.shuffles,
         timer_seconds=settings.timer_seconds,
         generates_names=settings.generates_names,
+        allows_hints=settings.allows_hints,
+        is_cheat=settings.is_cheat,
         team_count=team_count,
         team_points=[0] * team_count,
         size_cap=settings.size_cap,
@@ -80,6 +89,7 @@ def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> R
 
 
 def settings_of(room: Room) -> RoomSettings:
+    """For another room on this one's words, which a cheating host would not keep to."""
     return RoomSettings(
         mode=Mode(room.mode),
         rules=rules_of(room),
@@ -89,6 +99,7 @@ def settings_of(room: Room) -> RoomSettings:
         shuffles=room.shuffles,
         timer_seconds=room.timer_seconds,
         generates_names=room.generates_names,
+        allows_hints=room.allows_hints,
         team_count=room.team_count,
         size_cap=room.size_cap,
         shows_ranking=room.shows_ranking,

@@ -108,6 +108,7 @@ def _deal(room: Room, position: int, pupil: Pupil | None, due_at: datetime | Non
     add_game(
         None,
         Game(word_list.word_of(entry), rules_of(room)),
+        is_cheat=room.is_cheat,
         picture=room.picture,
         clue=word_list.clue_of(entry),
         clue_on_request=word_list.clue_mode is ClueMode.ON_REQUEST,

@@ -40,7 +40,9 @@ def progress_of_pupils(room: Room) -> list[Progress]:
         func.count().filter(~dealing.IS_PLAYING).label("finished"),
         func.count().filter(GameRow.status == Status.WON.value).label("solved"),
         func.max(func.coalesce(GameRow.moved_at, GameRow.started_at)).label("active_at"),
-        func.min(GameRow.lives - GameRow.wrong_count).filter(dealing.IS_PLAYING).label("lives"),
+        func.min(GameRow.lives - GameRow.wrong_count - GameRow.hint_count)
+        .filter(dealing.IS_PLAYING)
+        .label("lives"),
     )
     rows = db.session.execute(totals.where(*in_scope).group_by(GameRow.pupil_id))
     by_pupil = {row.pupil_id: row for row in rows}

@@ -12,6 +12,8 @@ from app.storage.models import GameRow, Room
 POINTS_FOR_SOLVING = 100
 POINTS_FOR_A_LIFE = 10
 
+_LIVES_SPENT = (GameRow.wrong_count + GameRow.hint_count).label("spent")
+
 
 @dataclass(frozen=True)
 class Rank:
@@ -31,10 +33,10 @@ def ranking(room: Room) -> list[Rank]:
     pupils = pupils_in(room)
     points = dict.fromkeys((pupil.id for pupil in pupils), 0)
     seconds = dict.fromkeys(points, 0.0)
-    wins = select(GameRow.pupil_id, GameRow.wrong_count, GameRow.started_at, GameRow.moved_at)
+    wins = select(GameRow.pupil_id, _LIVES_SPENT, GameRow.started_at, GameRow.moved_at)
     for win in db.session.execute(wins.filter_by(room_id=room.id, status=Status.WON.value)):
         if win.pupil_id in points:
-            points[win.pupil_id] += points_for(room, win.wrong_count)
+            points[win.pupil_id] += points_for(room, win.spent)
             seconds[win.pupil_id] += (win.moved_at - win.started_at).total_seconds()
     pupils.sort(key=lambda pupil: (-points[pupil.id], seconds[pupil.id]))
     return [Rank(place, it.id, it.name, points[it.id]) for place, it in enumerate(pupils, start=1)]

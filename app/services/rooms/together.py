@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from app.engine.errors import InvalidGuess, MoveRefused
 from app.engine.game import Game, MoveKind
+from app.services import clever
 from app.services.errors import NotFound
 from app.services.rooms import dealing, phases
 from app.services.rooms.access import changing
@@ -14,6 +15,8 @@ from app.storage.database import db
 from app.storage.games import StoredGame, apply_move, find_game
 from app.storage.models import Pupil, Room
 from app.storage.models.rooms import Mode, Phase
+
+_Move = Callable[[Game], Game]
 
 
 def team_on_turn(room: Room) -> int:
@@ -37,12 +40,12 @@ def vote(room: Room, pupil: Pupil, stored: StoredGame, typed: str) -> None:
         pupil.vote, pupil.vote_turn = move.text, room.turn
 
 
-def play_for_class(room: Room, game_id: str, move: Callable[[Game], Game]) -> None:
+def play_for_class(room: Room, game_id: str, move_for: Callable[[StoredGame], _Move]) -> None:
     """The host's own move, which is also how a tie is broken."""
     with changing(room):
         stored = _open_board(room, game_id)
         was_tied = room.is_tied
-        if _play(room, stored, move) and not was_tied:
+        if _play(room, stored, move_for(stored)) and not was_tied:
             room.tally = {}
 
 
@@ -66,7 +69,8 @@ def count_votes_now(room: Room) -> None:
     room.tally = dict(votes)
     leaders = [letter for letter, count in votes if count == votes[0][1]]
     if len(leaders) == 1:
-        _play(room, dealing.open_games(room)[0], lambda game: game.guess(leaders[0]))
+        stored = dealing.open_games(room)[0]
+        _play(room, stored, clever.guessing(stored, leaders[0]))
     elif leaders:
         room.is_tied, room.due_at = True, None
     else:
@@ -87,9 +91,12 @@ def _open_board(room: Room, game_id: str) -> StoredGame:
     return stored
 
 
-def _play(room: Room, before: StoredGame, move: Callable[[Game], Game]) -> bool:
-    """Returns whether the move used up the turn: a guess does, and showing the clue does not."""
+def _play(room: Room, before: StoredGame, move: _Move) -> bool:
+    """Returns whether the move used up the turn: a guess does; a clue or a hint does not."""
     game = apply_move(before, move).game
+    if room.is_cheat:
+        # The reveal and the report name the word that the cheater ended with.
+        dealing.room_word(room, room.word_index).word = game.word.text
     if len(game.guesses) == len(before.game.guesses) and not game.is_over:
         return False
     if room.team_count:

@@ -36,7 +36,10 @@ class GameRow(Model):
     # Copies of the engine's verdict, written with each move so that SQL can total them.
     status: Mapped[str]
     wrong_count: Mapped[int]
+    hint_count: Mapped[int] = mapped_column(server_default="0")
 
+    # Against the cheating host, `word` is a stand-in that changes with each guess.
+    is_cheat: Mapped[bool] = mapped_column(server_default=false())
     picture: Mapped[str]
     title: Mapped[str] = mapped_column(server_default="")
     clue: Mapped[str] = mapped_column(default="")

@@ -1,7 +1,7 @@
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import JSON, ForeignKey
+from sqlalchemy import JSON, ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.clock import utc_now
@@ -44,6 +44,8 @@ class Room(Model):
     shuffles: Mapped[bool]
     timer_seconds: Mapped[int | None]
     generates_names: Mapped[bool]
+    allows_hints: Mapped[bool] = mapped_column(server_default=false())
+    is_cheat: Mapped[bool] = mapped_column(server_default=false())
     team_count: Mapped[int]  # 0 when the class plays as one
 
     # The host may change these at any time.

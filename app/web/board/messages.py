@@ -24,6 +24,8 @@ def message_for(game: Game, refusal: str) -> Message:
         return Message(game.status.value, f"{refusal} {_ending(game)}".strip())
     if refusal:
         return Message("refused", f"{refusal} No life lost.")
+    if game.hint:
+        return Message("start", f"Hint: “{game.hint}” is a good one to try.")
     if not game.guesses:
         vowel_note = " Each + is a vowel." if game.rules.vowel_help else ""
         return Message("start", f"Pick a letter to begin.{vowel_note}")

@@ -5,7 +5,7 @@ from datetime import date
 from flask import Response
 
 from app.engine.game import Game, Status
-from app.services import challenges, scores
+from app.services import challenges, clever, scores
 from app.storage.games import StoredGame
 from app.web.board.view import board_for
 from app.web.links import share_url
@@ -20,7 +20,8 @@ def render_board(stored: StoredGame, refusal: str = "") -> Response:
 def _surroundings(stored: StoredGame) -> tuple[str, dict[str, object]]:
     if stored.list_id:
         return "board/solo.html", {
-            "heading": stored.title or "Hangman",
+            "heading": "The cheating host" if stored.is_cheat else stored.title or "Hangman",
+            "hand": clever.cheaters_hand(stored),
             "score": scores.score_beside(stored),
             "is_ranked": stored.is_ranked,
         }
@@ -40,6 +41,7 @@ def _result_to_share(game: Game, day: date) -> str:
     """Hits and misses in order: no letters, and not the word's length."""
     outcome = "solved" if game.status is Status.WON else "not solved"
     marks = "".join("🟢" if game.is_hit(guess) else "❌" for guess in game.guesses)
+    marks += "💡" * game.hint_count
     lines = (
         f"Hangman {day}: {outcome}, {game.wrong_count}/{game.rules.lives} wrong",
         marks,

@@ -6,6 +6,7 @@ from flask import url_for
 
 from app.engine.alphabet import Alphabet
 from app.engine.game import Game, Rules, Status
+from app.services.clever import has_dictionary
 from app.storage.games import StoredGame
 from app.web.board.keyboard import Keyboard, keyboard_for
 from app.web.board.messages import Message, message_for
@@ -19,6 +20,7 @@ class Actions:
 
     guess: str
     clue: str = ""
+    hint: str = ""
     give_up: str = ""
     keyboard: str = ""
     offers_whole_word: bool = True
@@ -33,6 +35,7 @@ class Board:
     lives: int
     lives_left: int
     wrong: int
+    hints: int
     misses: list[str]
     mask: str
     spoken_mask: str
@@ -40,6 +43,8 @@ class Board:
     row_length: int
     clue: str
     offers_clue: bool
+    offers_hint: bool
+    offers_coach: bool
     keyboard: Keyboard
     picture: Picture
     message: Message
@@ -62,6 +67,7 @@ def board_for(stored: StoredGame, refusal: str = "", *, keeps_secret: bool = Fal
         lives=game.rules.lives,
         lives_left=game.lives_left,
         wrong=game.wrong_count,
+        hints=game.hint_count,
         misses=[miss.text for miss in shown.misses],
         mask=shown.mask,
         spoken_mask=spoken_mask(shown),
@@ -69,7 +75,9 @@ def board_for(stored: StoredGame, refusal: str = "", *, keeps_secret: bool = Fal
         row_length=row_length(shown),
         clue="" if holds_clue_back else stored.clue,
         offers_clue=holds_clue_back and bool(stored.clue) and not game.is_over,
-        keyboard=keyboard_for(shown),
+        offers_hint=has_dictionary(game) and not game.is_over and game.lives_left > 1,
+        offers_coach=has_dictionary(game) and bool(game.guesses),
+        keyboard=keyboard_for(shown).marking(shown.hint),
         picture=picture_or_default(stored.picture),
         message=message_for(game, refusal),
         actions=_own_actions(stored.public_id),
@@ -85,4 +93,6 @@ def covered(game: Game) -> Game:
 
 def _own_actions(game_id: str) -> Actions:
     url = url_for("games.show", game_id=game_id)
-    return Actions(f"{url}/guess", f"{url}/clue", f"{url}/give-up", f"{url}/keyboard")
+    return Actions(
+        f"{url}/guess", f"{url}/clue", f"{url}/hint", f"{url}/give-up", f"{url}/keyboard"
+    )

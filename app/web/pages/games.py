@@ -35,6 +35,11 @@ def ask_for_clue(game_id: str) -> ResponseReturnValue:
     return _answer(moves.ask_for_clue(current_player(), game_id))
 
 
+@blueprint.post("/hint")
+def take_hint(game_id: str) -> ResponseReturnValue:
+    return _answer(moves.take_hint(current_player(), game_id))
+
+
 @blueprint.post("/give-up")
 def give_up(game_id: str) -> ResponseReturnValue:
     return _answer(moves.give_up(current_player(), game_id))

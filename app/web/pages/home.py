@@ -32,13 +32,12 @@ def start_game() -> ResponseReturnValue:
 
 
 def _options_from_form() -> solo.Options:
-    if forms.text_field("opponent") not in {"", "fair"}:
-        raise Refused("opponent", "There is no such opponent; only “fair” is offered.")
     return solo.Options(
         list_id=forms.text_field("list") or DEFAULT_LIST_ID,
         rules=forms.rules_from_form(vowel_help=forms.switch_field("vowels")),
         picture=picture_from_form(),
         length=forms.number_field("length"),
+        is_cheat=forms.is_cheat_chosen(),
     )
 
 
@@ -56,7 +55,10 @@ def _home_page(error: Refused | None = None) -> str:
 
 
 def _choices(latest: StoredGame | None, error: Refused | None) -> Mapping[str, object]:
-    """What the form shows: what was just refused, or else the options last played with."""
+    """What the form shows: what was just refused, or else the options last played with.
+
+    Not the cheating host, which must be chosen knowingly.
+    """
     if error or latest is None:
         return request.form.to_dict()
     options = solo.options_of(latest)

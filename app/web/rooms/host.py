@@ -7,7 +7,9 @@ from flask.typing import ResponseReturnValue
 
 from app.engine.errors import MoveRefused
 from app.engine.game import Game
+from app.services import clever
 from app.services.rooms import access, hosting, timers, together
+from app.storage.games import StoredGame
 from app.storage.models import Room
 from app.web import forms
 from app.web.board.refusals import back_to_board, take_refusal
@@ -77,15 +79,22 @@ def skip_turn(code: str) -> ResponseReturnValue:
 
 @blueprint.post("/boards/<id:game_id>/guess")
 def guess(code: str, game_id: str) -> ResponseReturnValue:
-    return _move(code, game_id, lambda game: game.guess(forms.text_field("guess")))
+    return _move(code, game_id, lambda stored: clever.guessing(stored, forms.text_field("guess")))
 
 
 @blueprint.post("/boards/<id:game_id>/clue")
 def show_clue(code: str, game_id: str) -> ResponseReturnValue:
-    return _move(code, game_id, Game.ask_for_clue)
+    return _move(code, game_id, lambda _: Game.ask_for_clue)
 
 
-def _move(code: str, game_id: str, move: Callable[[Game], Game]) -> ResponseReturnValue:
+@blueprint.post("/boards/<id:game_id>/hint")
+def take_hint(code: str, game_id: str) -> ResponseReturnValue:
+    return _move(code, game_id, lambda _: clever.with_hint)
+
+
+def _move(
+    code: str, game_id: str, move: Callable[[StoredGame], Callable[[Game], Game]]
+) -> ResponseReturnValue:
     return _control(code, lambda room: together.play_for_class(room, game_id, move))
 
 

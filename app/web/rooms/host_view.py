@@ -8,7 +8,9 @@ from flask import Response, url_for
 from markupsafe import Markup
 
 from app.engine.game import Game
+from app.services import clever
 from app.services.rooms import creating, dealing, progress, ranking, roster, together
+from app.storage.games import StoredGame
 from app.storage.models import Room
 from app.storage.models.rooms import Mode, Phase
 from app.web.board.messages import Message
@@ -33,7 +35,9 @@ def render_host(room: Room, refusal: str = "") -> Response:
     if room.mode == Mode.RACE and room.phase != Phase.LOBBY:
         context |= _race(room)
     if room.mode == Mode.TOGETHER:
-        context["board"] = _class_board(room, refusal)
+        stored = dealing.current_game(room, None)
+        context["board"] = stored and _class_board(room, stored, refusal)
+        context["hand"] = clever.cheaters_hand(stored) if stored else []
     return render_stage("rooms/host.html", "rooms/host/stage.html", **context)
 
 
@@ -64,13 +68,13 @@ def _race(room: Room) -> dict[str, object]:
     return {"board": blanks, "clue": entry.clue if room.clue_mode == ClueMode.AT_ONCE else ""}
 
 
-def _class_board(room: Room, refusal: str) -> Board | None:
-    stored = dealing.current_game(room, None)
-    if stored is None:
-        return None
+def _class_board(room: Room, stored: StoredGame, refusal: str) -> Board:
     actions = Actions(
         guess=url_for("host.guess", code=room.code, game_id=stored.public_id),
         clue=url_for("host.show_clue", code=room.code, game_id=stored.public_id),
+        hint=url_for("host.take_hint", code=room.code, game_id=stored.public_id)
+        if room.allows_hints
+        else "",
     )
     board = replace(board_for(stored, refusal), actions=actions)
     if room.paused_at:

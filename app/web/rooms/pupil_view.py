@@ -44,6 +44,8 @@ def _board(seat: Seat, stored: StoredGame, refusal: str) -> Board:
     room, game = seat.room, stored.game
     keeps_secret = game.is_over and not playing.may_see_answer(room, stored)
     board = board_for(stored, refusal, keeps_secret=keeps_secret)
+    if not room.allows_hints:
+        board = replace(board, actions=replace(board.actions, hint=""))
     if room.paused_at:
         return replace(board, takes_guesses=False, message=Message("start", "Paused. Eyes up!"))
     if room.mode == Mode.TOGETHER:
@@ -62,7 +64,7 @@ def _for_fun(game: Game, refusal: str) -> Message:
         return Message("refused", refusal)
     if len(game.tries) > len(game.guesses):
         return verdict_on(game, game.tries[-1])
-    return Message("lost", "No points this time, but you can keep guessing.")
+    return Message("lost", "No points, but keep guessing!")
 
 
 def _voting(seat: Seat, board: Board, refusal: str) -> Board:
@@ -77,7 +79,7 @@ def _voting(seat: Seat, board: Board, refusal: str) -> Board:
     elif seat.pupil.team != together.team_on_turn(room):
         prompt = f"Team {together.team_on_turn(room) + 1} is choosing."
     elif vote:
-        prompt = f"You voted for “{vote}”. You can still change it."
+        prompt = f"You voted for “{vote}”. You may change."
     else:
         prompt = "Vote for a letter."
     if refusal:

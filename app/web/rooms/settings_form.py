@@ -24,6 +24,8 @@ def settings_from_form() -> RoomSettings:
         shuffles=forms.switch_field("shuffle") if forms.text_field("shuffle") else None,
         timer_seconds=forms.number_within("timer", "The timer", creating.TIMER_SECONDS),
         generates_names=forms.switch_field("generated_names"),
+        allows_hints=forms.switch_field("hints"),
+        is_cheat=forms.is_cheat_chosen(),
         team_count=forms.number_within("teams", "The number of teams", creating.TEAM_COUNTS) or 0,
         size_cap=size_cap_from_form(),
         shows_ranking=not forms.switch_field("hide_ranking"),

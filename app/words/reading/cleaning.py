@@ -3,8 +3,8 @@
 import html
 import re
 
+from app.engine.text import tidy
 from app.engine.word import MAX_WORD_LENGTH
-from app.words.reading.cells import tidy_cell
 from app.words.reading.controls import NO, YES, Choices, Control
 from app.words.reading.lines import without_marker
 from app.words.reading.results import Card
@@ -45,7 +45,7 @@ def cleaned(
 
 def plain_text(formatted: str) -> str:
     text = _UNSEEN.sub("", _BREAK.sub(" ", formatted))
-    return tidy_cell(_ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
+    return tidy(_ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
 
 
 def _looks_formatted(card: Card) -> bool:
@@ -72,8 +72,8 @@ def _as_typed(text: str) -> str:
 
 def _with_notes_moved(word: str, clue: str) -> tuple[str, str]:
     notes = [found[0] for found in _BRACKETED.finditer(word) if _is_note(found)]
-    bare = tidy_cell(_BRACKETED.sub(lambda found: "" if _is_note(found) else found[0], word))
-    return (bare, tidy_cell(" ".join([clue, *notes]))) if bare else (word, clue)
+    bare = tidy(_BRACKETED.sub(lambda found: "" if _is_note(found) else found[0], word))
+    return (bare, tidy(" ".join([clue, *notes]))) if bare else (word, clue)
 
 
 def _is_note(brackets: re.Match[str]) -> bool:

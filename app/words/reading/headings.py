@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from app.words.reading.cells import tidy_cell
+from app.engine.text import tidy
 from app.words.reading.controls import NO, YES, Choices, Control, quoted
 from app.words.reading.results import Row, Skipped, Style, Table
 
@@ -44,7 +44,7 @@ def is_heading(row: Row) -> bool:
 
 def title_among(headings: Sequence[Row]) -> str:
     for row in headings:
-        text = row.filled[0] if len(row.filled) == 1 else tidy_cell(row.text)
+        text = row.filled[0] if len(row.filled) == 1 else tidy(row.text)
         if not _EXPORT_DETAIL.match(text):
             return re.sub(r"(?i)^title: ", "", text.strip("#*: "))
     return ""

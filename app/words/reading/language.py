@@ -4,21 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from app.engine.alphabet import Alphabet
+from app.engine.articles import ARTICLES
 from app.engine.languages import ALPHABETS, ENGLISH, detect_alphabet
 from app.engine.word import MAX_WORD_LENGTH
 from app.words.reading.column_names import language_named
 from app.words.reading.results import Card
 from app.words.word_list import Entry
 
-ARTICLES = {
-    "en": {"the", "a", "an", "to"},
-    "de": {"der", "die", "das", "ein", "eine"},
-    "fr": {"le", "la", "les", "un", "une", "l'"},
-    "es": {"el", "la", "los", "las", "un", "una"},
-    "it": {"il", "lo", "la", "gli", "i", "le", "un", "una", "uno", "l'"},
-    "pt": {"o", "a", "os", "as", "um", "uma"},
-    "nl": {"de", "het", "een"},
-}
 # English borrows é, so it tells nothing.
 _TELLING_LETTERS = {
     "es": "ñ¿¡áíóú", "de": "äöüß", "fr": "àâçèêëîïôùûœ", "it": "àèìòù", "pt": "ãõçáâêíóôú",

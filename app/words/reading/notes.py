@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+from app.engine.articles import ARTICLES
 from app.words.reading.controls import quoted
-from app.words.reading.language import ARTICLES, first_word
+from app.words.reading.language import first_word
 from app.words.reading.results import Note
 from app.words.school_filter import is_fit_for_school
 from app.words.word_list import Entry

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from app.words.reading.cells import tidy_cell
+from app.engine.text import tidy
 from app.words.reading.controls import Control, clipped
 from app.words.word_list import Entry
 
@@ -33,7 +33,7 @@ class Row(NamedTuple):
 
     @classmethod
     def of(cls, line: int, *cells: str) -> "Row":
-        return cls(line, tuple(map(tidy_cell, cells)), " ".join(cells))
+        return cls(line, tuple(map(tidy, cells)), " ".join(cells))
 
     @property
     def filled(self) -> list[str]:
@@ -59,7 +59,7 @@ class Skipped:
 
     @classmethod
     def of(cls, row: Row, reason: str) -> "Skipped":
-        return cls(row.line, clipped(tidy_cell(row.text), _LONGEST_SHOWN_LINE), reason)
+        return cls(row.line, clipped(tidy(row.text), _LONGEST_SHOWN_LINE), reason)
 
 
 @dataclass(frozen=True)

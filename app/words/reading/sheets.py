@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from app.words.reading.cells import tidy_cell
+from app.engine.text import tidy
 from app.words.reading.column_names import is_header
 from app.words.reading.controls import Choices, Control, clipped, quoted
 from app.words.reading.formats.plain import read_lines
@@ -29,7 +29,7 @@ class Workbook:
     def add_sheet(self, name: str, is_hidden: bool) -> None:
         if len(self._sheets) == _MAX_SHEETS:
             raise TooMuchInside
-        self._sheets.append(Sheet(clipped(tidy_cell(name), 40), is_hidden))
+        self._sheets.append(Sheet(clipped(tidy(name), 40), is_hidden))
 
     def add_row(self, line: int, texts: dict[int, str], times: int = 1) -> None:
         """Add the texts, by column, to the latest sheet."""

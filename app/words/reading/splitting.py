@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.words.reading.cells import tidy_cell
+from app.engine.text import tidy
 from app.words.reading.limits import MAX_CELLS, TooManyEntries, TooMuchInside
 from app.words.reading.results import Line, Row
 
@@ -42,9 +42,7 @@ def _paired_rows(lines: list[Line], pattern: str) -> Iterator[Row]:
     for line in lines:
         text = line.text.strip()
         cells = _pair(text, finder) if pattern else (text,)
-        yield Row(
-            line.number, tuple(tidy_cell(_unquoted(cell)) for cell in cells), text, line.style
-        )
+        yield Row(line.number, tuple(tidy(_unquoted(cell)) for cell in cells), text, line.style)
 
 
 def _pair(text: str, finder: re.Pattern[str]) -> tuple[str, ...]:
@@ -72,7 +70,7 @@ def _delimited_rows(lines: list[Line], delimiter: str, width: int) -> Iterator[R
             cells.pop()
         if 0 < width < len(cells):
             cells[width - 1 :] = [delimiter.join(cells[width - 1 :])]
-        yield Row(lines[place].number, tuple(map(tidy_cell, cells)), source, lines[place].style)
+        yield Row(lines[place].number, tuple(map(tidy, cells)), source, lines[place].style)
         place += source.count("\n") + 1
 
 

@@ -20,7 +20,7 @@ def test_each_pupil_has_one_changeable_vote_hidden_until_it_is_counted(app):
     page = lesson.host_page()
     assert (page.text("#go"), page.has("#tally, .marked")) == ("Count the votes (3 of 3)", False)
     page = lesson.press("#go")
-    assert (page.mask, page.text("#tally")) == ("_o_o_o_", "Votes: o 2, x 1")
+    assert (page.mask, page.text("#tally")) == ("_o_o_o_", "Votes: 2 for o, 1 for x")
     assert (ada.page.mask, ada.page.has(".marked")) == ("_o_o_o_", False)
 
 
@@ -66,5 +66,5 @@ def test_teams_are_dealt_evenly_and_take_turns_that_can_be_skipped(app):
     assert [pupil.page.text("h1")[-1] for pupil in lesson.pupils] == ["1", "2", "1"]
     assert "not your team’s turn" in kim.guess("z").message
     sam.guess("o")
-    assert lesson.press("#go").texts("#teams li") == ["Team 1 3", "▶ Team 2 0"]
-    assert lesson.press("#skip").texts("#teams li") == ["▶ Team 1 3", "Team 2 0"]
+    assert lesson.press("#go").texts("#teams li") == ["Team 1: 3 points", "▶ Team 2: 0 points"]
+    assert lesson.press("#skip").texts("#teams li") == ["▶ Team 1: 3 points", "Team 2: 0 points"]

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import takewhile
 
-from app.words.reading.cells import tidy_cell
+from app.engine.text import tidy
 from app.words.reading.results import Line, Row, Skipped, Table
 from app.words.reading.separators import known_separator, likeliest_separator, masked
 from app.words.reading.splitting import Separator
@@ -76,8 +76,8 @@ def _uncovered(row: Row) -> Row:
     for index, cell in enumerate(row.cells):
         if gap := _CLOZE.search(cell):
             sentence = cell.replace(gap[0], "…")
-            clue = tidy_cell(_CLOZE.sub(_answer, sentence))
-            return row._replace(cells=(*row.cells[:index], tidy_cell(_answer(gap)), clue))
+            clue = tidy(_CLOZE.sub(_answer, sentence))
+            return row._replace(cells=(*row.cells[:index], tidy(_answer(gap)), clue))
     return row
 
 
@@ -88,4 +88,4 @@ def _answer(gap: re.Match[str]) -> str:
 def _deck(settings: dict[str, str], rows: list[Row], roles: dict[int, str]) -> str:
     column = next((index for index, role in roles.items() if role == "deck"), None)
     path = _value(settings.get("deck", "")) or (rows[0].cell(column) if rows else "")
-    return tidy_cell(path.rpartition("::")[2])
+    return tidy(path.rpartition("::")[2])

@@ -2,7 +2,7 @@
 
 import re
 
-from app.words.reading.cells import tidy_cell
+from app.engine.text import tidy
 from app.words.reading.language import language_of_locale
 from app.words.reading.results import Line, Row, Skipped, Table
 
@@ -25,7 +25,7 @@ def read(lines: list[Line], filename: str) -> Table:
     rows, skipped = [], []
     for line in lines[1:] if _COUNT.fullmatch(lines[0].text) else lines:
         stem = _END_OF_STEM.split(line.text, maxsplit=1)[0].replace("\\/", "/")
-        row = Row(line.number, (tidy_cell(stem),), line.text)
+        row = Row(line.number, (tidy(stem),), line.text)
         if line.text.startswith(("\t", "#", "/")):
             skipped.append(Skipped.of(row, "This is a comment."))
         else:

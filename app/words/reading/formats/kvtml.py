@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
 from app.engine.languages import ALPHABETS
-from app.words.reading.cells import tidy_cell
+from app.engine.text import tidy
 from app.words.reading.language import language_of_locale
 from app.words.reading.limits import limited
 from app.words.reading.results import Row, Table
@@ -31,7 +31,7 @@ def read(text: str) -> Table:
     languages = tuple(map(language_of_locale, locales))
     header = _header(languages) if len(set(languages)) > 1 else ("Word", "Clue")
     # KWordQuiz gives an untitled list the name of its file.
-    title = tidy_cell(about.title).removesuffix(".kvtml")
+    title = tidy(about.title).removesuffix(".kvtml")
     return Table(rows, header, title=title, languages=languages, is_structured=True)
 
 

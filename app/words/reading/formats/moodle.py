@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from app.words.reading.cells import tidy_cell
+from app.engine.text import tidy
 from app.words.reading.cleaning import plain_text
 from app.words.reading.limits import limited
 from app.words.reading.results import Row, Table
@@ -22,7 +22,7 @@ def read(text: str) -> Table:
 def _rows(text: str, names: list[str]) -> Iterator[Row]:
     for line, element in xml_records(chunks_of(text), ("name", "entry")):
         if element.tag == "name":
-            names.append(tidy_cell(text_of(element)))
+            names.append(tidy(text_of(element)))
         else:
             yield Row.of(line, text_of(element.find("concept")), _definition(element))
 

@@ -1,0 +1,27 @@
+"""The solver and Stump the computer, either of which would find a room's word for a pupil."""
+
+from sqlalchemy import exists, or_, select
+
+from app.engine.game import Status
+from app.engine.languages import ENGLISH
+from app.engine.lexicon import Lexicon
+from app.services.errors import Forbidden
+from app.storage.database import db
+from app.storage.models import GameRow, Pupil, Room
+from app.storage.models.rooms import Mode, Phase
+from app.words.lexicons import read_builtin_lexicon
+
+
+def dictionary_for(player_id: int | None) -> Lexicon:
+    if player_id and _has_a_rooms_word_open(player_id):
+        raise Forbidden(
+            "This is closed while you have a word to guess in a room. Finish that first."
+        )
+    return read_builtin_lexicon(ENGLISH.code)
+
+
+def _has_a_rooms_word_open(player_id: int) -> bool:
+    own_board = exists().where(GameRow.pupil_id == Pupil.id, GameRow.status == Status.PLAYING.value)
+    places = select(Pupil.id).join(Room).where(Pupil.player_id == player_id, ~Pupil.is_removed)
+    open_words = places.where(Room.phase == Phase.OPEN, or_(Room.mode != Mode.PACED, own_board))
+    return db.session.scalar(open_words.limit(1)) is not None
