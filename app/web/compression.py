@@ -1,8 +1,10 @@
 """Sending text compressed, because a whole class shares one Wi-Fi access point."""
 
 import gzip
+from functools import lru_cache
 
 from flask import Response, request
+from werkzeug.http import parse_accept_header
 
 # Anything smaller fits in one packet as it is.
 _WORTH_COMPRESSING_BYTES = 1400
@@ -11,7 +13,7 @@ _FASTEST = 1
 
 
 def accepts_gzip() -> bool:
-    return request.accept_encodings["gzip"] > 0
+    return _allows_gzip(request.headers.get("Accept-Encoding", ""))
 
 
 def send_gzipped(response: Response, gzipped: bytes) -> None:
@@ -20,9 +22,14 @@ def send_gzipped(response: Response, gzipped: bytes) -> None:
 
 
 def compress_page(response: Response) -> Response:
-    if response.mimetype != "text/html" or len(response.data) < _WORTH_COMPRESSING_BYTES:
-        return response
-    response.vary.add("Accept-Encoding")
-    if accepts_gzip():
-        send_gzipped(response, gzip.compress(response.data, _FASTEST, mtime=0))
+    page = response.get_data() if response.mimetype == "text/html" else b""
+    if len(page) >= _WORTH_COMPRESSING_BYTES:
+        response.vary.add("Accept-Encoding")
+        if accepts_gzip():
+            send_gzipped(response, gzip.compress(page, _FASTEST, mtime=0))
     return response
+
+
+@lru_cache(maxsize=16)
+def _allows_gzip(accept_encoding: str) -> bool:
+    return parse_accept_header(accept_encoding).quality("gzip") > 0

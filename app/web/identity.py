@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from flask import Flask, request, session
 from flask.sessions import SecureCookieSessionInterface
+from itsdangerous import URLSafeTimedSerializer
 
 from app.services import accounts, sessions
 from app.storage.models import Account
@@ -13,13 +14,20 @@ _MARKS_KEPT = 10
 
 
 class _Cookies(SecureCookieSessionInterface):
+    def __init__(self, app: Flask) -> None:
+        self._serializer = super().get_signing_serializer(app)
+
+    def get_signing_serializer(self, app: Flask) -> URLSafeTimedSerializer | None:
+        """Flask would build a new one for every request."""
+        return self._serializer
+
     def get_cookie_secure(self, app: Flask) -> bool:
         """Browsers drop a Secure cookie that arrives over http, as it does in a classroom."""
         return request.is_secure or super().get_cookie_secure(app)
 
 
 def keep_sessions(app: Flask) -> None:
-    app.session_interface = _Cookies()
+    app.session_interface = _Cookies(app)
     app.config.update(
         SESSION_COOKIE_NAME="hangman",
         SESSION_COOKIE_SAMESITE="Lax",
