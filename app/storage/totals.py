@@ -14,6 +14,7 @@ _LOST = games.c.status == Status.LOST.value
 _TOUCHED = games.c.move_count > 0
 # A loss costs every life, or giving up at once would look like a perfect game.
 _LIVES_SPENT = case((_LOST, games.c.lives), else_=games.c.wrong_count + games.c.hint_count)
+_TOTAL_SPENT = func.coalesce(func.sum(_LIVES_SPENT), 0)
 
 _FROM_A_LIST = and_(games.c.player_id == bindparam("player_id"), games.c.list_id.is_not(None))
 _IS_THIS_GAME = games.c.id == bindparam("game_id")
@@ -31,14 +32,32 @@ _LAST_BREAK = (
     .correlate(None)
     .scalar_subquery()
 )
+# With no break the comparison is null, and every win counts.
+_SINCE_LAST_BREAK = (games.c.moved_at > _LAST_BREAK).is_not(False)
 _TOTALS = select(
     func.count().filter(games.c.id <= bindparam("game_id")),
     func.count().filter(_WON),
-    func.count().filter(_WON, or_(_LAST_BREAK.is_(None), games.c.moved_at > _LAST_BREAK)),
+    func.count().filter(_WON, _SINCE_LAST_BREAK),
     func.count().filter(_TOUCHED, ~_IS_THIS_GAME),
     func.coalesce(func.sum(_LIVES_SPENT).filter(~_IS_THIS_GAME), 0),
-    func.coalesce(func.sum(_LIVES_SPENT), 0),
+    _TOTAL_SPENT,
 ).where(_FROM_A_LIST)
+
+_RANKED = select().where(
+    games.c.player_id == bindparam("player_id"),
+    games.c.is_ranked,
+    games.c.hint_count == 0,
+    _TOUCHED,
+)
+_RECOUNT = (
+    update(Player)
+    .filter_by(id=bindparam("player_id"))
+    .values(
+        ranked_won=_RANKED.add_columns(func.count().filter(_WON)).scalar_subquery(),
+        ranked_played=_RANKED.add_columns(func.count()).scalar_subquery(),
+        ranked_wrong=_RANKED.add_columns(_TOTAL_SPENT).scalar_subquery(),
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -58,14 +77,4 @@ def list_game_totals(player_id: int | None, game_id: int) -> Totals:
 
 def recount_ranked_games(player_id: int) -> None:
     """Counted afresh rather than added to, so the totals cannot drift from the games."""
-    totals = select(func.count().filter(_WON), func.count(), func.sum(_LIVES_SPENT))
-    won, played, spent = db.session.execute(
-        totals.where(
-            games.c.player_id == player_id, games.c.is_ranked, games.c.hint_count == 0, _TOUCHED
-        )
-    ).one()
-    db.session.execute(
-        update(Player)
-        .filter_by(id=player_id)
-        .values(ranked_won=won, ranked_played=played, ranked_wrong=spent or 0)
-    )
+    db.session.connection().execute(_RECOUNT, {"player_id": player_id})

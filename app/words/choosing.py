@@ -16,6 +16,9 @@ _DAILY_LENGTHS = range(5, 10)
 def choose_fresh(entries: Sequence[Entry], played: Sequence[str]) -> Entry:
     """A random one of the least-played entries, so none repeats until all are used up."""
     times_played = Counter(played)
+    # Most of a long list is unplayed, so one draw seldom fails and saves going through it all.
+    if (drawn := secrets.choice(entries)).word not in times_played:
+        return drawn
     fewest = min(times_played.get(entry.word, 0) for entry in entries)
     fresh = [entry for entry in entries if times_played.get(entry.word, 0) == fewest]
     # A new pass through the list must not open with the word that closed the last one.
