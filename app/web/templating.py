@@ -1,6 +1,11 @@
 """What every template can use."""
 
+from collections.abc import Callable, Hashable, MutableMapping
+from functools import lru_cache
+from typing import Any
+
 from flask import Flask
+from flask.templating import Environment
 from jinja2 import StrictUndefined
 
 from app.engine.game import DEFAULT_LIVES, MAX_LIVES, MIN_LIVES
@@ -12,10 +17,23 @@ from app.web.live import wants_fragment
 from app.words.reading import MAX_FILE_BYTES
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja walks these at every include and import, and its own ChainMap is slow to walk."""
+        return {**self.globals, **(d or {})}
+
+
+@lru_cache(maxsize=2048)
+def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """For a macro that is slow, and whose result depends on its arguments alone."""
+    return macro(*arguments)
+
+
 def set_up(app: Flask) -> None:
+    app.jinja_environment = _Environment
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.add_template_filter(count_of)
-    for function in (current_account, link_reach, share_url, wants_fragment):
+    for function in (current_account, link_reach, remembered, share_url, wants_fragment):
         app.add_template_global(function)
     app.jinja_env.globals.update(
         DEFAULT_LIVES=DEFAULT_LIVES,

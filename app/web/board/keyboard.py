@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from flask import session
 
@@ -11,15 +12,14 @@ from app.engine.game import Game, MoveKind
 _ABC_ROWS = 4
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(NamedTuple):
     letter: str
     state: str  # untried, hit or miss
 
 
 @dataclass(frozen=True)
 class Keyboard:
-    rows: list[list[Key]]
+    rows: list[tuple[Key, ...]]
     in_typing_order: bool
     typing_order_name: str
     typing_guesses: bool
@@ -42,7 +42,7 @@ def keyboard_for(game: Game) -> Keyboard:
     letters = (guess.text for guess in game.tries if guess.kind is MoveKind.LETTER)
     tried = dict.fromkeys(letters, "miss") | dict.fromkeys(game.found, "hit")
     return Keyboard(
-        rows=[[Key(letter, tried.get(letter, "untried")) for letter in row] for row in rows],
+        rows=[tuple(Key(letter, tried.get(letter, "untried")) for letter in row) for row in rows],
         in_typing_order=in_typing_order,
         typing_order_name=_typing_order_name(alphabet),
         typing_guesses=session.get("typing") != "off",
