@@ -15,6 +15,7 @@ from app.services.public_text import MAX_TITLE_LENGTH
 from app.storage.database import db, transaction
 from app.storage.models import Draft
 from app.words.reading import Reading, UnreadableFile, read_word_list
+from app.words.reading.register import Register, read_register
 
 DRAFT_LIFE = timedelta(days=1)
 _DRAFTS_KEPT = 5
@@ -56,6 +57,13 @@ def read_words(source: Source, choices: Mapping[str, str]) -> Reading:
         raise Refused(source.field, str(error)) from error
 
 
+def read_names(source: Source, choices: Mapping[str, str]) -> Register:
+    try:
+        return read_register(source.readable, source.filename or "", choices)
+    except UnreadableFile as error:
+        raise Refused(source.field, str(error)) from error
+
+
 def keep_draft(
     owner_id: int, source: Source, choices: Mapping[str, str], fields: Mapping[str, str]
 ) -> Draft:
@@ -83,6 +91,11 @@ def own_draft(player_id: int | None, public_id: str) -> Draft:
 def revise_draft(draft: Draft, choices: Mapping[str, str], fields: Mapping[str, str]) -> None:
     with transaction():
         draft.choices, draft.fields = dict(choices), dict(fields)
+
+
+def discard_draft(draft: Draft) -> None:
+    with transaction():
+        db.session.execute(delete(Draft).filter_by(id=draft.id))
 
 
 # Sending, previewing and saving all ask for the same reading, and a long one takes a second.

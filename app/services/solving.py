@@ -1,6 +1,6 @@
 """The solver and Stump the computer, either of which would find a room's word for a pupil."""
 
-from sqlalchemy import exists, or_, select
+from sqlalchemy import and_, exists, or_, select
 
 from app.engine.game import Status
 from app.engine.languages import ENGLISH
@@ -23,5 +23,7 @@ def dictionary_for(player_id: int | None) -> Lexicon:
 def _has_a_rooms_word_open(player_id: int) -> bool:
     own_board = exists().where(GameRow.pupil_id == Pupil.id, GameRow.status == Status.PLAYING.value)
     places = select(Pupil.id).join(Room).where(Pupil.player_id == player_id, ~Pupil.is_removed)
-    open_words = places.where(Room.phase == Phase.OPEN, or_(Room.mode != Mode.PACED, own_board))
+    open_words = places.where(
+        or_(own_board, and_(Room.phase == Phase.OPEN, Room.mode != Mode.PACED))
+    )
     return db.session.scalar(open_words.limit(1)) is not None

@@ -44,9 +44,14 @@ class StoredGame:
     room_id: int | None
     pupil_id: int | None
     word_index: int | None
+    retry_number: int
     started_at: datetime
     moved_at: datetime | None
     due_at: datetime | None
+
+    @property
+    def is_retry(self) -> bool:
+        return self.retry_number > 0
 
 
 _PLAIN_COLUMNS = [name for name in StoredGame.__annotations__ if name != "game"]

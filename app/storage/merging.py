@@ -4,10 +4,26 @@ from sqlalchemy import delete, exists, or_, select, update
 from sqlalchemy.orm import aliased
 
 from app.storage.database import db
-from app.storage.models import Challenge, Draft, GameRow, OwnList, Player, Pupil, Room, RoomHost
+from app.storage.models import (
+    Challenge,
+    Draft,
+    GameRow,
+    OwnList,
+    Player,
+    Pupil,
+    Room,
+    RoomHost,
+    SchoolClass,
+)
 from app.storage.totals import recount_ranked_games
 
-_OWNER_COLUMNS = (Challenge.owner_id, Draft.owner_id, OwnList.owner_id, Room.owner_id)
+_OWNER_COLUMNS = (
+    Challenge.owner_id,
+    Draft.owner_id,
+    OwnList.owner_id,
+    Room.owner_id,
+    SchoolClass.owner_id,
+)
 
 
 def merge_players(guest_id: int, into_id: int) -> None:

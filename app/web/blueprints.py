@@ -1,5 +1,6 @@
 """One blueprint for each feature."""
 
+from app.web.classes import new_pupils, registers
 from app.web.pages import (
     accounts,
     challenges,
@@ -15,9 +16,10 @@ from app.web.pages import (
     stump,
     winners,
 )
-from app.web.rooms import host, join, keeping, pupil, reports, roster, teach
+from app.web.rooms import host, join, keeping, marks, pupil, reports, roster, spelling, teach
 
 _PLAYING = (home, games, picker, challenges, daily, winners, coach, solver, stump)
 _TEACHING = (lists, new_lists, teach, host, roster, reports, keeping, join, pupil)
+_MARKING = (registers, new_pupils, marks, spelling)
 
-BLUEPRINTS = [page.blueprint for page in (*_PLAYING, *_TEACHING, accounts, health)]
+BLUEPRINTS = [page.blueprint for page in (*_PLAYING, *_TEACHING, *_MARKING, accounts, health)]

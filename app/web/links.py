@@ -1,10 +1,13 @@
 """Links for other people's devices, and how far they will reach."""
 
 import ipaddress
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
+import segno
 from flask import current_app, request, url_for
+from markupsafe import Markup
 
 from app.addresses import NETWORK_PORT, network_address
 
@@ -14,6 +17,13 @@ _PRIVATE_ENDINGS = (".local", ".lan", ".internal", ".home.arpa")
 def share_url(endpoint: str, **values: Any) -> str:
     """Like an external `url_for`, but usable elsewhere even when this page came from localhost."""
     return f"{request.scheme}://{_shareable_host()}{url_for(endpoint, **values)}"
+
+
+@lru_cache(maxsize=64)
+def qr_code(url: str) -> Markup:
+    # Not Micro QR, which phones' cameras cannot read; and dark on light even in dark mode.
+    code = segno.make(url, micro=False)
+    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None))
 
 
 def link_reach() -> str:

@@ -1,6 +1,6 @@
 """The preview of a draft, which every box that takes words leads to."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from flask import request
@@ -62,12 +62,14 @@ def changed_choices() -> dict[str, str]:
     }
 
 
-def take_changes(draft: Draft) -> bool:
+def take_changes(
+    draft: Draft, read: Callable[[Source, dict[str, str]], object] = drafts.read_words
+) -> bool:
     """Keep the form with the draft. False if the teacher has yet to see what they would save."""
     changed = changed_choices()
     choices = draft.choices | changed
     # A choice that makes the file unreadable is refused before it is kept.
-    drafts.read_words(Source.of(draft), choices)
+    read(Source.of(draft), choices)
     drafts.revise_draft(draft, choices, own_fields())
     return not changed and "update" not in request.form
 

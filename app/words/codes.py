@@ -11,6 +11,8 @@ from app.words.school_filter import is_fit_for_school
 SYMBOLS = "CDFHJKMNPQRTVWX26789"
 # Seven of twenty symbols are 30.25 bits, and still over 30 after the few that are turned down.
 ROOM_CODE_LENGTH = 7
+# One more, so that a pupil can type either kind into the same box.
+PERSONAL_CODE_LENGTH = 8
 
 # Rude abbreviations, runs that are easily miscounted, and VV, which reads as W.
 _TURNED_DOWN = re.compile(r"(.)\1\1|VV|FC?K|CNT|DCK|CCK|PRN|TWT|WTF|WNK|69|88")
@@ -26,3 +28,10 @@ def new_code(length: int) -> str:
 def read_code(typed: str) -> str:
     """A code as it is stored, whatever case, spaces and dashes it was typed with."""
     return "".join(filter(str.isalnum, name_key(typed))).upper()
+
+
+def looks_like_personal_code(typed: str) -> bool:
+    """Even with a slip in it, a code must not be taken for a name and put on the projector."""
+    code = read_code(typed)
+    strays = sum(symbol not in SYMBOLS for symbol in code)
+    return abs(len(code) - PERSONAL_CODE_LENGTH) <= 1 and strays <= 1

@@ -33,3 +33,25 @@ def accessibility_faults(page):
     if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
         faults.append((page.url, "scrolls sideways"))
     return faults
+
+
+def open_room(teacher, mode, words, **settings):
+    """From the home page, as a teacher would. Returns the code."""
+    teacher.goto("/")
+    teacher.click("text='Teach'")
+    teacher.fill("textarea", words)
+    teacher.check(f"[name=mode][value={mode}]")
+    teacher.click("#settings summary")
+    for name, value in settings.items():
+        teacher.fill(f"[name={name}]", value)
+    teacher.click("text=Open the room")
+    return teacher.inner_text("#room-code")
+
+
+def join(pupil, code, name=""):
+    pupil.goto("/join")
+    pupil.fill("[name=code]", code.lower())
+    pupil.fill("[name=name]", name)
+    pupil.click("#join .primary")
+    pupil.wait_for_url("**/play")
+    return pupil

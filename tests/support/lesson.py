@@ -10,13 +10,23 @@ WORDS = ["bokonon", "wampeter", "karass"]
 
 class Lesson:
     def __init__(self, app, mode, *names, words=WORDS, teacher=None, **settings):
-        self.app = app
-        self.teacher = teacher or Visitor(app)
-        self.teacher.get("/teach")
-        page = self.teacher.submit("#new-room", mode=mode, words="\n".join(words), **settings)
-        self.code = page.text("#room-code")
+        teacher = teacher or Visitor(app)
+        teacher.get("/teach")
+        self._open(
+            teacher, teacher.submit("#new-room", mode=mode, words="\n".join(words), **settings)
+        )
+        self.pupils += [self.join(name) for name in names]
+
+    @classmethod
+    def shown_on(cls, teacher, host_page):
+        lesson = cls.__new__(cls)
+        lesson._open(teacher, host_page)
+        return lesson
+
+    def _open(self, teacher, host_page):
+        self.app, self.teacher, self.pupils = teacher.app, teacher, []
+        self.code = host_page.text("#room-code")
         self.url = f"/rooms/{self.code}"
-        self.pupils = [self.join(name) for name in names]
 
     def join(self, name, pupil=None, **fields):
         pupil = pupil or Visitor(self.app)

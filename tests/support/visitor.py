@@ -109,7 +109,8 @@ def _filled_in(form):
         if kind != "file" and (field.has_attr("checked") or not is_box):
             fields.setdefault(field["name"], []).append(field.get("value", "on" if is_box else ""))
     for field in form.select("select[name]"):
-        fields[field["name"]] = (field.select_one("[selected]") or field.option)["value"]
+        option = field.select_one("[selected]") or field.option
+        fields[field["name"]] = option.get("value", option.text)
     for field in form.select("textarea[name]"):
         fields[field["name"]] = field.get_text().removeprefix("\n")
     return fields

@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from app.paths import TEMPLATES
+from tests.support.school_class import SchoolClass
 
 AWKWARD = ["", " ", "\0", "-1", "9" * 5000, "1e3", "٣", "..", "%s", "{{7}}", "a\r\nb", "0001-01-01"]
 SENSIBLE = ["on", "6", "en", "otter", "en-easy"]
@@ -21,7 +22,11 @@ def field_names():
 
 def real_ids(visitor):
     challenge_id = visitor.set_challenge("otter").rpartition("/")[2]
+    school_class = SchoolClass(visitor, "4B", "Sam")
     return {
+        "class_id": school_class.url[-16:],
+        "member_id": school_class.member_page(0).path[-16:],
+        "position": "0",
         "challenge_id": challenge_id,
         "list_id": visitor.make_list("otter").path[-16:],
         "draft_id": visitor.preview_list("otter - swims").path[-16:],

@@ -36,10 +36,15 @@ def place_of(player_id: int | None, room: Room) -> Pupil | None:
     return db.session.scalar(select(Pupil).filter_by(room_id=room.id, player_id=player_id))
 
 
-def pupils_in(room: Room) -> list[Pupil]:
-    """In the order that they joined, without those who were removed."""
+def places_in(room: Room) -> list[Pupil]:
+    """Absent pupils included, removed ones not. A register's places come first, in its order."""
     statement = select(Pupil).filter_by(room_id=room.id, is_removed=False).order_by(Pupil.id)
     return list(db.session.scalars(statement))
+
+
+def pupils_in(room: Room) -> list[Pupil]:
+    """Those who are here."""
+    return [pupil for pupil in places_in(room) if pupil.has_joined]
 
 
 @contextmanager

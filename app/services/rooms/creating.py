@@ -3,19 +3,21 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
 from sqlalchemy import delete, insert, select
 
 from app.engine.game import Rules
 from app.engine.languages import alphabet_for
 from app.services import clever
+from app.services.classes import registers
 from app.services.errors import NotFound, Refused
 from app.services.public_text import accept_title
-from app.services.rooms.access import find_room, is_hosted_by
+from app.services.rooms.access import find_room
 from app.storage.database import db, transaction
-from app.storage.models import Room, RoomHost, RoomWord
+from app.storage.models import Member, Room, RoomHost, RoomWord, SchoolClass
 from app.storage.models.base import new_public_id
-from app.storage.models.rooms import Mode
+from app.storage.models.rooms import Mode, Phase
 from app.words.codes import ROOM_CODE_LENGTH, new_code
 from app.words.word_list import ClueMode, Entry, WordList
 
@@ -43,16 +45,19 @@ class RoomSettings:
     team_count: int = 0
     size_cap: int = DEFAULT_SIZE_CAP
     shows_ranking: bool = True
+    asks_spelling: bool = False
+    is_for_marks: bool = False
+    school_class: SchoolClass | None = None
+    only_member: Member | None = None
+    time_zone: str = "UTC"
+    deadline_at: datetime | None = None
 
 
 def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> Room:
     entries = _chosen_entries(word_list.entries, settings)
     if not entries:
         raise Refused("words", "None of those words can be played.")
-    if settings.is_cheat:
-        clever.require_cheatable(word_list.id)
-        if settings.mode is not Mode.TOGETHER:
-            raise Refused("opponent", "A class can play the cheating host only in Together.")
+    _check_that_they_fit_together(settings, word_list)
     team_count = settings.team_count if settings.mode is Mode.TOGETHER else 0
     room = Room(
         code=_unused_code(),
@@ -75,7 +80,16 @@ def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> R
         team_count=team_count,
         team_points=[0] * team_count,
         size_cap=settings.size_cap,
-        shows_ranking=settings.shows_ranking,
+        shows_ranking=settings.shows_ranking and not settings.is_for_marks,
+        asks_spelling=settings.asks_spelling,
+        is_for_marks=settings.is_for_marks,
+        class_id=settings.school_class.id if settings.school_class else None,
+        is_for_one_pupil=settings.only_member is not None,
+        time_zone=settings.time_zone,
+        deadline_at=settings.deadline_at,
+        closes_at=settings.deadline_at,
+        # Nobody will be there to press Start when pupils do their homework.
+        phase=(Phase.OPEN if settings.deadline_at else Phase.LOBBY).value,
     )
     with transaction():
         db.session.add(room)
@@ -85,6 +99,10 @@ def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> R
             for position, entry in enumerate(entries)
         ]
         db.session.execute(insert(RoomWord), rows)
+        if settings.only_member:
+            registers.reserve_places(room, [settings.only_member])
+        elif room.class_id:
+            registers.reserve_places(room, registers.members_of(room.class_id))
     return room
 
 
@@ -103,6 +121,8 @@ def settings_of(room: Room) -> RoomSettings:
         team_count=room.team_count,
         size_cap=room.size_cap,
         shows_ranking=room.shows_ranking,
+        asks_spelling=room.asks_spelling,
+        time_zone=room.time_zone,
     )
 
 
@@ -119,12 +139,6 @@ def as_word_list(room: Room, words: Sequence[RoomWord]) -> WordList:
         clue_mode=ClueMode(room.clue_mode),
         shows_articles=room.shows_articles,
     )
-
-
-def hosted_rooms(player_id: int | None) -> list[Room]:
-    """Newest first."""
-    statement = select(Room).where(is_hosted_by(player_id)).order_by(Room.id.desc())
-    return list(db.session.scalars(statement))
 
 
 def room_with_key(host_key: str) -> Room:
@@ -152,6 +166,19 @@ def delete_room(room: Room) -> None:
     """Its pupils, their games and its words go with it."""
     with transaction():
         db.session.execute(delete(Room).filter_by(id=room.id))
+
+
+def _check_that_they_fit_together(settings: RoomSettings, word_list: WordList) -> None:
+    if settings.is_cheat:
+        clever.require_cheatable(word_list.id)
+        if settings.mode is not Mode.TOGETHER:
+            raise Refused("opponent", "A class can play the cheating host only in Together.")
+    if settings.deadline_at and settings.mode is not Mode.PACED:
+        raise Refused("deadline", "Homework is paced. Choose Paced, or clear the deadline.")
+    if settings.is_for_marks and settings.mode is Mode.TOGETHER:
+        raise Refused("for_marks", "Marks need a board for each pupil. Choose Paced or Race.")
+    if settings.is_for_marks and settings.school_class is None:
+        raise Refused("class", "A room for marks admits only a register, so choose a class.")
 
 
 def _chosen_entries(entries: Sequence[Entry], settings: RoomSettings) -> Sequence[Entry]:

@@ -1,13 +1,15 @@
 """Boards in a room: ordinary game rows that point at it. All part of the caller's transaction."""
 
 import hashlib
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, select
 
 from app.clock import utc_now
 from app.engine.errors import MoveRefused
-from app.engine.game import Game, MoveKind, Status
+from app.engine.game import MAX_LIVES, Game, MoveKind, Status
+from app.services.rooms import homework
 from app.services.rooms.creating import as_word_list, rules_of
 from app.storage.database import db
 from app.storage.games import StoredGame, add_game, apply_move, games_where, latest_game
@@ -31,15 +33,29 @@ def room_word(room: Room, position: int) -> RoomWord:
 
 def deal_to(room: Room, pupil: Pupil) -> None:
     """Give the pupil the board that they should now have, unless they already have it."""
-    if room.phase != Phase.OPEN or room.mode == Mode.TOGETHER:
+    if room.mode == Mode.TOGETHER or games_where(GameRow.pupil_id == pupil.id, IS_PLAYING):
         return
-    if room.mode == Mode.RACE:
+    if pupil.retry_words:
+        position, *pupil.retry_words = pupil.retry_words
+        last = latest_game(GameRow.pupil_id == pupil.id, GameRow.word_index == position)
+        _deal(room, position, pupil, None, retry_number=last.retry_number + 1 if last else 1)
+    elif room.phase != Phase.OPEN or homework.is_past_deadline(room, pupil):
+        return
+    elif room.mode == Mode.RACE:
         if room.word_index not in dealt_positions(pupil):
             _deal(room, room.word_index, pupil, room.due_at)
-    elif not games_where(GameRow.pupil_id == pupil.id, IS_PLAYING):
-        position = _next_position(room, pupil)
-        if position is not None:
-            _deal(room, position, pupil, timer_from_now(room))
+    elif (next_position := _next_position(room, pupil)) is not None:
+        _deal(room, next_position, pupil, timer_from_now(room))
+
+
+def lives_for(room: Room, pupil: Pupil | None) -> int:
+    return min(MAX_LIVES, room.lives + (pupil.extra_lives if pupil else 0))
+
+
+def void_positions(room: Room) -> set[int]:
+    return set(
+        db.session.scalars(select(RoomWord.position).filter_by(room_id=room.id, is_void=True))
+    )
 
 
 def deal_to_class(room: Room) -> None:
@@ -48,7 +64,7 @@ def deal_to_class(room: Room) -> None:
 
 def require_open(room: Room, stored: StoredGame) -> None:
     is_current = room.mode == Mode.PACED or stored.word_index == room.word_index
-    if room.phase != Phase.OPEN or not is_current:
+    if not stored.is_retry and (room.phase != Phase.OPEN or not is_current):
         raise MoveRefused("Too late: that word is closed.")
     if room.paused_at:
         raise MoveRefused("The game is paused.")
@@ -102,12 +118,14 @@ def _next_position(room: Room, pupil: Pupil) -> int | None:
     return min(left, key=place_in_own_order) if room.shuffles else left[0]
 
 
-def _deal(room: Room, position: int, pupil: Pupil | None, due_at: datetime | None) -> None:
+def _deal(
+    room: Room, position: int, pupil: Pupil | None, due_at: datetime | None, retry_number: int = 0
+) -> None:
     word_list = as_word_list(room, [room_word(room, position)])
     entry = word_list.entries[0]
     add_game(
         None,
-        Game(word_list.word_of(entry), rules_of(room)),
+        Game(word_list.word_of(entry), replace(rules_of(room), lives=lives_for(room, pupil))),
         is_cheat=room.is_cheat,
         picture=room.picture,
         clue=word_list.clue_of(entry),
@@ -116,5 +134,6 @@ def _deal(room: Room, position: int, pupil: Pupil | None, due_at: datetime | Non
         pupil_id=pupil.id if pupil else None,
         word_index=position,
         started_at=room_time(room),
-        due_at=due_at,
+        retry_number=retry_number,
+        due_at=due_at and due_at + timedelta(seconds=pupil.extra_seconds if pupil else 0),
     )

@@ -1,7 +1,8 @@
 """The host's controls. One that does not fit the room's phase does nothing."""
 
 from app.clock import utc_now
-from app.services.rooms import phases
+from app.services.errors import Refused
+from app.services.rooms import homework, phases
 from app.services.rooms.access import changing
 from app.storage.models import Room
 from app.storage.models.rooms import Mode, Phase
@@ -43,8 +44,21 @@ def resume(room: Room) -> None:
 def close(room: Room) -> None:
     with changing(room):
         if room.phase != Phase.CLOSED:
-            phases.resume(room)
             phases.close(room)
+
+
+def set_deadline(room: Room, typed: str, zone: str) -> None:
+    """Giving a closed room a deadline opens it again, for the words that were never reached."""
+    if room.mode != Mode.PACED:
+        raise Refused("deadline", "Only a paced room can have a deadline.")
+    zone = homework.accept_zone(zone)
+    deadline = homework.accept_deadline(typed, zone)
+    with changing(room):
+        room.time_zone, room.deadline_at = zone, deadline
+        homework.set_closing_time(room)
+        if deadline and room.phase != Phase.OPEN:
+            room.closed_at = None
+            phases.open_word(room)
 
 
 def show_ranking(room: Room, is_shown: bool) -> None:

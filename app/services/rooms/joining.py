@@ -1,16 +1,18 @@
 """Getting into a room. Nothing here is limited by address, because a school is one address."""
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, func, select, update
 
+from app.clock import utc_now
 from app.engine.text import name_key, tidy
 from app.services.errors import NotFound, Refused
 from app.services.public_text import accept_name
-from app.services.rooms import dealing
-from app.services.rooms.access import changing, find_room, place_of, pupils_in
+from app.services.rooms import dealing, timers
+from app.services.rooms.access import changing, find_room, place_of, places_in, pupils_in
 from app.storage.database import db
 from app.storage.games import games_where
 from app.storage.models import GameRow, JoinRequest, Pupil, Room
 from app.storage.models.rooms import Mode, Phase
+from app.words.codes import looks_like_personal_code
 from app.words.nicknames import free_nickname
 
 MAX_REQUESTS = 40
@@ -24,7 +26,8 @@ def join(player_id: int, code: str, name: str, *, ask_teacher: bool = False) -> 
     """Afterwards the player has a place in the room, or is waiting for the teacher."""
     room = find_room(code)
     if room is None:
-        raise Refused("code", "No room has that code. Check it against your teacher’s screen.")
+        raise Refused("code", "No room or card has that code. Check it, letter by letter.")
+    timers.keep_time(room)
     with changing(room, tell_pupils=False):
         held = place_of(player_id, room)
         if held and not held.is_removed and _is_same_pupil(room, held, name):
@@ -41,6 +44,10 @@ def hand_over(player_id: int | None, room: Room) -> None:
     with changing(room):
         held = place_of(player_id, room)
         if held and not held.is_removed:
+            if held.member_id:
+                # The same card may have opened other rooms here.
+                theirs = update(Pupil).filter_by(player_id=player_id, member_id=held.member_id)
+                db.session.execute(theirs.values(player_id=None))
             vacate(room, held)
         _withdraw_request(room, player_id)
 
@@ -66,24 +73,39 @@ def open_places(player_id: int | None) -> list[tuple[Room, Pupil]]:
 
 
 def add_pupil(room: Room, player_id: int, name: str) -> None:
-    """Needs the room's lock."""
-    pupils = pupils_in(room)
-    if len(pupils) >= room.size_cap:
+    """Needs the room's lock. The cap is for those who are not on the register."""
+    if len(pupils_in(room)) >= room.size_cap:
         raise Refused("code", "This room is full. Your teacher can make more space.")
-    sizes = [sum(it.team == team for it in pupils) for team in range(room.team_count or 1)]
-    pupil = Pupil(room_id=room.id, player_id=player_id, name=name, team=sizes.index(min(sizes)))
+    pupil = Pupil(room_id=room.id, name=name, has_joined=False)
     db.session.add(pupil)
+    seat(room, pupil, player_id)
+
+
+def seat(room: Room, pupil: Pupil, player_id: int) -> None:
+    """Needs the room's lock. Someone who is coming back finds the board that they left."""
+    _withdraw_request(room, player_id)
+    if not pupil.has_joined:
+        teams = [it.team for it in pupils_in(room)]
+        pupil.team = min(range(room.team_count or 1), key=teams.count)
+        pupil.joined_at = utc_now()
+    pupil.player_id, pupil.has_joined, pupil.is_removed = player_id, True, False
     db.session.flush()
-    dealing.deal_to(room, pupil)
+    if room.mode == Mode.RACE or not dealing.dealt_positions(pupil):
+        dealing.deal_to(room, pupil)
 
 
 def vacate(room: Room, pupil: Pupil) -> None:
-    """Needs the room's lock. A place that was never played in is not worth keeping."""
-    if has_played(room, pupil):
+    """Needs the room's lock. A guest's place that was never played in is not worth keeping."""
+    if pupil.is_on_register or pupil.is_removed or has_played(room, pupil):
         pupil.player_id = None
     else:
         db.session.delete(pupil)
     db.session.flush()
+
+
+def has_retry_waiting(pupil: Pupil) -> bool:
+    is_open_retry = (GameRow.pupil_id == pupil.id, GameRow.retry_number > 0, dealing.IS_PLAYING)
+    return bool(pupil.retry_words or games_where(*is_open_retry))
 
 
 def has_played(room: Room, pupil: Pupil) -> bool:
@@ -99,6 +121,14 @@ def place_named(room: Room, name: str) -> Pupil | None:
 
 def _join_afresh(room: Room, player_id: int, typed: str, held: Pupil | None, ask: bool) -> None:
     taken = place_named(room, typed)
+    if taken is None and room.class_id and looks_like_personal_code(typed):
+        raise Refused("name", "No card has that code. Check it, letter by letter.")
+    if taken is None and (room.is_for_marks or room.is_for_one_pupil):
+        raise Refused("name", "This room is only for its register. Type the code on your card.")
+    if taken and taken.is_on_register:
+        _require_only_one_named(room, taken)
+        if not ask:
+            raise NeedsSaySo("name", f"If you are {taken.name}, type the code on your card here.")
     if taken is None and room.phase == Phase.CLOSED:
         raise Refused("code", "This room has finished.")
     name = taken.name if taken else _name_to_use(room, typed)
@@ -113,8 +143,12 @@ def _join_afresh(room: Room, player_id: int, typed: str, held: Pupil | None, ask
     if taken or room.is_locked:
         _ask(room, player_id, name, taken)
     else:
-        _withdraw_request(room, player_id)
         add_pupil(room, player_id, name)
+
+
+def _require_only_one_named(room: Room, place: Pupil) -> None:
+    if sum(name_key(it.name) == name_key(place.name) for it in places_in(room)) > 1:
+        raise Refused("name", "Two pupils have that name, so type the code on your card here.")
 
 
 def _is_same_pupil(room: Room, held: Pupil, typed: str) -> bool:

@@ -12,6 +12,7 @@ from app.storage.models import GameRow, Room
 from app.storage.models.rooms import Mode, Phase
 
 REVEAL_TIME = timedelta(seconds=8)
+SPELLING_TIME = timedelta(seconds=45)
 
 
 def open_word(room: Room) -> None:
@@ -30,7 +31,8 @@ def end_word(room: Room) -> None:
         room.turn += 1
     dealing.stop_open_games(room)
     room.phase, room.is_tied = Phase.REVEAL, False
-    room.due_at = utc_now() + REVEAL_TIME if room.timer_seconds else None
+    gap = SPELLING_TIME if room.asks_spelling else REVEAL_TIME
+    room.due_at = utc_now() + gap if room.timer_seconds else None
 
 
 def move_on(room: Room) -> None:
@@ -43,6 +45,7 @@ def move_on(room: Room) -> None:
 
 
 def close(room: Room) -> None:
+    resume(room)
     end_word(room)
     room.phase, room.due_at, room.closed_at = Phase.CLOSED, None, utc_now()
 

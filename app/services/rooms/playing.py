@@ -10,12 +10,12 @@ from app.clock import utc_now
 from app.engine.errors import MoveRefused
 from app.engine.game import Game
 from app.services.errors import NotFound
-from app.services.rooms import dealing, timers, together
+from app.services.rooms import dealing, homework, secrecy, spelling, timers, together
 from app.services.rooms.access import changing
 from app.storage.database import db, transaction
 from app.storage.games import StoredGame, apply_move
 from app.storage.models import Pupil, Room
-from app.storage.models.rooms import Mode, Phase
+from app.storage.models.rooms import Mode
 from app.words.codes import read_code
 
 # Presence is written this seldom, so that asking for news is nearly always only a read.
@@ -52,24 +52,11 @@ def current_board(seat: Seat) -> StoredGame | None:
     return stored and timers.with_time_kept(seat.room, stored)
 
 
-def may_see_answer(room: Room, stored: StoredGame) -> bool:
-    """A race's word is kept from everyone until it is closed for all."""
-    is_still_raced = (
-        room.mode == Mode.RACE and room.phase == Phase.OPEN and stored.word_index == room.word_index
-    )
-    return stored.game.is_over and not is_still_raced
-
-
-def may_play_on(room: Room, stored: StoredGame) -> bool:
-    is_untold = stored.game.is_over and not may_see_answer(room, stored)
-    return is_untold and room.mode == Mode.RACE and not stored.game.is_uncovered
-
-
 def guess(seat: Seat, stored: StoredGame, typed: str) -> None:
     note_presence(seat.pupil)
     if seat.room.mode == Mode.TOGETHER:
         together.vote(seat.room, seat.pupil, stored, typed)
-    elif seat.room.mode == Mode.RACE:
+    elif secrecy.may_play_on(seat.room, stored):
         move(seat, stored, lambda game: game.play_on(typed))
     else:
         move(seat, stored, lambda game: game.guess(typed))
@@ -80,6 +67,8 @@ def move(seat: Seat, stored: StoredGame, play: Callable[[Game], Game]) -> None:
     if seat.room.mode == Mode.TOGETHER:
         raise MoveRefused("Only your teacher can do that.")
     dealing.require_open(seat.room, stored)
+    if homework.is_past_deadline(seat.room, seat.pupil) and not stored.is_retry:
+        raise MoveRefused("The deadline has passed.")
     stored = timers.with_time_kept(seat.room, stored)
     with transaction():
         apply_move(stored, play)
@@ -87,7 +76,10 @@ def move(seat: Seat, stored: StoredGame, play: Callable[[Game], Game]) -> None:
 
 def next_word(seat: Seat) -> None:
     with changing(seat.room, tell_pupils=False):
-        if not seat.room.paused_at:
+        stored = dealing.current_game(seat.room, seat.pupil)
+        if not seat.room.paused_at and not (
+            stored and spelling.is_due(seat.room, seat.pupil, stored)
+        ):
             dealing.deal_to(seat.room, seat.pupil)
 
 

@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 
 from app.engine.game import Status
 from app.services.rooms import dealing, timers, together
-from app.services.rooms.access import pupils_in
+from app.services.rooms.access import places_in
 from app.services.rooms.playing import PRESENCE_STEP
 from app.storage.database import db
 from app.storage.models import GameRow, Pupil, Room
@@ -20,7 +20,7 @@ STUCK_AFTER = timedelta(seconds=45)
 @dataclass(frozen=True)
 class Progress:
     pupil: Pupil
-    state: str  # ready, playing, stuck, done or away
+    state: str  # ready, playing, stuck, done, away or absent
     finished: int
     solved: int
 
@@ -29,7 +29,7 @@ class Progress:
         return self.state == "done"
 
 
-def progress_of_pupils(room: Room) -> list[Progress]:
+def progress_of_places(room: Room) -> list[Progress]:
     """`finished` and `solved` count words: in a race only the current one, else all."""
     timers.keep_every_boards_time(room)
     in_scope = [GameRow.room_id == room.id]
@@ -37,7 +37,7 @@ def progress_of_pupils(room: Room) -> list[Progress]:
         in_scope.append(GameRow.word_index == room.word_index)
     totals = select(
         GameRow.pupil_id,
-        func.count().filter(~dealing.IS_PLAYING).label("finished"),
+        func.count(GameRow.word_index.distinct()).filter(~dealing.IS_PLAYING).label("finished"),
         func.count().filter(GameRow.status == Status.WON.value).label("solved"),
         func.max(func.coalesce(GameRow.moved_at, GameRow.started_at)).label("active_at"),
         func.min(GameRow.lives - GameRow.wrong_count - GameRow.hint_count)
@@ -47,7 +47,7 @@ def progress_of_pupils(room: Room) -> list[Progress]:
     rows = db.session.execute(totals.where(*in_scope).group_by(GameRow.pupil_id))
     by_pupil = {row.pupil_id: row for row in rows}
     progress = []
-    for pupil in pupils_in(room):
+    for pupil in places_in(room):
         _, finished, solved, active_at, lives = by_pupil.get(pupil.id, (None, 0, 0, None, None))
         state = _state(room, pupil, finished, active_at, lives)
         progress.append(Progress(pupil, state, finished, solved))
@@ -57,6 +57,8 @@ def progress_of_pupils(room: Room) -> list[Progress]:
 def _state(
     room: Room, pupil: Pupil, finished: int, active_at: datetime | None, lives: int | None
 ) -> str:
+    if not pupil.has_joined:
+        return "absent"
     now = dealing.room_time(room)
     words_to_do = room.word_count if room.mode == Mode.PACED else 1
     if finished >= words_to_do or together.vote_of(room, pupil):

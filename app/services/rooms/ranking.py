@@ -34,7 +34,9 @@ def ranking(room: Room) -> list[Rank]:
     points = dict.fromkeys((pupil.id for pupil in pupils), 0)
     seconds = dict.fromkeys(points, 0.0)
     wins = select(GameRow.pupil_id, _LIVES_SPENT, GameRow.started_at, GameRow.moved_at)
-    for win in db.session.execute(wins.filter_by(room_id=room.id, status=Status.WON.value)):
+    for win in db.session.execute(
+        wins.filter_by(room_id=room.id, status=Status.WON.value, retry_number=0)
+    ):
         if win.pupil_id in points:
             points[win.pupil_id] += points_for(room, win.spent)
             seconds[win.pupil_id] += (win.moved_at - win.started_at).total_seconds()

@@ -7,11 +7,11 @@ from sqlalchemy import select
 from app.engine.text import name_key
 from app.services.errors import Refused
 from app.services.public_text import MAX_TITLE_LENGTH
-from app.services.rooms import creating, results
-from app.services.rooms.playing import may_see_answer
+from app.services.rooms import creating, joining, results
 from app.services.rooms.results import Outcome, PupilResults, Result
+from app.services.rooms.secrecy import may_see_answer
 from app.storage.database import db
-from app.storage.models import Pupil, Room, RoomWord
+from app.storage.models import Pupil, Room, RoomWord, SchoolClass
 from app.words.word_list import WordList
 
 
@@ -51,17 +51,22 @@ def room_from_misses(owner_id: int, room: Room) -> Room:
     if not missed:
         raise Refused("words", "Nobody has missed a word.")
     title = f"{room.title.removesuffix(': missed words')}: missed words"[:MAX_TITLE_LENGTH]
-    settings = replace(creating.settings_of(room), title=title)
+    school_class = db.session.get(SchoolClass, room.class_id) if room.class_id else None
+    if room.is_for_one_pupil or (school_class and school_class.owner_id != owner_id):
+        school_class = None
+    settings = replace(creating.settings_of(room), title=title, school_class=school_class)
     return creating.create_room(owner_id, settings, creating.as_word_list(room, missed))
 
 
 def own_misses(room: Room, pupil: Pupil) -> list[RoomWord]:
     """Only words that the pupil has been told, or practice would give an open one away."""
+    if joining.has_retry_waiting(pupil):
+        return []
     return [
         result.word
-        for result in results.pupil_results(room, pupil).results
+        for result in results.pupil_results(room, pupil, results.dealt_words(room)).results
         if result.stored
-        and result.outcome is not Outcome.WON
+        and (result.outcome is not Outcome.WON or result.is_spelled_right is False)
         and may_see_answer(room, result.stored)
     ]
 
@@ -87,6 +92,6 @@ def _word_results(column: tuple[Result, ...]) -> WordResults | None:
         word=tried[0].word,
         tried=len(tried),
         solved=sum(result.outcome is Outcome.WON for result in tried),
-        missed=sum(result.is_miss for result in tried),
+        missed=sum(result.needs_revising for result in tried),
         mean_wrong_guesses=sum(result.wrong_guesses for result in tried) / len(tried),
     )

@@ -4,17 +4,19 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 
 from app.engine.game import MoveKind, Status
+from app.engine.spelling import is_spelled_right
 from app.services.rooms import timers
-from app.services.rooms.access import pupils_in
+from app.services.rooms.access import places_in, pupils_in
 from app.storage.database import db
 from app.storage.games import StoredGame, games_where
-from app.storage.models import GameRow, Pupil, Room, RoomWord
+from app.storage.models import GameRow, Pupil, Room, RoomWord, Spelling
 from app.storage.models.rooms import Mode
 
 WHOLE_CLASS = "The class"
+_MOST_WORDS_SHOWN_WHOLE = 60
 
 
 class Outcome(StrEnum):
@@ -28,6 +30,7 @@ class Outcome(StrEnum):
 class Result:
     word: RoomWord
     stored: StoredGame | None
+    spelling: str | None = None
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -46,6 +49,16 @@ class Result:
         """Tried, over, and not solved."""
         was_tried = self.outcome in {Outcome.LOST, Outcome.UNFINISHED}
         return was_tried and self.stored is not None and self.stored.game.is_over
+
+    @property
+    def is_spelled_right(self) -> bool | None:
+        if self.spelling is None or self.stored is None:
+            return None
+        return is_spelled_right(self.spelling, self.word.word, self.stored.game.word.alphabet)
+
+    @property
+    def needs_revising(self) -> bool:
+        return not self.word.is_void and (self.is_miss or self.is_spelled_right is False)
 
     @property
     def wrong_guesses(self) -> int:
@@ -80,10 +93,6 @@ class PupilResults:
     def solved(self) -> int:
         return sum(result.outcome is Outcome.WON for result in self.results)
 
-    @property
-    def wrong_guesses(self) -> int:
-        return sum(result.wrong_guesses for result in self.results)
-
 
 def room_words(room: Room) -> list[RoomWord]:
     statement = select(RoomWord).filter_by(room_id=room.id).order_by(RoomWord.position)
@@ -97,35 +106,56 @@ def dealt_words(room: Room) -> list[RoomWord]:
     return list(db.session.scalars(statement.order_by(RoomWord.position)))
 
 
+def words_to_show(room: Room) -> list[RoomWord]:
+    return room_words(room) if room.word_count <= _MOST_WORDS_SHOWN_WHOLE else dealt_words(room)
+
+
 def class_results(room: Room, words: list[RoomWord]) -> list[PupilResults]:
-    """In the order that pupils joined."""
+    """For every place, absent pupils included."""
     timers.keep_every_boards_time(room)
-    boards = _by_place(games_where(GameRow.room_id == room.id))
-    pupils: list[Pupil | None] = [*pupils_in(room)]
-    if room.mode == Mode.TOGETHER and not pupils:
+    work = _Work.of(room, GameRow.room_id == room.id, Pupil.room_id == room.id)
+    pupils: list[Pupil | None] = [*places_in(room)]
+    if room.mode == Mode.TOGETHER and not pupils_in(room):
         pupils = [None]
-    return [_results_of(pupil, words, boards) for pupil in pupils]
+    return [work.results_of(pupil, words) for pupil in pupils]
 
 
-def pupil_results(room: Room, pupil: Pupil) -> PupilResults:
+def pupil_results(room: Room, pupil: Pupil, words: list[RoomWord]) -> PupilResults:
     own = GameRow.room_id == room.id if room.mode == Mode.TOGETHER else GameRow.pupil_id == pupil.id
-    return _results_of(pupil, dealt_words(room), _by_place(games_where(own)))
+    return _Work.of(room, own, Pupil.id == pupil.id).results_of(pupil, words)
 
 
-_Boards = dict[tuple[int | None, int | None], StoredGame]
+@dataclass(frozen=True)
+class _Work:
+    """Boards and spellings, by pupil and word. The class's own board has no pupil."""
 
+    boards: dict[tuple[int | None, int | None], StoredGame]
+    spellings: dict[tuple[int | None, int], str | None]
 
-def _by_place(games: list[StoredGame]) -> _Boards:
-    return {(stored.pupil_id, stored.word_index): stored for stored in games}
+    @classmethod
+    def of(cls, room: Room, games: ColumnElement[bool], pupils: ColumnElement[bool]) -> "_Work":
+        boards: dict[tuple[int | None, int | None], StoredGame] = {}
+        for stored in games_where(games):
+            place = (stored.pupil_id, stored.word_index)
+            # A retry replaces the earlier go only once it has been played to its end.
+            if place not in boards or (stored.game.is_over and stored.game.guesses):
+                boards[place] = stored
+        typed = select(Spelling).join(Pupil).where(pupils)
+        spellings = db.session.scalars(typed).all() if room.asks_spelling else []
+        return cls(boards, {(it.pupil_id, it.word_index): it.typed for it in spellings})
 
+    def results_of(self, pupil: Pupil | None, words: list[RoomWord]) -> PupilResults:
+        pupil_id = pupil.id if pupil else None
+        results = [
+            Result(word, self._board(pupil, word), self.spellings.get((pupil_id, word.position)))
+            for word in words
+        ]
+        return PupilResults(pupil, results)
 
-def _results_of(pupil: Pupil | None, words: list[RoomWord], boards: _Boards) -> PupilResults:
-    def board_for(word: RoomWord) -> StoredGame | None:
-        shared = boards.get((None, word.position))
+    def _board(self, pupil: Pupil | None, word: RoomWord) -> StoredGame | None:
+        shared = self.boards.get((None, word.position))
         if pupil is None or shared is None:
-            return boards.get((pupil.id if pupil else None, word.position))
+            return self.boards.get((pupil.id if pupil else None, word.position))
         # The class's board is the pupil's too, unless it was over before they came.
         came_late = shared.game.is_over and (shared.moved_at or shared.started_at) < pupil.joined_at
-        return None if came_late else shared
-
-    return PupilResults(pupil, [Result(word, board_for(word)) for word in words])
+        return shared if pupil.has_joined and not came_late else None

@@ -4,7 +4,7 @@ from sqlalchemy import delete, select
 
 from app.services.errors import NotFound, Refused
 from app.services.public_text import accept_name
-from app.services.rooms import dealing, joining
+from app.services.rooms import joining
 from app.services.rooms.access import changing, place_of, pupils_in
 from app.storage.database import db
 from app.storage.models import JoinRequest, Pupil, Room
@@ -70,7 +70,7 @@ def lock_and_clear(room: Room, last_to_keep: str) -> None:
         last = pupil_in(room, last_to_keep) if last_to_keep else None
         suspects = [it for it in pupils_in(room) if (it.id > last.id if last else not it.seen_at)]
         for pupil in suspects:
-            if not joining.has_played(room, pupil):
+            if not pupil.is_on_register and not joining.has_played(room, pupil):
                 db.session.delete(pupil)
 
 
@@ -88,5 +88,4 @@ def _let_in(room: Room, request: JoinRequest) -> None:
         db.session.flush()
     if joining.place_named(room, request.name) is None:
         pupil.name = request.name
-    pupil.player_id, pupil.is_removed = request.player_id, False
-    dealing.deal_to(room, pupil)
+    joining.seat(room, pupil, request.player_id)

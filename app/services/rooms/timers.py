@@ -35,13 +35,28 @@ def with_time_kept(room: Room, stored: StoredGame) -> StoredGame:
 
 
 def _is_due(room: Room) -> bool:
-    return room.due_at is not None and room.paused_at is None and room.due_at <= utc_now()
+    if _is_past_closing_time(room):
+        return True
+    if room.due_at is None or room.paused_at or room.due_at > utc_now():
+        return False
+    # A race's word stays open for a pupil who has extra time, with nothing to do until that ends.
+    is_racing = room.mode == Mode.RACE and room.phase == Phase.OPEN
+    return not (is_racing and dealing.open_games(room) and not dealing.overdue_games(room))
+
+
+def _is_past_closing_time(room: Room) -> bool:
+    return room.closes_at is not None and room.phase != Phase.CLOSED and room.closes_at <= utc_now()
 
 
 def _act_on_timer(room: Room) -> None:
-    if room.phase == Phase.REVEAL:
+    if _is_past_closing_time(room):
+        phases.close(room)
+    elif room.phase == Phase.REVEAL:
         phases.move_on(room)
     elif room.mode == Mode.TOGETHER:
         together.count_votes_now(room)
     else:
-        phases.end_word(room)
+        for stored in dealing.overdue_games(room):
+            dealing.time_out(stored)
+        if not dealing.open_games(room):
+            phases.end_word(room)

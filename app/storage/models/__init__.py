@@ -3,10 +3,11 @@
 from app.storage.models.accounts import Account, Throttle
 from app.storage.models.base import Model
 from app.storage.models.challenges import Challenge
+from app.storage.models.classes import Member, SchoolClass
 from app.storage.models.games import GameRow
 from app.storage.models.lists import Draft, OwnList
 from app.storage.models.players import BrowserSession, Player
-from app.storage.models.pupils import JoinRequest, Pupil
+from app.storage.models.pupils import JoinRequest, Pupil, Spelling
 from app.storage.models.rooms import Room, RoomHost, RoomWord
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "Draft",
     "GameRow",
     "JoinRequest",
+    "Member",
     "Model",
     "OwnList",
     "Player",
@@ -23,5 +25,7 @@ __all__ = [
     "Room",
     "RoomHost",
     "RoomWord",
+    "SchoolClass",
+    "Spelling",
     "Throttle",
 ]

@@ -14,7 +14,7 @@ class GameRow(Model):
         UniqueConstraint("challenge_id", "player_id"),
         UniqueConstraint("day", "player_id"),
         Index(None, "room_id", "word_index"),
-        UniqueConstraint("pupil_id", "word_index"),
+        UniqueConstraint("pupil_id", "word_index", "retry_number"),
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
@@ -57,6 +57,7 @@ class GameRow(Model):
     room_id: Mapped[int | None] = mapped_column(ForeignKey("rooms.id", ondelete="CASCADE"))
     pupil_id: Mapped[int | None] = mapped_column(ForeignKey("pupils.id", ondelete="CASCADE"))
     word_index: Mapped[int | None]
+    retry_number: Mapped[int] = mapped_column(server_default="0")
 
     started_at: Mapped[datetime] = mapped_column(default=utc_now)
     moved_at: Mapped[datetime | None]

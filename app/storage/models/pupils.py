@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, UniqueConstraint, false, true
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.clock import utc_now
@@ -26,6 +26,29 @@ class Pupil(Model):
     vote_turn: Mapped[int] = mapped_column(default=-1)
     joined_at: Mapped[datetime] = mapped_column(default=utc_now)
     seen_at: Mapped[datetime | None]  # none until their page has asked for news
+
+    # A class's room starts with a place for each member. One that is never joined is an absence.
+    member_id: Mapped[int | None] = mapped_column(
+        ForeignKey("members.id", ondelete="SET NULL"), index=True
+    )
+    is_on_register: Mapped[bool] = mapped_column(server_default=false())
+    has_joined: Mapped[bool] = mapped_column(server_default=true())
+    extra_lives: Mapped[int] = mapped_column(server_default="0")
+    extra_seconds: Mapped[int] = mapped_column(server_default="0")
+    extra_days: Mapped[int] = mapped_column(server_default="0")
+    retry_words: Mapped[list[int] | None] = mapped_column(JSON)  # positions yet to be dealt again
+
+
+class Spelling(Model):
+    """A word that a pupil has covered and, once `typed` is set, spelled from memory."""
+
+    __tablename__ = "spellings"
+
+    pupil_id: Mapped[int] = mapped_column(
+        ForeignKey("pupils.id", ondelete="CASCADE"), primary_key=True
+    )
+    word_index: Mapped[int] = mapped_column(primary_key=True)
+    typed: Mapped[str | None]
 
 
 class JoinRequest(Model):

@@ -47,11 +47,20 @@ class Room(Model):
     allows_hints: Mapped[bool] = mapped_column(server_default=false())
     is_cheat: Mapped[bool] = mapped_column(server_default=false())
     team_count: Mapped[int]  # 0 when the class plays as one
+    asks_spelling: Mapped[bool] = mapped_column(server_default=false())
+    is_for_marks: Mapped[bool] = mapped_column(server_default=false())
+    class_id: Mapped[int | None] = mapped_column(
+        ForeignKey("classes.id", ondelete="SET NULL"), index=True
+    )
+    is_for_one_pupil: Mapped[bool] = mapped_column(server_default=false())
+    time_zone: Mapped[str] = mapped_column(server_default="UTC")
 
     # The host may change these at any time.
     size_cap: Mapped[int]
     shows_ranking: Mapped[bool]
     is_locked: Mapped[bool] = mapped_column(default=False)
+    deadline_at: Mapped[datetime | None]
+    closes_at: Mapped[datetime | None]  # the deadline, plus the longest extension that a pupil has
 
     # Where the lesson has got to. `version` goes up whenever pupils' pages should look again.
     version: Mapped[int] = mapped_column(default=0)
@@ -79,6 +88,7 @@ class RoomWord(Model):
     position: Mapped[int] = mapped_column(primary_key=True)
     word: Mapped[str]
     clue: Mapped[str]
+    is_void: Mapped[bool] = mapped_column(server_default=false())
 
 
 class RoomHost(Model):

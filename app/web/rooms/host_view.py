@@ -1,15 +1,22 @@
 """The host's page, which is safe to project: no unplayed word, and nothing that a pupil typed."""
 
 from dataclasses import replace
-from functools import lru_cache
 
-import segno
 from flask import Response, url_for
-from markupsafe import Markup
 
 from app.engine.game import Game
 from app.services import clever
-from app.services.rooms import creating, dealing, progress, ranking, roster, together
+from app.services.rooms import (
+    creating,
+    dealing,
+    marks,
+    progress,
+    ranking,
+    roster,
+    secrecy,
+    spelling,
+    together,
+)
 from app.storage.games import StoredGame
 from app.storage.models import Room
 from app.storage.models.rooms import Mode, Phase
@@ -17,21 +24,25 @@ from app.web.board.messages import Message
 from app.web.board.tiles import row_length, spoken_mask, tile_groups
 from app.web.board.view import Actions, Board, board_for
 from app.web.links import share_url
-from app.web.live import render_stage, timer_until
+from app.web.live import render_stage, timer_until, wants_fragment
 from app.words.word_list import ClueMode
 
 
 def render_host(room: Room, refusal: str = "") -> Response:
+    places = progress.progress_of_places(room)
     context: dict[str, object] = {
         "room": room,
-        "pupils": progress.progress_of_pupils(room),
+        "pupils": [it for it in places if it.pupil.has_joined],
+        "places": len(places),
+        "spelled": spelling.count_spelled(room) if _is_spelling(room) else None,
         "waiting": len(roster.requests_to_join(room)),
         "timer": timer_until(room.due_at, room.paused_at),
         "join_url": share_url("join.form"),
-        "qr_code": _qr_code(share_url("join.form", code=room.code)),
         "team_on_turn": together.team_on_turn(room),
         "last_word": last_word(room),
     }
+    if not wants_fragment():
+        context["shared_lists"] = marks.lists_that_leak(room)
     if room.mode == Mode.RACE and room.phase != Phase.LOBBY:
         context |= _race(room)
     if room.mode == Mode.TOGETHER:
@@ -44,17 +55,21 @@ def render_host(room: Room, refusal: str = "") -> Response:
 def last_word(room: Room) -> str:
     """The word before the open one, so that Next never skips its reveal."""
     is_past_first = room.mode != Mode.PACED and room.phase == Phase.OPEN and room.word_index > 0
-    return dealing.room_word(room, room.word_index - 1).word if is_past_first else ""
+    is_shown = is_past_first and not secrecy.holds_answers_back(room)
+    return dealing.room_word(room, room.word_index - 1).word if is_shown else ""
+
+
+def _is_spelling(room: Room) -> bool:
+    return room.asks_spelling and room.phase == Phase.REVEAL
 
 
 def _race(room: Room) -> dict[str, object]:
     word_list = creating.as_word_list(room, [dealing.room_word(room, room.word_index)])
     entry = word_list.entries[0]
     if room.phase != Phase.OPEN:
-        was_played = dealing.has_dealt(room)
+        was_played = room.phase == Phase.REVEAL or dealing.has_dealt(room)
         return {
-            "answer": entry.word if was_played or room.phase == Phase.REVEAL else "",
-            "clue": word_list.clue_of(entry),
+            "answer": entry.word if was_played and not secrecy.holds_answers_back(room) else "",
             "ranks": ranking.ranking(room) if room.shows_ranking else [],
         }
     game = Game(word_list.word_of(entry), creating.rules_of(room))
@@ -85,10 +100,3 @@ def _class_board(room: Room, stored: StoredGame, refusal: str) -> Board:
         message = Message("start", f"A tie between {' and '.join(tied)}. The teacher decides!")
         return replace(board, message=message, keyboard=board.keyboard.marking(*tied))
     return board
-
-
-@lru_cache(maxsize=64)
-def _qr_code(url: str) -> Markup:
-    # Not Micro QR, which phones' cameras cannot read; and dark on light even in dark mode.
-    code = segno.make(url, micro=False)
-    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None))

@@ -3,8 +3,10 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from app.services.classes import claiming
 from app.services.errors import Refused
 from app.services.rooms import access, joining
+from app.storage.models import Member
 from app.web import forms
 from app.web.identity import current_player, ensure_player
 
@@ -18,16 +20,29 @@ def form() -> str:
 
 @blueprint.post("")
 def join() -> ResponseReturnValue:
+    code, name = forms.text_field("code"), forms.text_field("name")
     try:
-        room = joining.join(
-            ensure_player(),
-            forms.text_field("code"),
-            forms.text_field("name"),
-            ask_teacher="ask" in request.form,
-        )
+        if member := claiming.member_with_code(code):
+            return _choose_room(member)
+        room, member = access.find_room(code), claiming.member_with_code(name)
+        if room and member:
+            claiming.claim_place(ensure_player(), member, room)
+        else:
+            room = joining.join(ensure_player(), code, name, ask_teacher="ask" in request.form)
     except Refused as error:
         return _join_page(forms.plain_fields(), error), forms.UNPROCESSABLE
     return forms.see_other("pupil.show", code=room.code)
+
+
+def _choose_room(member: Member) -> ResponseReturnValue:
+    """A card alone goes straight in when there is one thing to do."""
+    to_do, finished = claiming.rooms_of(member)
+    if len(to_do) != 1:
+        return render_template(
+            "classes/choose_room.html", member=member, to_do=to_do, finished=finished
+        )
+    claiming.claim_place(ensure_player(), member, to_do[0])
+    return forms.see_other("pupil.show", code=to_do[0].code)
 
 
 def _join_page(typed: dict[str, str], error: Refused | None = None) -> str:

@@ -3,22 +3,51 @@
 from flask import Blueprint, flash, render_template
 from flask.typing import ResponseReturnValue
 
-from app.services.rooms import creating
+from app.services.classes import registers
+from app.services.errors import Refused
+from app.services.rooms import creating, homework, hosting, my_rooms
+from app.storage.models import Room
 from app.web import forms
 from app.web.identity import current_player, ensure_player
 from app.web.rooms.host import hosted_room
+from app.web.rooms.settings_form import class_from_form
 
 blueprint = Blueprint("my_rooms", __name__)
 
 
 @blueprint.get("/rooms")
 def index() -> str:
-    return render_template("rooms/index.html", rooms=creating.hosted_rooms(current_player()))
+    player_id = current_player()
+    return render_template(
+        "rooms/index.html",
+        rooms=my_rooms.hosted_rooms(player_id),
+        classes=registers.own_classes(player_id),
+    )
+
+
+@blueprint.post("/rooms/<code>/again")
+def run_again(code: str) -> ResponseReturnValue:
+    try:
+        again = my_rooms.run_again(ensure_player(), hosted_room(code), class_from_form())
+    except Refused as error:
+        flash(str(error))
+        return forms.see_other(".index")
+    return forms.see_other("host.show", code=again.code)
+
+
+@blueprint.post("/rooms/<code>/deadline")
+def set_deadline(code: str) -> ResponseReturnValue:
+    room = hosted_room(code)
+    try:
+        hosting.set_deadline(room, forms.text_field("deadline"), forms.text_field("time_zone"))
+    except Refused as error:
+        return _private_page(room, error), forms.UNPROCESSABLE
+    return forms.see_other("host.show", code=room.code)
 
 
 @blueprint.get("/rooms/<code>/private")
 def private(code: str) -> str:
-    return render_template("rooms/private.html", room=hosted_room(code))
+    return _private_page(hosted_room(code))
 
 
 @blueprint.post("/rooms/<code>/private")
@@ -47,3 +76,12 @@ def carry(host_key: str) -> ResponseReturnValue:
     room = creating.room_with_key(host_key)
     creating.become_host(ensure_player(), room)
     return forms.see_other("host.show", code=room.code)
+
+
+def _private_page(room: Room, error: Refused | None = None) -> str:
+    saved = {}
+    if room.deadline_at:
+        local = homework.in_zone(room.deadline_at, room.time_zone)
+        saved = {"deadline": f"{local:%Y-%m-%dT%H:%M}", "time_zone": room.time_zone}
+    typed = forms.plain_fields() if error else saved
+    return render_template("rooms/private.html", room=room, error=error, typed=typed)

@@ -2,14 +2,26 @@
 
 from dataclasses import replace
 
-from flask import Response
+from flask import Response, request
 
 from app.engine.game import Game, Status
-from app.services.rooms import dealing, playing, ranking, reports, results, together
+from app.engine.spelling import accent_keys, is_spelled_right
+from app.services.rooms import (
+    dealing,
+    homework,
+    playing,
+    ranking,
+    reports,
+    results,
+    secrecy,
+    spelling,
+    together,
+)
 from app.services.rooms.playing import Seat
+from app.services.rooms.spelling import Step
 from app.storage.games import StoredGame
 from app.storage.models.rooms import Mode, Phase
-from app.web.board.messages import Message, verdict_on
+from app.web.board.messages import Message, message_for, verdict_on
 from app.web.board.view import Actions, Board, board_for
 from app.web.live import render_stage, timer_until
 from app.web.rooms.host_view import last_word
@@ -26,6 +38,9 @@ def render_seat(seat: Seat, refusal: str = "") -> Response:
         return render_stage(
             "rooms/play.html", "rooms/lobby.html", stamp, room=room, pupil=seat.pupil
         )
+    step = spelling.step_of(room, seat.pupil, stored)
+    if step in {Step.LOOK, Step.TYPE} and not room.paused_at:
+        return _render_spelling(seat, stored, step, refusal)
     is_own_timer = room.mode != Mode.TOGETHER and not stored.game.is_over
     return render_stage(
         "rooms/play.html",
@@ -36,21 +51,51 @@ def render_seat(seat: Seat, refusal: str = "") -> Response:
         board=_board(seat, stored, refusal),
         timer=timer_until(stored.due_at if is_own_timer else room.due_at, room.paused_at),
         last_word=last_word(room),
+        spelled=_spelled(seat, stored) if step is Step.DONE else None,
         **_standing(seat, stored),
     )
 
 
+def _render_spelling(seat: Seat, stored: StoredGame, step: Step, refusal: str) -> Response:
+    """A page of its own, because a board would give the covered word away."""
+    room, word = seat.room, stored.game.word
+    words = (it.word for it in results.dealt_words(room))
+    return render_stage(
+        "rooms/play.html",
+        "rooms/spell.html",
+        stamp_of(seat),
+        room=room,
+        pupil=seat.pupil,
+        game_id=stored.public_id,
+        message=message_for(stored.game, ""),
+        word=word.text if step is Step.LOOK else None,
+        accent_keys=accent_keys(word.alphabet, words) if step is Step.TYPE else [],
+        refusal=refusal,
+        so_far=request.args.get("so_far", ""),
+    )
+
+
+def _spelled(seat: Seat, stored: StoredGame) -> dict[str, object]:
+    word, attempt = stored.game.word, spelling.spelling_of(seat.pupil, stored)
+    typed = (attempt and attempt.typed) or ""
+    return {"typed": typed, "is_right": is_spelled_right(typed, word.text, word.alphabet)}
+
+
 def _board(seat: Seat, stored: StoredGame, refusal: str) -> Board:
     room, game = seat.room, stored.game
-    keeps_secret = game.is_over and not playing.may_see_answer(room, stored)
+    keeps_secret = game.is_over and not secrecy.may_see_answer(room, stored)
     board = board_for(stored, refusal, keeps_secret=keeps_secret)
     if not room.allows_hints:
         board = replace(board, actions=replace(board.actions, hint=""))
     if room.paused_at:
         return replace(board, takes_guesses=False, message=Message("start", "Paused. Eyes up!"))
+    if not game.is_over and not stored.is_retry and homework.is_past_deadline(room, seat.pupil):
+        return replace(
+            board, takes_guesses=False, message=Message("lost", "The deadline has passed.")
+        )
     if room.mode == Mode.TOGETHER:
         return _voting(seat, board, refusal)
-    if playing.may_play_on(room, stored):
+    if secrecy.may_play_on(room, stored):
         actions = replace(board.actions, give_up="")
         return replace(board, takes_guesses=True, actions=actions, message=_for_fun(game, refusal))
     if keeps_secret and game.status is Status.LOST:
@@ -96,14 +141,19 @@ def _standing(seat: Seat, stored: StoredGame) -> dict[str, object]:
     room, pupil = seat.room, seat.pupil
     is_paced = room.mode == Mode.PACED
     number = len(dealing.dealt_positions(pupil)) if is_paced else room.word_index + 1
-    is_done = room.phase == Phase.CLOSED or (
-        is_paced and number == room.word_count and stored.game.is_over
-    )
+    has_more = is_paced and room.phase == Phase.OPEN and number < room.word_count
+    has_next = bool(pupil.retry_words) or (has_more and not homework.is_past_deadline(room, pupil))
+    is_done = stored.game.is_over and not has_next and (is_paced or room.phase == Phase.CLOSED)
     is_ranked = room.mode == Mode.RACE and room.phase != Phase.OPEN
     ranks = ranking.ranking(room) if is_ranked else []
     return {
         "word_number": number,
-        "summary": results.pupil_results(room, pupil) if is_done else None,
+        "has_next": has_next and stored.game.is_over,
+        "is_retry": stored.is_retry,
+        "deadline": homework.deadline_for(room, pupil.extra_days),
+        "summary": results.pupil_results(room, pupil, results.dealt_words(room))
+        if is_done
+        else None,
         "misses": reports.own_misses(room, pupil) if is_done else [],
         "rank": next((rank for rank in ranks if rank.pupil_id == pupil.id), None),
     }

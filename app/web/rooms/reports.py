@@ -17,14 +17,13 @@ from app.words.spreadsheet import csv_bytes
 blueprint = Blueprint("reports", __name__, url_prefix="/rooms/<code>")
 
 _HEADER = ("pupil", "word", "result", "wrong_guesses", "guesses", "seconds")
-_MOST_WORDS_SHOWN_WHOLE = 60
+_SPELLING_HEADER = ("spelling", "spelled_right")
 
 
 @blueprint.get("/report")
 def show(code: str) -> str:
     room = hosted_room(code)
-    is_short = room.word_count <= _MOST_WORDS_SHOWN_WHOLE
-    words = results.room_words(room) if is_short else results.dealt_words(room)
+    words = results.words_to_show(room)
     return render_template("rooms/report.html", room=room, report=reports.report_on(room, words))
 
 
@@ -32,7 +31,9 @@ def show(code: str) -> str:
 def export(code: str) -> Response:
     room = hosted_room(code)
     report = reports.report_on(room, results.room_words(room))
-    return csv_download(f"{room.title} report", csv_bytes(_HEADER, _rows(report)))
+    header = _HEADER + (_SPELLING_HEADER if room.asks_spelling else ())
+    rows = (row[: len(header)] for row in _rows(report))
+    return csv_download(f"{room.title} report", csv_bytes(header, rows))
 
 
 @blueprint.post("/missed")
@@ -50,6 +51,13 @@ def room_from_misses(code: str) -> ResponseReturnValue:
 def _rows(report: Report) -> Iterator[tuple[object, ...]]:
     for pupil in report.pupils:
         for result in pupil.results:
-            guesses = " ".join(text for text, _ in result.guesses)
-            outcome, seconds = result.outcome.value, round(result.seconds)
-            yield pupil.name, result.word.word, outcome, result.wrong_guesses, guesses, seconds
+            yield (
+                pupil.name,
+                result.word.word,
+                result.outcome.value,
+                result.wrong_guesses,
+                " ".join(text for text, _ in result.guesses),
+                round(result.seconds),
+                result.spelling,
+                {True: "yes", False: "no", None: ""}[result.is_spelled_right],
+            )

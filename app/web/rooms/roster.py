@@ -6,12 +6,12 @@ from flask import Blueprint, Response
 from flask.typing import ResponseReturnValue
 
 from app.services.errors import Refused
-from app.services.rooms import creating, progress, roster
+from app.services.rooms import adjusting, creating, progress, roster
 from app.storage.models import Room
 from app.web import forms
 from app.web.live import render_stage
 from app.web.rooms.host import hosted_room
-from app.web.rooms.settings_form import size_cap_from_form
+from app.web.rooms.settings_form import extras_from_form, size_cap_from_form
 
 blueprint = Blueprint("roster", __name__, url_prefix="/rooms/<code>")
 
@@ -29,6 +29,11 @@ def rename(code: str, pupil_id: str) -> ResponseReturnValue:
 @blueprint.post("/pupils/<id:pupil_id>/remove")
 def remove(code: str, pupil_id: str) -> ResponseReturnValue:
     return _change(code, lambda room: roster.remove(room, pupil_id))
+
+
+@blueprint.post("/pupils/<id:pupil_id>/extras")
+def give_extras(code: str, pupil_id: str) -> ResponseReturnValue:
+    return _change(code, lambda room: adjusting.give_extras(room, pupil_id, *extras_from_form()))
 
 
 @blueprint.post("/requests/<id:request_id>")
@@ -68,7 +73,7 @@ def _roster_page(room: Room, error: Refused | None = None) -> Response:
         error=error,
         typed={"size_cap": room.size_cap} | (forms.plain_fields() if error else {}),
         room=room,
-        pupils=progress.progress_of_pupils(room),
+        pupils=progress.progress_of_places(room),
         requests=roster.requests_to_join(room),
         limits=creating,
     )

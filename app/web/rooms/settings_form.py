@@ -1,15 +1,19 @@
 """A room's settings, from the Teach form."""
 
-from app.services.rooms import creating
+from app.services.classes import registers
+from app.services.rooms import adjusting, creating, homework
 from app.services.rooms.creating import RoomSettings
+from app.storage.models import SchoolClass
 from app.storage.models.rooms import Mode
 from app.web import forms
+from app.web.identity import current_player
 from app.web.pictures import picture_from_form
 from app.words.reading import MAX_ENTRIES
 from app.words.word_list import ClueMode
 
 
 def settings_from_form() -> RoomSettings:
+    time_zone = homework.accept_zone(forms.text_field("time_zone"))
     return RoomSettings(
         mode=forms.choice_field("mode", Mode.PACED),
         rules=forms.rules_from_form(
@@ -29,9 +33,28 @@ def settings_from_form() -> RoomSettings:
         team_count=forms.number_within("teams", "The number of teams", creating.TEAM_COUNTS) or 0,
         size_cap=size_cap_from_form(),
         shows_ranking=not forms.switch_field("hide_ranking"),
+        asks_spelling=forms.switch_field("spell"),
+        is_for_marks=forms.switch_field("for_marks"),
+        school_class=class_from_form(),
+        time_zone=time_zone,
+        deadline_at=homework.accept_deadline(forms.text_field("deadline"), time_zone),
     )
 
 
 def size_cap_from_form() -> int:
     typed = forms.number_within("size_cap", "The most pupils", creating.SIZE_CAPS)
     return typed or creating.DEFAULT_SIZE_CAP
+
+
+def class_from_form() -> SchoolClass | None:
+    class_id = forms.text_field("class")
+    return registers.own_class(current_player(), class_id) if class_id else None
+
+
+def extras_from_form() -> tuple[int, int, int]:
+    """Lives, seconds and days for one pupil."""
+    return (
+        forms.number_within("extra_lives", "Extra lives", adjusting.EXTRA_LIVES) or 0,
+        forms.number_within("extra_seconds", "Extra seconds", adjusting.EXTRA_SECONDS) or 0,
+        forms.number_within("extra_days", "Extra days", adjusting.EXTRA_DAYS) or 0,
+    )

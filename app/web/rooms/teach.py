@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from app.engine.languages import alphabet_for
 from app.engine.text import count_of
 from app.services import catalogue, drafts, lists
+from app.services.classes import registers
 from app.services.errors import Refused
 from app.services.rooms import creating
 from app.storage.models import Draft, Room
@@ -128,5 +129,6 @@ def _render(template: str, error: Refused | None, typed: dict[str, str], **conte
         typed={"mode": "paced", "picture": DEFAULT_PICTURE} | typed,
         pictures=pictures().values(),
         limits=creating,
+        classes=registers.own_classes(current_player()),
         **context,
     )

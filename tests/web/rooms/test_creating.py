@@ -120,7 +120,10 @@ def test_only_a_host_controls_a_room_or_reads_its_report(app):
     assert len(own_routes) > 15
     for outsider in (lesson.pupils[0], Visitor(app), Lesson(app, "race").teacher):
         for rule in own_routes:
-            url = rule.build(dict.fromkeys(rule.arguments, "0" * 16) | {"code": lesson.code})[1]
+            url = rule.build(
+                dict.fromkeys(rule.arguments, "0" * 16) | {"code": lesson.code, "position": 0},
+                append_unknown=False,
+            )[1]
             method = "POST" if "POST" in rule.methods else "GET"
             assert outsider.client.open(url, method=method).status_code == 404, url
 
@@ -140,7 +143,7 @@ def test_rooms_follow_their_host_into_an_account(app, stranger):
     lesson = Lesson(app, "race", title="Monday")
     stranger.register("Lee")
     lesson.teacher.sign_in("Lee")
-    assert stranger.get("/rooms").texts("#rooms th bdi") == ["Monday"]
+    assert stranger.get("/rooms").texts("#rooms .title") == ["Monday"]
 
 
 def test_deleting_a_room_deletes_its_pupils_data(app):

@@ -17,7 +17,9 @@ def test_the_code_is_forgiven_its_case_and_spaces_and_names_reach_the_lobby(app,
 
 def test_a_wrong_code_and_a_rude_name_are_refused_with_the_cause(app, visitor):
     lesson = Lesson(app, "race")
-    assert "No room has that code" in visitor.post("/join", code="CCC", name="Sam").text(".error")
+    assert "No room or card has that code" in visitor.post("/join", code="CCC", name="Sam").text(
+        ".error"
+    )
     assert "school filter" in lesson.join("sh1t").page.text(".error")
     assert lesson.names() == []
 

@@ -1,0 +1,1 @@
+"""Classes: registers, personal codes, and progress over a term."""

@@ -1,0 +1,52 @@
+"""Now spell it. Only the pupil whose board it is gets past the 404."""
+
+from flask import Blueprint, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from app.services import moves
+from app.services.errors import NotFound, Refused
+from app.services.rooms import playing, spelling
+from app.services.rooms.playing import Seat
+from app.storage.games import StoredGame
+from app.web import forms
+from app.web.board.refusals import back_to_board
+from app.web.identity import current_player
+
+blueprint = Blueprint("spelling", __name__, url_prefix="/games/<id:game_id>")
+
+
+@blueprint.post("/cover")
+def cover(game_id: str) -> ResponseReturnValue:
+    seat, stored = _seat_and_board(game_id)
+    if stored:
+        spelling.cover(seat.room, seat.pupil, stored)
+    return _back(seat)
+
+
+@blueprint.post("/spell")
+def spell(game_id: str) -> ResponseReturnValue:
+    seat, stored = _seat_and_board(game_id)
+    typed = forms.text_field("spelling")
+    if accent := forms.text_field("accent"):
+        # Without a script, an accent key adds its letter by way of the server.
+        return forms.see_other("pupil.show", code=seat.room.code, so_far=(typed + accent)[:200])
+    try:
+        if stored:
+            spelling.spell(seat.room, seat.pupil, stored, typed)
+    except Refused as error:
+        return _back(seat, str(error))
+    return _back(seat)
+
+
+def _seat_and_board(game_id: str) -> tuple[Seat, StoredGame | None]:
+    """No board if the room has moved on, since by then the word is on show."""
+    turn = moves.own_game(current_player(), game_id)
+    if turn.seat is None:
+        raise NotFound
+    current = playing.current_board(turn.seat)
+    return turn.seat, current if current and current.id == turn.stored.id else None
+
+
+def _back(seat: Seat, refusal: str = "") -> Response:
+    return back_to_board(url_for("pupil.show", code=seat.room.code), refusal)

@@ -1,0 +1,123 @@
+"""A lesson in each mode, with a teacher and pupils in browsers of their own."""
+
+import pytest
+
+from tests.support.chromium import (
+    PHONE,
+    PROJECTOR,
+    accessibility_faults,
+    is_on_screen,
+    join,
+    open_room,
+    wait_for_mask,
+)
+
+CARDS = "otter - swims in rivers\nvole - a small rodent"
+
+
+@pytest.fixture
+def lesson(open_browser, classroom_url):
+    def start(mode, **settings):
+        teacher = open_browser(PROJECTOR, base_url=classroom_url, reduced_motion="reduce")
+        code = open_room(teacher, mode, CARDS, **settings)
+        phones = (open_browser(PHONE, base_url=classroom_url) for _ in range(3))
+        pupils = [
+            join(it, code, name) for it, name in zip(phones, ["Ada", "Sam", "Kim"], strict=True)
+        ]
+        teacher.wait_for_selector("#names :text('Kim')")
+        assert is_on_screen(teacher, ".qr")
+        teacher.click("text='Start'")
+        for pupil in pupils:
+            pupil.wait_for_selector("#keyboard")
+        return teacher, *pupils
+
+    return start
+
+
+def test_a_paced_lesson(lesson):
+    teacher, *pupils = lesson("paced")
+    for pupil in pupils:
+        pupil.keyboard.type("otervl")
+        pupil.wait_for_selector("#next-word")
+        pupil.keyboard.press("Enter")
+        pupil.keyboard.type("zqxjkw" if pupil is pupils[0] else "otervl")
+        pupil.wait_for_selector("#summary")
+    teacher.wait_for_selector("text=5 words solved so far. 3 of 3 pupils finished.")
+    pupils[0].tap("#practise button")
+    pupils[0].wait_for_selector("h1:text('Your missed words')")
+    teacher.click("text='Report'")
+    assert teacher.locator(".grid [data-outcome=won]").count() == 5
+    assert accessibility_faults(teacher) == []
+
+
+def test_a_race(lesson):
+    teacher, ada, sam, kim = lesson("race", timer="600")
+    assert [it for it in ("#timer", "#word", "#keyboard") if not is_on_screen(ada, it)] == []
+    ada.keyboard.type("oter")
+    ada.wait_for_selector("#covered")
+    sam.keyboard.type("zqxjkwt")
+    wait_for_mask(sam, "_tt__")
+    teacher.wait_for_selector("text=2 of 3 finished")
+    assert accessibility_faults(teacher) + accessibility_faults(ada) == []
+
+    teacher.click("text='Pause'")
+    kim.wait_for_selector("text=Paused")
+    teacher.click("text='Carry on'")
+    kim.wait_for_selector("#keyboard")
+
+    # Kim's guesses are held up until the teacher has moved on.
+    held = []
+    kim.route("**/guess", lambda route: held.append(route), times=1)
+    kim.keyboard.type("ov")
+    teacher.click("text='Show the word'")
+    sam.wait_for_selector("#answer:text('otter')")
+    teacher.click("#go :text('Next word')")
+    wait_for_mask(ada, "____")
+    held[0].continue_()
+    kim.wait_for_selector("text=Too late")
+    kim.keyboard.type("e")
+    wait_for_mask(kim, "___e")
+
+    teacher.click("text='Finish'")
+    assert teacher.inner_text("#podium bdi") == "Ada"
+
+
+def test_a_together_lesson(lesson):
+    teacher, ada, sam, kim = lesson("together")
+    for pupil, letter in [(ada, "t"), (sam, "z"), (kim, "t")]:
+        pupil.tap(f".key[value={letter}]")
+    teacher.locator("#guess-field").press_sequentially("ott")
+    teacher.wait_for_selector("text=(3 of 3)")
+    assert teacher.evaluate("document.activeElement.value") == "ott"
+    teacher.click("#go button")
+    for page in (teacher, sam):
+        wait_for_mask(page, "_tt__")
+    assert [it for it in (".picture", "#keyboard", "#go") if not is_on_screen(teacher, it)] == []
+    assert accessibility_faults(teacher) == []
+    teacher.keyboard.type("oer")
+    kim.wait_for_selector("#answer:text('otter')")
+
+
+def test_the_pupils_page_keeps_focus_and_typing_while_pupils_come_and_go(open_browser):
+    teacher, sam = open_browser(), open_browser()
+    code = open_room(teacher, "race", CARDS)
+    for name in ("Fake", "Sam"):
+        join(sam if name == "Sam" else open_browser(), code, name)
+    teacher.click("text='Pupils'")
+    teacher.click("tr:has-text('Sam') summary")
+    teacher.fill("tr:has-text('Sam') [name=name]", "Samu")
+    join(open_browser(), code, "Kim")
+    teacher.request.post(teacher.get_attribute("tr:has-text('Fake') [id^=remove]", "action"))
+    teacher.wait_for_selector("#pupils:has-text('Kim'):not(:has-text('Fake'))")
+    assert accessibility_faults(teacher) == []
+    teacher.keyboard.type("el\n")
+    sam.wait_for_selector("h1:has-text('Samuel')")
+
+
+def test_a_pupil_without_javascript_follows_along(open_browser):
+    teacher = open_browser()
+    code = open_room(teacher, "race", CARDS)
+    pupil = join(open_browser(java_script_enabled=False), code, "Sam")
+    teacher.click("text='Start'")
+    pupil.click(".key[value=t]")
+    wait_for_mask(pupil, "_tt__")

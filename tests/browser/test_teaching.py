@@ -1,0 +1,86 @@
+from datetime import UTC, datetime, timedelta
+
+from tests.support.chromium import LAPTOP, PHONE, accessibility_faults, join
+
+
+def test_a_preview_is_read_again_in_place_and_saved(page):
+    page.goto("/lists/new")
+    page.set_input_files(
+        "[name=file]",
+        {
+            "name": "Tiere.csv",
+            "mimeType": "text/csv",
+            "buffer": b"the bear;der B\xe4r\nthe cow;die Kuh",
+        },
+    )
+    page.click("text=Check the words")
+    page.fill("[name=title]", "Woche 1")
+    page.select_option("[name=read-swap]", "yes")
+    page.wait_for_selector("#entries th:text('der Bär')")
+    assert page.evaluate("document.activeElement.name") == "read-swap"
+    page.select_option("[name=read-language]", "de")
+    page.check("[name=articles]")
+    assert accessibility_faults(page) == []
+    page.click("text=Save the list")
+    assert page.inner_text("h1") == "Woche 1"
+    assert accessibility_faults(page) == []
+    page.click("text=Try it yourself")
+    assert page.get_attribute("#word", "data-mask") in {"der ___", "die ___"}
+
+
+def test_homework_from_a_register_to_marks_with_spelling_on_a_new_device(open_browser):
+    teacher = open_browser(LAPTOP, timezone_id="Europe/Paris")
+    teacher.goto("/classes/new")
+    teacher.fill("textarea", "Prénom,Nom\nZoé,Martin\nLuc,Petit")
+    teacher.click("text=Check the names")
+    teacher.fill("[name=title]", "6e B")
+    teacher.click("text=Save the class")
+    class_url = teacher.url
+    teacher.click("#print-cards")
+    card = teacher.inner_text("#cards .code >> nth=0")
+    faults = accessibility_faults(teacher)
+
+    teacher.goto(class_url)
+    teacher.click("#teach-class")
+    teacher.fill("textarea", "élève")
+    teacher.fill("[name=deadline]", f"{datetime.now(UTC) + timedelta(days=3):%Y-%m-%d}T18:00")
+    teacher.check("[name=spell]")
+    faults += accessibility_faults(teacher)
+    teacher.click("text=Open the room")
+    assert teacher.inner_text(".deadline b").endswith("18:00 (Paris time)")
+
+    at_school = join(open_browser(), card)
+    at_school.keyboard.type("ez")
+    at_school.wait_for_selector("#game[data-wrong='1']")
+    at_home = join(open_browser(PHONE), card)
+    at_home.keyboard.type("lv")
+    at_home.tap("text=Cover it and spell it")
+    at_home.wait_for_selector("#spelling-field:focus")
+    faults += accessibility_faults(at_home)
+    at_home.tap(".key[value=é]")
+    at_home.keyboard.type("leve\n")
+    at_home.wait_for_selector("text=you typed éleve")
+
+    teacher.click("text='Marks'")
+    rows = [" ".join(it.split()) for it in teacher.locator("#marks tbody tr").all_inner_texts()]
+    assert rows == ["Zoé Martin 1 of 1 100% 1 0 0", "Luc Petit Absent Allow a retry"]
+    faults += accessibility_faults(teacher)
+    teacher.goto(class_url)
+    assert teacher.inner_text("#missed tbody th") == "élève"
+    assert faults + accessibility_faults(teacher) == []
+
+
+def test_the_other_pages_pass_axe_on_a_phone(open_browser):
+    page = open_browser(PHONE, color_scheme="dark", reduced_motion="reduce")
+    page.request.post("/rooms", form={"words": "otter"})
+    board = page.request.post("/games", form={"opponent": "cheat", "lives": "1"}).url
+    page.request.post(f"{board}/guess", form={"guess": "z"})
+    page.request.post(f"{board}/give-up")
+    faults = []
+    for url in (
+        *("/play", "/lists", "/rooms", "/join", "/account", board, f"{board}/coach"),
+        *("/solver?pattern=c_t", "/stump", "/stump/12?said=e2"),
+    ):
+        page.goto(url)
+        faults += accessibility_faults(page)
+    assert faults == []

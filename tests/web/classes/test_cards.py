@@ -1,0 +1,87 @@
+from tests.support.school_class import SchoolClass
+from tests.support.visitor import Visitor
+
+
+def test_a_card_alone_claims_its_place_and_resumes_it_on_any_device(app, visitor):
+    year4 = SchoolClass(visitor, "4B", "Sam", "Sam")
+    year4.lesson("race").start()
+    first, second, twin = (Visitor(app) for _ in range(3))
+    first.post("/join", code=year4.cards[0].lower())
+    first.guess("o")
+    assert second.post("/join", code=year4.cards[0]).mask == "_o_o_o_"
+    assert twin.post("/join", code=year4.cards[1]).mask == "_______"
+    assert not first.reload().has("#game")
+
+
+def test_a_card_with_several_rooms_chooses_one(visitor, stranger):
+    year4 = SchoolClass(visitor, "4B", "Sam")
+    assert "nothing for you to do" in stranger.post("/join", code=year4.cards[0]).text("#to-do")
+    older, _ = year4.lesson("race", title="Older"), year4.lesson("paced", title="Newer")
+    assert stranger.post("/join", code=year4.cards[0]).texts("#to-do button") == ["Newer", "Older"]
+    assert stranger.submit(f"#enter-{older.code}").path == f"{older.url}/play"
+
+
+def test_the_next_card_on_a_shared_computer_closes_the_last_pupils_rooms(visitor, stranger):
+    year4 = SchoolClass(visitor, "4B", "Sam", "Kim")
+    homework, today = year4.lesson("paced").start(), year4.lesson("race")
+    year4.arrive(0, homework, stranger)
+    year4.arrive(1, today, stranger)
+    assert not stranger.get(f"{homework.url}/play").has("#game")
+
+
+def test_a_reissued_card_ends_the_old_one(visitor, stranger):
+    year4 = SchoolClass(visitor, "4B", "Sam")
+    sam = year4.arrive(0, year4.lesson("race").start())
+    sam.guess("o")
+    year4.member_page(0)
+    new_card = visitor.submit("#reissue").text("#cards .code")
+    assert not sam.reload().has("#game")
+    assert stranger.post("/join", code=year4.cards[0]).status == 422
+    assert stranger.post("/join", code=new_card).mask == "_o_o_o_"
+
+
+def test_a_name_on_the_register_needs_its_card_or_the_teacher(visitor):
+    year4 = SchoolClass(visitor, "4B", "Sam")
+    lesson = year4.lesson("race").start()
+    sam = lesson.join("sam")
+    assert "code on your card" in sam.page.text(".error")
+    assert "No card has" in lesson.join(year4.cards[0][:-1] + "0").page.text(".error")
+    sam.submit("#join", ask="")
+    lesson.answer_request("approve")
+    assert sam.reload().has("#game")
+
+
+def test_a_pupil_who_joins_the_class_later_has_a_place_in_its_open_rooms(visitor, stranger):
+    year4 = SchoolClass(visitor, "4B", "Sam")
+    lesson = year4.lesson("paced").start()
+    visitor.get(f"{year4.url}/add")
+    visitor.submit("#word-box", words="Ada")
+    visitor.submit("#preview")
+    card = visitor.follow("#print-cards").texts("#cards .code")[1]
+    assert stranger.post("/join", code=card).text("#pupil-name") == "Ada"
+    assert [row["pupil"] for row in lesson.table("marks")] == ["Sam", "Ada"]
+
+
+def test_changing_the_register_leaves_old_reports_whole(visitor):
+    year4 = SchoolClass(visitor, "4B", "Sam", "Kim")
+    lesson = year4.lesson("race").start()
+    year4.arrive(0, lesson).win()
+    lesson.do("close")
+    before = lesson.table("marks")
+    year4.member_page(1)
+    visitor.submit("#remove-member")
+    visitor.submit("#delete-class")
+    assert lesson.table("marks") == before
+
+
+def test_only_its_teacher_can_open_or_use_a_class(app, visitor, stranger):
+    year4 = SchoolClass(visitor, "4B", "Sam")
+    ids = {"class_id": year4.url[-16:], "member_id": year4.member_page(0).path[-16:]}
+    stranger.play()
+    rules = [rule for rule in app.url_map.iter_rules() if "class_id" in rule.arguments]
+    assert len(rules) > 10
+    for rule in rules:
+        url = rule.build({"draft_id": "0" * 16, **ids}, append_unknown=False)[1]
+        method = "POST" if "POST" in rule.methods else "GET"
+        assert stranger.client.open(url, method=method).status_code == 404, url
+    assert stranger.post("/rooms", words="otter", **{"class": ids["class_id"]}).status == 404

@@ -1,0 +1,75 @@
+import pytest
+
+from tests.support.lesson import WORDS, Lesson
+from tests.support.school_class import SchoolClass
+
+
+def marks_of(lesson):
+    return [list(row.values())[:6] for row in lesson.table("marks")]
+
+
+def test_a_room_for_marks_admits_only_its_register(visitor):
+    assert "choose a class" in visitor.post("/rooms", words="ox", for_marks="on").text(".error")
+    lesson = SchoolClass(visitor, "4B", "Sam").lesson("paced", for_marks="on")
+    assert "only for its register" in lesson.join("Ghost", ask="").page.text(".error")
+
+
+@pytest.mark.parametrize("mode", ["paced", "race"])
+def test_answers_and_practice_are_held_back_until_it_closes(visitor, mode):
+    year4 = SchoolClass(visitor, "4B", "Sam")
+    lesson = year4.lesson(mode, for_marks="on", lives=1, shuffle="off").start()
+    sam = year4.arrive(0, lesson)
+    pages = [sam.guess("z"), sam.guess("o"), lesson.do("reveal"), sam.page, lesson.do("next")]
+    pages.append(sam.post(f"{lesson.url}/play"))
+    assert pages[1].mask == "_______"
+    assert not any("bokonon" in page.html or page.has("#practise") for page in pages)
+    own_id = lesson.host_page("/pupils").one("#pupils tbody tr")["id"][-16:]
+    assert sam.in_another_tab().post("/games", list=own_id).status == 422
+    lesson.do("close")
+    assert sam.page.has("#practise")
+
+
+def test_it_warns_while_the_list_has_a_practice_link(visitor):
+    list_path = visitor.make_list("\n".join(WORDS), title="Week 1").path
+    visitor.submit("#sharing")
+    lesson = SchoolClass(visitor, "4B", "Sam").lesson("paced", for_marks="on")
+    assert "practice link of “Week 1”" in lesson.host_page().text("[id^=shared]")
+    visitor.post(f"{list_path}/sharing", shared="off")
+    assert not lesson.host_page().has("[id^=shared]")
+
+
+def test_every_room_has_marks_and_a_race_counts_the_words_that_it_reached(app):
+    lesson = Lesson(app, "race", "Zed", "Ada", hints="on").start()
+    lesson.pupils[0].submit("#take-hint")
+    lesson.pupils[0].win(misses=2)
+    lesson.do("next")
+    lesson.do("close")
+    assert list(lesson.table("marks")[0])[:6] == [
+        *("pupil", "solved", "out_of", "percent", "wrong_guesses", "hints")
+    ]
+    assert marks_of(lesson) == [["Zed", "1", "2", "50", "2", "1"], ["Ada", "0", "2", "0", "0", "0"]]
+
+
+def test_a_retry_replays_only_the_missed_words_even_after_closing(visitor):
+    year4 = SchoolClass(visitor, "4B", "Sam")
+    lesson = year4.lesson("race", words=WORDS[:2], for_marks="on").start()
+    sam = year4.arrive(0, lesson)
+    sam.miss(6)
+    lesson.do("next")
+    sam.win()
+    lesson.do("next")
+    lesson.host_page("/marks")
+    visitor.submit("#retry-1")
+    assert marks_of(lesson) == [["Sam", "1", "2", "50", "6", "0"]]
+    assert (sam.reload().text("#word-number"), sam.secret()) == ("Second go", WORDS[0])
+    assert sam.win(misses=1).has("#summary")
+    assert marks_of(lesson) == [["Sam", "2", "2", "100", "1", "0"]]
+    assert "retried" in lesson.host_page("/marks").text("#marks tbody th")
+
+
+def test_a_voided_word_can_be_counted_again(app):
+    lesson = Lesson(app, "paced", "Sam")
+    lesson.host_page("/marks")
+    for out_of in ("2", "3"):
+        lesson.teacher.submit("#void-0")
+        assert lesson.table("marks")[0]["out_of"] == out_of
