@@ -3,18 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from sqlalchemy import bindparam
+
 from app.engine.game import Game, Rules
 from app.services import clever
 from app.services.catalogue import playable_list
 from app.services.errors import NotFound, Refused
 from app.storage.database import transaction
-from app.storage.games import StoredGame, add_game, latest_game, words_played
+from app.storage.games import LATEST_GAME, StoredGame, add_game, read_game, words_played
 from app.storage.models import GameRow
 from app.storage.players import lock_player
 from app.storage.totals import recount_ranked_games
 from app.words.builtin import builtin_lists
 from app.words.choosing import choose_fresh
 from app.words.word_list import ClueMode, Entry, WordList
+
+_LATEST_SOLO_GAME = LATEST_GAME.where(
+    GameRow.player_id == bindparam("player_id"), GameRow.list_id.is_not(None)
+)
 
 
 @dataclass(frozen=True)
@@ -49,11 +55,7 @@ def next_game(player_id: int, previous: StoredGame) -> StoredGame:
 
 
 def latest_solo_game(player_id: int | None) -> StoredGame | None:
-    return (
-        latest_game(GameRow.player_id == player_id, GameRow.list_id.is_not(None))
-        if player_id
-        else None
-    )
+    return read_game(_LATEST_SOLO_GAME, player_id=player_id) if player_id else None
 
 
 def options_of(stored: StoredGame) -> Options:

@@ -1,14 +1,16 @@
 """Games to rows and back.
 
-A guess is the commonest request, so it runs ready-made Core statements and loads no ORM objects.
+Building a statement takes longer than running it. So guesses and polls, the commonest requests, use
+ready-made ones, and games are read with Core rather than loaded as ORM objects.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, Row, Select, bindparam, insert, select, update
 
 from app.clock import utc_now
 from app.engine.game import Game, Move, MoveKind, Rules
@@ -18,8 +20,16 @@ from app.storage.database import db
 from app.storage.models import GameRow
 
 games = GameRow.metadata.tables[GameRow.__tablename__]
+_Games = Select[*tuple[Any, ...]]
 
+EVERY_GAME = select(games).order_by(games.c.id)
+LATEST_GAME = select(games).order_by(games.c.id.desc()).limit(1)
+
+_ADD = insert(games).returning(games)
 _GAME = select(games).where(games.c.public_id == bindparam("public_id"))
+_WORDS_PLAYED = EVERY_GAME.with_only_columns(games.c.word).filter_by(
+    player_id=bindparam("player_id"), list_id=bindparam("list_id")
+)
 _SAVE_IF_UNCHANGED = update(games).where(
     games.c.id == bindparam("game_id"), games.c.move_count == bindparam("moves_when_read")
 )
@@ -66,26 +76,30 @@ def add_game(player_id: int | None, game: Game, **columns: object) -> StoredGame
         "vowel_help": game.rules.vowel_help,
         "first_letter": game.rules.first_letter,
     }
-    statement = insert(games).returning(games)
-    rows = db.session.connection().execute(statement, values | _progress_of(game) | columns)
+    rows = db.session.connection().execute(_ADD, values | _progress_of(game) | columns)
     return _stored(rows.one())
 
 
+def read_games(statement: _Games, **values: object) -> list[StoredGame]:
+    """`statement` is EVERY_GAME or LATEST_GAME, narrowed; `values` are for its parameters."""
+    return [_stored(row) for row in db.session.connection().execute(statement, values).all()]
+
+
+def read_game(statement: _Games, **values: object) -> StoredGame | None:
+    return next(iter(read_games(statement, **values)), None)
+
+
 def find_game(public_id: str) -> StoredGame | None:
-    row = db.session.connection().execute(_GAME, {"public_id": public_id}).first()
-    return _stored(row) if row else None
+    return read_game(_GAME, public_id=public_id)
 
 
 def latest_game(*conditions: ColumnElement[bool]) -> StoredGame | None:
-    statement = select(games).where(*conditions).order_by(games.c.id.desc()).limit(1)
-    row = db.session.execute(statement).first()
-    return _stored(row) if row else None
+    return read_game(LATEST_GAME.where(*conditions))
 
 
 def games_where(*conditions: ColumnElement[bool]) -> list[StoredGame]:
     """Oldest first."""
-    rows = db.session.execute(select(games).where(*conditions).order_by(games.c.id))
-    return [_stored(row) for row in rows]
+    return read_games(EVERY_GAME.where(*conditions))
 
 
 def apply_move(
@@ -110,8 +124,8 @@ def apply_move(
 
 def words_played(player_id: int, list_id: str) -> list[str]:
     """Oldest first."""
-    statement = select(GameRow.word).filter_by(player_id=player_id, list_id=list_id)
-    return list(db.session.scalars(statement.order_by(GameRow.id)))
+    values = {"player_id": player_id, "list_id": list_id}
+    return list(db.session.connection().scalars(_WORDS_PLAYED, values))
 
 
 def _save_if_unchanged(before: StoredGame, after: StoredGame) -> bool:
@@ -134,8 +148,14 @@ def _progress_of(game: Game) -> dict[str, object]:
 def _stored(row: Row[*tuple[Any, ...]]) -> StoredGame:
     values = row._asdict()
     game = Game(
-        Word(values["word"], alphabet_for(values["language"]), values["shows_articles"]),
+        _word(values["word"], values["language"], values["shows_articles"]),
         Rules(values["lives"], values["vowel_help"], values["first_letter"]),
         tuple(Move(MoveKind(kind), text) for kind, text in values["moves"]),
     )
     return StoredGame(game, **{name: values[name] for name in _PLAIN_COLUMNS})
+
+
+@lru_cache(maxsize=1024)
+def _word(text: str, language: str, shows_articles: bool) -> Word:
+    """A word keeps its cells once it has laid them out, and is read again at every guess."""
+    return Word(text, alphabet_for(language), shows_articles)

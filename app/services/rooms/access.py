@@ -3,27 +3,35 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import ColumnElement, or_, select, update
+from sqlalchemy import BindParameter, ColumnElement, bindparam, or_, select, update
 
 from app.services.errors import NotFound
 from app.storage.database import db, transaction
 from app.storage.models import Pupil, Room, RoomHost
 from app.words.codes import read_code
 
+_PLACES = select(Pupil).filter_by(room_id=bindparam("room_id"), is_removed=False).order_by(Pupil.id)
+_BUMP_VERSION = (
+    update(Room).filter_by(id=bindparam("room_id")).values(version=Room.version + bindparam("step"))
+)
+
 
 def find_room(code: str) -> Room | None:
     return db.session.scalar(select(Room).filter_by(code=read_code(code)))
 
 
-def is_hosted_by(player_id: int | None) -> ColumnElement[bool]:
+def is_hosted_by(player_id: int | BindParameter[int] | None) -> ColumnElement[bool]:
     carried = select(RoomHost.room_id).filter_by(player_id=player_id)
     return or_(Room.owner_id == player_id, Room.id.in_(carried))
 
 
+_HOSTED_ROOM = (
+    select(Room).filter_by(code=bindparam("code")).where(is_hosted_by(bindparam("player_id")))
+)
+
+
 def hosted_room(player_id: int | None, code: str) -> Room:
-    room = db.session.scalar(
-        select(Room).filter_by(code=read_code(code)).where(is_hosted_by(player_id))
-    )
+    room = db.session.scalar(_HOSTED_ROOM, {"code": read_code(code), "player_id": player_id})
     if room is None:
         raise NotFound
     return room
@@ -38,8 +46,7 @@ def place_of(player_id: int | None, room: Room) -> Pupil | None:
 
 def places_in(room: Room) -> list[Pupil]:
     """Absent pupils included, removed ones not. A register's places come first, in its order."""
-    statement = select(Pupil).filter_by(room_id=room.id, is_removed=False).order_by(Pupil.id)
-    return list(db.session.scalars(statement))
+    return list(db.session.scalars(_PLACES, {"room_id": room.id}))
 
 
 def pupils_in(room: Room) -> list[Pupil]:
@@ -51,8 +58,8 @@ def pupils_in(room: Room) -> list[Pupil]:
 def changing(room: Room, *, tell_pupils: bool = True) -> Iterator[None]:
     """A transaction that holds the room's lock, with `room` brought up to date inside it."""
     with transaction():
-        bump = update(Room).filter_by(id=room.id).values(version=Room.version + int(tell_pupils))
-        if db.session.connection().execute(bump).rowcount == 0:
+        values = {"room_id": room.id, "step": int(tell_pupils)}
+        if db.session.connection().execute(_BUMP_VERSION, values).rowcount == 0:
             raise NotFound
         # Whatever was read before the lock may be out of date.
         db.session.expire_all()

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import bindparam, select
 
 from app.clock import utc_now
 from app.engine.errors import MoveRefused
@@ -12,28 +12,49 @@ from app.engine.game import MAX_LIVES, Game, MoveKind, Status
 from app.services.rooms import homework
 from app.services.rooms.creating import as_word_list, rules_of
 from app.storage.database import db
-from app.storage.games import StoredGame, add_game, apply_move, games_where, latest_game
+from app.storage.games import (
+    EVERY_GAME,
+    LATEST_GAME,
+    StoredGame,
+    add_game,
+    apply_move,
+    latest_game,
+    read_game,
+    read_games,
+)
 from app.storage.models import GameRow, Pupil, Room, RoomWord
 from app.storage.models.rooms import Mode, Phase
 from app.words.word_list import ClueMode
 
 IS_PLAYING = GameRow.status == Status.PLAYING.value
 
+_IN_ROOM = GameRow.room_id == bindparam("room_id")
+_OF_PUPIL = GameRow.pupil_id == bindparam("pupil_id")
+_LATEST_IN_ROOM = LATEST_GAME.where(_IN_ROOM)
+_LATEST_OF_PUPIL = LATEST_GAME.where(_OF_PUPIL)
+_OPEN_IN_ROOM = EVERY_GAME.where(_IN_ROOM, IS_PLAYING)
+_OPEN_OF_PUPIL = EVERY_GAME.where(_OF_PUPIL, IS_PLAYING)
+_OVERDUE_IN_ROOM = _OPEN_IN_ROOM.where(GameRow.due_at <= bindparam("now"))
+_DEALT_TO_PUPIL = select(GameRow.word_index).where(_OF_PUPIL)
+_ROOM_WORD = select(RoomWord).filter_by(
+    room_id=bindparam("room_id"), position=bindparam("position")
+)
+
 
 def current_game(room: Room, pupil: Pupil | None) -> StoredGame | None:
     """The pupil's newest board. In a together room, that is the class's."""
     if room.mode == Mode.TOGETHER:
-        return latest_game(GameRow.room_id == room.id)
-    return latest_game(GameRow.pupil_id == pupil.id) if pupil else None
+        return read_game(_LATEST_IN_ROOM, room_id=room.id)
+    return read_game(_LATEST_OF_PUPIL, pupil_id=pupil.id) if pupil else None
 
 
 def room_word(room: Room, position: int) -> RoomWord:
-    return db.session.get_one(RoomWord, (room.id, position))
+    return db.session.scalars(_ROOM_WORD, {"room_id": room.id, "position": position}).one()
 
 
 def deal_to(room: Room, pupil: Pupil) -> None:
     """Give the pupil the board that they should now have, unless they already have it."""
-    if room.mode == Mode.TOGETHER or games_where(GameRow.pupil_id == pupil.id, IS_PLAYING):
+    if room.mode == Mode.TOGETHER or read_games(_OPEN_OF_PUPIL, pupil_id=pupil.id):
         return
     if pupil.retry_words:
         position, *pupil.retry_words = pupil.retry_words
@@ -71,11 +92,11 @@ def require_open(room: Room, stored: StoredGame) -> None:
 
 
 def has_dealt(room: Room) -> bool:
-    return latest_game(GameRow.room_id == room.id) is not None
+    return read_game(_LATEST_IN_ROOM, room_id=room.id) is not None
 
 
 def dealt_positions(pupil: Pupil) -> set[int | None]:
-    return set(db.session.scalars(select(GameRow.word_index).filter_by(pupil_id=pupil.id)))
+    return set(db.session.connection().scalars(_DEALT_TO_PUPIL, {"pupil_id": pupil.id}))
 
 
 def room_time(room: Room) -> datetime:
@@ -87,12 +108,12 @@ def timer_from_now(room: Room) -> datetime | None:
     return room_time(room) + timedelta(seconds=room.timer_seconds) if room.timer_seconds else None
 
 
-def open_games(room: Room, *conditions: ColumnElement[bool]) -> list[StoredGame]:
-    return games_where(GameRow.room_id == room.id, IS_PLAYING, *conditions)
+def open_games(room: Room) -> list[StoredGame]:
+    return read_games(_OPEN_IN_ROOM, room_id=room.id)
 
 
 def overdue_games(room: Room) -> list[StoredGame]:
-    return open_games(room, GameRow.due_at <= room_time(room))
+    return read_games(_OVERDUE_IN_ROOM, room_id=room.id, now=room_time(room))
 
 
 def time_out(stored: StoredGame) -> StoredGame:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from app.engine.game import Status
 from app.services.rooms import dealing, timers, together
@@ -15,6 +15,21 @@ from app.storage.models.rooms import Mode, Phase
 
 AWAY_AFTER = 3 * PRESENCE_STEP
 STUCK_AFTER = timedelta(seconds=45)
+
+_TOTALS = (
+    select(
+        GameRow.pupil_id,
+        func.count(GameRow.word_index.distinct()).filter(~dealing.IS_PLAYING).label("finished"),
+        func.count().filter(GameRow.status == Status.WON.value).label("solved"),
+        func.max(func.coalesce(GameRow.moved_at, GameRow.started_at)).label("active_at"),
+        func.min(GameRow.lives - GameRow.wrong_count - GameRow.hint_count)
+        .filter(dealing.IS_PLAYING)
+        .label("lives"),
+    )
+    .filter_by(room_id=bindparam("room_id"))
+    .group_by(GameRow.pupil_id)
+)
+_TOTALS_FOR_WORD = _TOTALS.filter_by(word_index=bindparam("word_index"))
 
 
 @dataclass(frozen=True)
@@ -32,19 +47,8 @@ class Progress:
 def progress_of_places(room: Room) -> list[Progress]:
     """`finished` and `solved` count words: in a race only the current one, else all."""
     timers.keep_every_boards_time(room)
-    in_scope = [GameRow.room_id == room.id]
-    if room.mode == Mode.RACE:
-        in_scope.append(GameRow.word_index == room.word_index)
-    totals = select(
-        GameRow.pupil_id,
-        func.count(GameRow.word_index.distinct()).filter(~dealing.IS_PLAYING).label("finished"),
-        func.count().filter(GameRow.status == Status.WON.value).label("solved"),
-        func.max(func.coalesce(GameRow.moved_at, GameRow.started_at)).label("active_at"),
-        func.min(GameRow.lives - GameRow.wrong_count - GameRow.hint_count)
-        .filter(dealing.IS_PLAYING)
-        .label("lives"),
-    )
-    rows = db.session.execute(totals.where(*in_scope).group_by(GameRow.pupil_id))
+    totals = _TOTALS_FOR_WORD if room.mode == Mode.RACE else _TOTALS
+    rows = db.session.execute(totals, {"room_id": room.id, "word_index": room.word_index})
     by_pupil = {row.pupil_id: row for row in rows}
     progress = []
     for pupil in places_in(room):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from app.engine.game import Status
 from app.services.rooms.access import pupils_in
@@ -13,6 +13,9 @@ POINTS_FOR_SOLVING = 100
 POINTS_FOR_A_LIFE = 10
 
 _LIVES_SPENT = (GameRow.wrong_count + GameRow.hint_count).label("spent")
+_WINS = select(GameRow.pupil_id, _LIVES_SPENT, GameRow.started_at, GameRow.moved_at).filter_by(
+    room_id=bindparam("room_id"), status=Status.WON.value, retry_number=0
+)
 
 
 @dataclass(frozen=True)
@@ -33,10 +36,7 @@ def ranking(room: Room) -> list[Rank]:
     pupils = pupils_in(room)
     points = dict.fromkeys((pupil.id for pupil in pupils), 0)
     seconds = dict.fromkeys(points, 0.0)
-    wins = select(GameRow.pupil_id, _LIVES_SPENT, GameRow.started_at, GameRow.moved_at)
-    for win in db.session.execute(
-        wins.filter_by(room_id=room.id, status=Status.WON.value, retry_number=0)
-    ):
+    for win in db.session.execute(_WINS, {"room_id": room.id}):
         if win.pupil_id in points:
             points[win.pupil_id] += points_for(room, win.spent)
             seconds[win.pupil_id] += (win.moved_at - win.started_at).total_seconds()
