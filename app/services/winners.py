@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import func, select, tuple_
+from sqlalchemy import ColumnElement, func, select, tuple_
 
 from app.services.public_text import accept_name
 from app.storage.database import db, transaction
@@ -11,7 +11,8 @@ from app.storage.totals import recount_ranked_games
 
 TOP_PLACES = 15
 
-_LISTED = (Player.public_name.is_not(None), Player.ranked_won > 0)
+_IS_NAMED = Player.public_name.is_not(None)
+_LISTED = (_IS_NAMED, Player.ranked_won > 0)
 # Most wins, then fewest games, then fewest wrong guesses, then whoever came first.
 _TIE_BREAKS = (Player.ranked_played, Player.ranked_wrong, Player.id)
 
@@ -58,8 +59,16 @@ def _set_name(player_id: int, name: str | None) -> None:
 
 def _place_of(player: Player) -> int:
     own_tie_breaks = tuple(getattr(player, column.key) for column in _TIE_BREAKS)
-    is_ahead = tuple_(-Player.ranked_won, *_TIE_BREAKS) < (-player.ranked_won, *own_tie_breaks)
-    return db.session.scalars(select(func.count()).where(*_LISTED, is_ahead)).one() + 1
+    # Two counts, because each is then one stretch of the index, with no row to compare.
+    won_more = _count_named(Player.ranked_won > player.ranked_won)
+    won_the_tie = _count_named(
+        Player.ranked_won == player.ranked_won, tuple_(*_TIE_BREAKS) < own_tie_breaks
+    )
+    return won_more + won_the_tie + 1
+
+
+def _count_named(*conditions: ColumnElement[bool]) -> int:
+    return db.session.scalars(select(func.count()).where(_IS_NAMED, *conditions)).one()
 
 
 def _standing(player: Player, place: int | None, viewer_id: int | None) -> Standing:

@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from sqlalchemy import ForeignKey
+from sqlalchemy import ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.clock import utc_now
@@ -13,10 +13,22 @@ class Player(Model):
     id: Mapped[int] = mapped_column(primary_key=True)
     public_name: Mapped[str | None]
     # Totals of the player's ranked games, kept here so that Top winners reads no games.
-    ranked_won: Mapped[int] = mapped_column(default=0, index=True)
+    ranked_won: Mapped[int] = mapped_column(default=0)
     ranked_played: Mapped[int] = mapped_column(default=0)
     ranked_wrong: Mapped[int] = mapped_column(default=0)
     active_at: Mapped[datetime] = mapped_column(default=utc_now)
+
+
+# Named players alone, in the order of Top winners, so that it needs no sorting.
+Index(
+    "ix_players_top_winners",
+    Player.ranked_won.desc(),
+    Player.ranked_played,
+    Player.ranked_wrong,
+    Player.id,
+    sqlite_where=Player.public_name.is_not(None),
+    postgresql_where=Player.public_name.is_not(None),
+)
 
 
 class BrowserSession(Model):
