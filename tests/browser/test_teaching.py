@@ -47,6 +47,9 @@ def test_homework_from_a_register_to_marks_with_spelling_on_a_new_device(open_br
     teacher.check("[name=spell]")
     faults += accessibility_faults(teacher)
     teacher.click("text=Open the room")
+    teacher.select_option("[name=read-language]", "fr")
+    teacher.wait_for_selector(".guess", state="detached")
+    teacher.click("text=Open the room")
     assert teacher.inner_text(".deadline b").endswith("18:00 (Paris time)")
 
     at_school = join(open_browser(), card)

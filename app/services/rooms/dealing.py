@@ -48,6 +48,12 @@ def deal_to(room: Room, pupil: Pupil) -> None:
         _deal(room, next_position, pupil, timer_from_now(room))
 
 
+def deal_on_arrival(room: Room, pupil: Pupil) -> None:
+    """After their first word, a paced pupil asks for each, since dealing starts its timer."""
+    if room.mode == Mode.RACE or not dealt_positions(pupil):
+        deal_to(room, pupil)
+
+
 def lives_for(room: Room, pupil: Pupil | None) -> int:
     return min(MAX_LIVES, room.lives + (pupil.extra_lives if pupil else 0))
 

@@ -90,8 +90,7 @@ def seat(room: Room, pupil: Pupil, player_id: int) -> None:
         pupil.joined_at = utc_now()
     pupil.player_id, pupil.has_joined, pupil.is_removed = player_id, True, False
     db.session.flush()
-    if room.mode == Mode.RACE or not dealing.dealt_positions(pupil):
-        dealing.deal_to(room, pupil)
+    dealing.deal_on_arrival(room, pupil)
 
 
 def vacate(room: Room, pupil: Pupil) -> None:

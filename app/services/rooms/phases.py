@@ -22,7 +22,7 @@ def open_word(room: Room) -> None:
         room.tally = {}
         dealing.deal_to_class(room)
     for pupil in pupils_in(room):
-        dealing.deal_to(room, pupil)
+        dealing.deal_on_arrival(room, pupil)
 
 
 def end_word(room: Room) -> None:
