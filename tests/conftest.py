@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from app import create_app
+from app.policy import Policy
 from app.storage.database import db
 from tests.support.clock import Clock
 from tests.support.visitor import Visitor
@@ -65,6 +66,11 @@ def start_app():
     yield start
     for app in started:
         _disconnect(app)
+
+
+@pytest.fixture
+def set_policy(app, monkeypatch):
+    return lambda **choices: monkeypatch.setitem(app.extensions, "policy", Policy(**choices))
 
 
 @pytest.fixture

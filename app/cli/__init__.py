@@ -9,7 +9,7 @@ import click
 from app.settings import SetupError
 
 # Each is the function of that name in the module of that name.
-_COMMANDS = ("accounts", "analyze", "guess", "play", "serve", "solve", "words")
+_COMMANDS = ("accounts", "analyze", "guess", "play", "remove", "serve", "solve", "words")
 _ERROR_STATUS = 2
 _INTERRUPTED_STATUS = 130
 

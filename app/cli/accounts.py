@@ -1,8 +1,10 @@
-"""`hangman accounts`: what only the operator can do."""
+"""`hangman accounts`: what only the operator can do with an account."""
 
 import click
 
-from app import create_app
+from app.cli.operating import opened_database
+from app.services import moderating
+from app.services.accounts import reset_password
 
 
 @click.group()
@@ -10,17 +12,27 @@ def accounts() -> None:
     """Look after accounts."""
 
 
+@accounts.command("list")
+def list_accounts() -> None:
+    """Print every account's name, with a tab and "staff" where it is."""
+    with opened_database():
+        for account in moderating.all_accounts():
+            click.echo(f"{account.name}\tstaff" if account.is_staff else account.name)
+
+
 @accounts.command("reset-password")
 @click.argument("name")
-def reset_password(name: str) -> None:
+def reset(name: str) -> None:
     """Print a new password for the account NAME, and sign it out everywhere."""
-    from app.services import accounts as service
-    from app.services.errors import Refused
+    with opened_database():
+        click.echo(reset_password(name))
 
-    app = create_app()
-    with app.app_context():
-        try:
-            click.echo(service.reset_password(name))
-        except Refused as error:
-            folder = app.config["DATA_DIR"]
-            raise click.ClickException(f"No account is named {name!r} in {folder}.") from error
+
+@accounts.command()
+@click.argument("name")
+@click.option("--revoke", is_flag=True, help="Make it an ordinary account again.")
+def staff(name: str, revoke: bool) -> None:
+    """Mark the account NAME as staff."""
+    with opened_database():
+        moderating.set_staff(name, not revoke)
+    click.echo(f"{name} is {'no longer' if revoke else 'now'} staff.")

@@ -12,6 +12,7 @@ import click
 
 from app import create_app
 from app.addresses import EVERY_ADDRESS, LOOPBACK, NETWORK_PORT, network_address, url_of
+from app.policy import classroom_defaults
 from app.settings import SetupError
 
 _HAS_POLL = hasattr(select, "poll")
@@ -31,11 +32,17 @@ def serve(host: str | None, port: int, lan: bool) -> None:
     """Serve the game, to this computer only unless told otherwise."""
     from waitress.server import create_server
 
+    from app.services.purging import purge_all
     from app.web.word_box import MAX_UPLOAD_BYTES
 
     with _listen(host or (EVERY_ADDRESS if lan else LOOPBACK), port) as listener:
         address, port = listener.getsockname()[:2]
-        app = create_app({NETWORK_PORT: port if address == EVERY_ADDRESS else None})
+        app = create_app(
+            {NETWORK_PORT: port if address == EVERY_ADDRESS else None}
+            | (classroom_defaults() if lan else {})
+        )
+        with app.app_context():
+            purge_all()
         server = create_server(
             app,
             sockets=[listener],

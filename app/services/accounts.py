@@ -7,7 +7,7 @@ from sqlalchemy import delete, select
 from sqlalchemy.exc import IntegrityError
 
 from app.engine.text import name_key
-from app.services import passwords, sessions
+from app.services import passwords, quotas, sessions
 from app.services.errors import NotFound, Refused
 from app.services.public_text import accept_name
 from app.storage.database import db, transaction
@@ -30,6 +30,7 @@ def register(player_id: int, name: str, password: str) -> SignedIn:
     """The guest becomes the account's player, so all that they made comes along."""
     if account_of(player_id):
         raise Refused("name", "You are signed in. Sign out before you make another account.")
+    quotas.require_space(player_id)
     name = accept_name(name)
     account = Account(
         player_id=player_id,
@@ -47,7 +48,7 @@ def register(player_id: int, name: str, password: str) -> SignedIn:
 
 def sign_in(name: str, password: str, marks: Container[str], guest_id: int | None) -> SignedIn:
     """What `guest_id` made joins the account, unless they have an account of their own."""
-    account = _named(name)
+    account = account_named(name)
     passwords.check_password(account, password, from_known_browser=_mark_of(account) in marks)
     with transaction():
         if guest_id and not account_of(guest_id):
@@ -65,7 +66,10 @@ def change_password(player_id: int | None, password: str, new_password: str) -> 
 
 
 def delete_account(player_id: int | None, password: str) -> None:
-    account = _confirmed(player_id, password)
+    erase(_confirmed(player_id, password))
+
+
+def erase(account: Account) -> None:
     with transaction():
         passwords.forget_wrong_passwords(account)
         db.session.execute(delete(Player).filter_by(id=account.player_id))
@@ -73,7 +77,7 @@ def delete_account(player_id: int | None, password: str) -> None:
 
 def reset_password(name: str) -> str:
     """For the operator: gives the account a new password, and signs it out everywhere."""
-    account = _named(name)
+    account = account_named(name)
     password = passwords.made_up_password()
     with transaction():
         account.password_hash = passwords.hash_new_password("password", password)
@@ -82,7 +86,7 @@ def reset_password(name: str) -> str:
     return password
 
 
-def _named(name: str) -> Account:
+def account_named(name: str) -> Account:
     account = db.session.scalar(select(Account).filter_by(name_key=name_key(name)))
     if account is None:
         # No secret is given away: registering tells anyone which names are taken.

@@ -8,6 +8,7 @@ from app.engine.game import Game, Rules, Status
 from app.engine.languages import alphabet_for
 from app.engine.text import tidy
 from app.engine.word import Word, accept_word
+from app.services import quotas
 from app.services.errors import NotFound, blame
 from app.services.public_text import accept_clue, accept_name, require_fit
 from app.storage.database import db, transaction
@@ -38,6 +39,7 @@ class Attempt:
 
 
 def create_challenge(owner_id: int, text: str, clue: str, language: str, rules: Rules) -> Challenge:
+    quotas.allow_challenge(owner_id)
     with blame("language"):
         alphabet = alphabet_for(language) if language else None
     with blame("word"):
@@ -84,6 +86,7 @@ def invitation_to(player_id: int | None, public_id: str) -> Invitation:
 def accept_challenge(player_id: int, public_id: str, name: str, picture: str) -> StoredGame:
     """Each player has one try: accepting again returns the same game."""
     challenge = _find(public_id)
+    quotas.allow_game(player_id)
     name = accept_name(name) if tidy(name) else ""
     game = Game(Word(challenge.word, alphabet_for(challenge.language)), Rules(challenge.lives))
     with transaction():

@@ -8,6 +8,7 @@ from app.clock import utc_now
 from app.engine.game import Game, Rules
 from app.engine.languages import ENGLISH
 from app.engine.word import Word
+from app.services import quotas
 from app.services.errors import Refused
 from app.storage.database import db, transaction
 from app.storage.games import StoredGame, add_game, latest_game
@@ -25,6 +26,7 @@ def play_daily(player_id: int, day: date | None, picture: str) -> StoredGame:
     day = day or now.astimezone().date()
     if not (now + _LAST_ZONE).date() <= day <= (now + _FIRST_ZONE).date():
         raise Refused("day", f"It is not {day} anywhere just now. Check the date on this device.")
+    quotas.allow_game(player_id)
     with transaction():
         lock_player(player_id)
         return latest_game(GameRow.player_id == player_id, GameRow.day == day) or add_game(

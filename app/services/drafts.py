@@ -6,10 +6,10 @@ from datetime import timedelta
 from functools import lru_cache
 from pathlib import PurePath
 
-from sqlalchemy import delete, or_, select
+from sqlalchemy import delete, select
 
-from app.clock import utc_now
 from app.engine.text import tidy
+from app.services import quotas
 from app.services.errors import NotFound, Refused
 from app.services.public_text import MAX_TITLE_LENGTH
 from app.storage.database import db, transaction
@@ -67,6 +67,7 @@ def read_names(source: Source, choices: Mapping[str, str]) -> Register:
 def keep_draft(
     owner_id: int, source: Source, choices: Mapping[str, str], fields: Mapping[str, str]
 ) -> Draft:
+    quotas.allow_draft(owner_id)
     draft = Draft(
         owner_id=owner_id,
         content=source.content,
@@ -106,5 +107,4 @@ def _read(source: Source, choices: frozenset[tuple[str, str]]) -> Reading:
 
 def _clear_old_drafts(owner_id: int) -> None:
     own = select(Draft.id).filter_by(owner_id=owner_id).order_by(Draft.id.desc())
-    is_old = or_(Draft.created_at < utc_now() - DRAFT_LIFE, Draft.id.in_(own.offset(_DRAFTS_KEPT)))
-    db.session.execute(delete(Draft).where(is_old))
+    db.session.execute(delete(Draft).where(Draft.id.in_(own.offset(_DRAFTS_KEPT))))

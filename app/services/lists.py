@@ -8,6 +8,7 @@ from sqlalchemy import delete, select, update
 from app.clock import utc_now
 from app.engine.languages import alphabet_for
 from app.engine.text import tidy
+from app.services import quotas
 from app.services.errors import NotFound, Refused, blame
 from app.services.public_text import MAX_TITLE_LENGTH, accept_title
 from app.storage.database import db, transaction
@@ -57,6 +58,7 @@ def contents_of(row: OwnList) -> WordList:
 
 def create_list(owner_id: int, settings: ListSettings, entries: Sequence[Entry]) -> OwnList:
     """`entries` have been through a reader, or come from another list."""
+    quotas.allow_list(owner_id, len(entries))
     row = OwnList(owner_id=owner_id, **_columns(settings, entries))
     with transaction():
         db.session.add(row)
@@ -99,6 +101,9 @@ def delete_list(row: OwnList) -> None:
 
 def _replace(row: OwnList, version: int, settings: ListSettings, entries: Sequence[Entry]) -> None:
     columns = _columns(settings, _checked(entries, settings.language))
+    # Making a list shorter is how space is freed, so that is never refused.
+    if _bulk_of(entries) > _bulk_of(contents_of(row).entries):
+        quotas.allow_words(row.owner_id, max(0, len(entries) - row.size))
     statement = update(OwnList).filter_by(id=row.id, version=version)
     with transaction():
         saved = statement.values(**columns, version=version + 1, changed_at=utc_now())
@@ -107,6 +112,10 @@ def _replace(row: OwnList, version: int, settings: ListSettings, entries: Sequen
                 "version",
                 "This list was changed in another tab. Save again to keep what you see here.",
             )
+
+
+def _bulk_of(entries: Sequence[Entry]) -> int:
+    return sum(len(entry.word) + len(entry.clue) for entry in entries)
 
 
 def _checked(entries: Sequence[Entry], language: str) -> tuple[Entry, ...]:

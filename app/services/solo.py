@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.engine.game import Game, Rules
-from app.services import clever
+from app.services import clever, quotas
 from app.services.catalogue import playable_list
 from app.services.errors import NotFound, Refused
 from app.storage.database import transaction
@@ -65,6 +65,7 @@ def options_of(stored: StoredGame) -> Options:
 
 
 def _deal(player_id: int, options: Options) -> StoredGame:
+    quotas.allow_game(player_id)
     word_list = playable_list(player_id, options.list_id)
     entries = _entries_of_length(word_list, options.length)
     entry = choose_fresh(entries, words_played(player_id, word_list.id))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import func, select, tuple_
 
+from app.services import quotas
 from app.services.public_text import accept_name
 from app.storage.database import db, transaction
 from app.storage.models import Player
@@ -42,6 +43,7 @@ def own_standing(player_id: int | None) -> Standing | None:
 
 
 def give_name(player_id: int, typed: str) -> None:
+    quotas.require_space(player_id)
     _set_name(player_id, accept_name(typed))
 
 

@@ -12,6 +12,7 @@ from app.web.pages import (
     lists,
     new_lists,
     picker,
+    privacy,
     solver,
     stump,
     winners,
@@ -22,4 +23,6 @@ _PLAYING = (home, games, picker, challenges, daily, winners, coach, solver, stum
 _TEACHING = (lists, new_lists, teach, host, roster, reports, keeping, join, pupil)
 _MARKING = (registers, new_pupils, marks, spelling)
 
-BLUEPRINTS = [page.blueprint for page in (*_PLAYING, *_TEACHING, *_MARKING, accounts, health)]
+BLUEPRINTS = [
+    page.blueprint for page in (*_PLAYING, *_TEACHING, *_MARKING, accounts, privacy, health)
+]

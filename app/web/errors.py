@@ -4,7 +4,7 @@ from flask import Flask, Response, make_response, render_template
 from sqlalchemy.orm.exc import ObjectDeletedError, StaleDataError
 from werkzeug import exceptions
 
-from app.services.errors import Forbidden, NotFound
+from app.services.errors import Forbidden, NotFound, Refused
 
 _EXPLANATIONS = {
     403: (
@@ -32,7 +32,9 @@ _OTHERWISE = ("That did not work", "The request could not be understood. Please 
 def show_friendly_pages(app: Flask) -> None:
     # Flask logs any other exception and hands it to this handler as a 500.
     app.register_error_handler(exceptions.HTTPException, _error_page)
-    app.register_error_handler(Forbidden, _forbidden_page)
+    app.register_error_handler(Forbidden, lambda error: _reason_page(error, 403))
+    # For a button that has no form to show again.
+    app.register_error_handler(Refused, lambda error: _reason_page(error, 422))
     # The last two mean that another request deleted a row while this one was using it.
     for gone in (NotFound, ObjectDeletedError, StaleDataError):
         app.register_error_handler(gone, lambda _: _error_page(exceptions.NotFound()))
@@ -45,6 +47,6 @@ def _error_page(error: exceptions.HTTPException) -> Response:
     return make_response(page, status, error.get_headers())
 
 
-def _forbidden_page(error: Forbidden) -> Response:
-    page = render_template("error.html", heading="Not just now", advice=str(error), status=403)
-    return make_response(page, 403)
+def _reason_page(error: Exception, status: int) -> Response:
+    page = render_template("error.html", heading="Not just now", advice=str(error), status=status)
+    return make_response(page, status)

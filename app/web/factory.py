@@ -7,11 +7,12 @@ from flask_migrate import Migrate
 from werkzeug.routing import BaseConverter
 
 from app.paths import MIGRATIONS, STATIC, TEMPLATES
+from app.policy import load_policy
 from app.settings import load_settings
 from app.storage.database import connect, db
 from app.storage.migrating import upgrade_database
 from app.storage.models.base import PUBLIC_ID_PATTERN
-from app.web import errors, identity, security, templating, word_box
+from app.web import errors, housekeeping, identity, security, templating, word_box
 from app.web.blueprints import BLUEPRINTS
 
 MAX_FORM_BYTES = 64 * 1024
@@ -29,6 +30,8 @@ def build_app(overrides: Mapping[str, object]) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = MAX_FORM_BYTES
     app.config.update(overrides, SECRET_KEY=settings.secret_key, DATA_DIR=settings.data_dir)
 
+    app.extensions["policy"] = load_policy(overrides)
+
     connect(app, settings)
     Migrate(app, db, directory=str(MIGRATIONS))
     with app.app_context():
@@ -38,6 +41,7 @@ def build_app(overrides: Mapping[str, object]) -> Flask:
     security.protect(app)
     app.before_request(word_box.raise_size_limit)
     identity.keep_sessions(app)
+    housekeeping.set_up(app)
     errors.show_friendly_pages(app)
     app.url_map.converters["id"] = PublicIdConverter
     for blueprint in BLUEPRINTS:

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from flask import Flask, request, session
+from flask import Flask, g, request, session
 from flask.sessions import SecureCookieSessionInterface
 
 from app.services import accounts, sessions
@@ -39,8 +39,8 @@ def ensure_player() -> int:
     player_id = current_player()
     if player_id is None:
         player_id, session["token"] = sessions.start_guest_session()
-    # Setting this also renews the cookie, so it never runs out on someone who keeps playing.
-    session.permanent = True
+        g.new_guest = player_id
+        session.permanent = True
     return player_id
 
 

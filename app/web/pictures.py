@@ -8,6 +8,7 @@ from flask import current_app
 from app.paths import TEMPLATES
 from app.services import solo
 from app.services.errors import Refused
+from app.services.permissions import policy
 from app.web import forms
 
 DEFAULT_PICTURE = "balloons"
@@ -20,8 +21,18 @@ class Picture:
     is_gentle: bool
 
 
-@cache
 def pictures() -> dict[str, Picture]:
+    """Those that the school allows."""
+    everything = all_pictures()
+    return (
+        everything
+        if policy().gallows
+        else {it.id: it for it in everything.values() if it.is_gentle}
+    )
+
+
+@cache
+def all_pictures() -> dict[str, Picture]:
     """The default first, then the other gentle ones. Files that start with _ hold shared parts."""
     found = [_describe(path.stem) for path in (TEMPLATES / "pictures").glob("[!_]*.svg")]
     found.sort(key=lambda it: (it.id != DEFAULT_PICTURE, not it.is_gentle, it.id))
@@ -29,7 +40,7 @@ def pictures() -> dict[str, Picture]:
 
 
 def picture_or_default(picture_id: str) -> Picture:
-    """A game still opens after its picture's file has been removed."""
+    """A game still opens after its picture's file has been removed, or the gallows switched off."""
     return pictures().get(picture_id) or pictures()[DEFAULT_PICTURE]
 
 

@@ -9,6 +9,7 @@ from jinja2 import StrictUndefined
 from app.engine.game import DEFAULT_LIVES, MAX_LIVES, MIN_LIVES
 from app.engine.languages import ALPHABETS
 from app.engine.text import count_of
+from app.services.permissions import policy
 from app.services.rooms.homework import in_zone, time_zones
 from app.web.identity import current_account
 from app.web.links import link_reach, qr_code, share_url
@@ -20,7 +21,15 @@ def set_up(app: Flask) -> None:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     for text_filter in (count_of, day_in, time_in):
         app.add_template_filter(text_filter)
-    for function in (current_account, link_reach, share_url, qr_code, time_zones, wants_fragment):
+    for function in (
+        current_account,
+        link_reach,
+        share_url,
+        policy,
+        qr_code,
+        time_zones,
+        wants_fragment,
+    ):
         app.add_template_global(function)
     app.jinja_env.globals.update(
         DEFAULT_LIVES=DEFAULT_LIVES,

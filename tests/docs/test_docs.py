@@ -6,6 +6,7 @@ import click
 import pytest
 
 from app.cli import hangman
+from app.policy import POLICY_KEYS
 from app.settings import SETTING_KEYS
 from tests.support.command import ROOT
 
@@ -32,7 +33,7 @@ def test_the_test_client_example_passes(tmp_path):
 
 
 def test_every_setting_is_documented():
-    assert [key for key in SETTING_KEYS if f"`{key}`" not in MANUAL] == []
+    assert [key for key in SETTING_KEYS + POLICY_KEYS if f"`{key}`" not in MANUAL] == []
 
 
 def test_every_command_and_option_is_documented():

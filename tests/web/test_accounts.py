@@ -100,7 +100,11 @@ def test_deleting_an_account_leaves_no_row_behind(app, visitor):
     assert visitor.submit("#delete-account", password="a wrong one").status == 422
     visitor.submit("#delete-account", password="correct horse")
     with app.app_context():
-        counts = [select(func.count()).select_from(table) for table in db.metadata.sorted_tables]
+        counts = [
+            select(func.count()).select_from(table)
+            for table in db.metadata.sorted_tables
+            if table.name != "throttles"
+        ]
         assert {db.session.scalar(count) for count in counts} == {0}
 
 
@@ -111,4 +115,4 @@ def test_the_operator_can_reset_a_password(start_app, tmp_path):
     assert not is_signed_in(visitor)
     assert visitor.sign_in("Lee", result.stdout.strip()).status == 200
     missing = hangman("accounts", "reset-password", "Kim", HANGMAN_DATA_DIR=str(tmp_path))
-    assert (missing.returncode, "No account is named 'Kim'" in missing.stderr) == (2, True)
+    assert (missing.returncode, "No account has that name" in missing.stderr) == (2, True)

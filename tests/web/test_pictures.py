@@ -40,8 +40,8 @@ def test_adding_a_picture_is_one_file(tmp_path, monkeypatch, start_app, request)
     )
     for module in (factory, pictures):
         monkeypatch.setattr(module, "TEMPLATES", templates)
-    pictures.pictures.cache_clear()
-    request.addfinalizer(pictures.pictures.cache_clear)
+    pictures.all_pictures.cache_clear()
+    request.addfinalizer(pictures.all_pictures.cache_clear)
 
     visitor = Visitor(start_app({"DATA_DIR": tmp_path}))
     assert visitor.get("/").text("label:has([value=dot])") == "Dot"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import delete, func, select, update
 
 from app.engine.text import tidy
+from app.services import quotas
 from app.services.errors import NotFound, Refused
 from app.services.public_text import accept_title
 from app.storage.database import db, transaction
@@ -47,6 +48,7 @@ def member_of(school_class: SchoolClass, public_id: str) -> Member:
 
 
 def create_class(owner_id: int, name: str, pupils: Sequence[str]) -> SchoolClass:
+    quotas.allow_class(owner_id)
     school_class = SchoolClass(owner_id=owner_id, name=accept_title(name) or "My class")
     with transaction():
         db.session.add(school_class)

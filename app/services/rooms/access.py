@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import ColumnElement, or_, select, update
 
+from app.clock import utc_now
 from app.services.errors import NotFound
 from app.storage.database import db, transaction
 from app.storage.models import Pupil, Room, RoomHost
@@ -51,7 +52,11 @@ def pupils_in(room: Room) -> list[Pupil]:
 def changing(room: Room, *, tell_pupils: bool = True) -> Iterator[None]:
     """A transaction that holds the room's lock, with `room` brought up to date inside it."""
     with transaction():
-        bump = update(Room).filter_by(id=room.id).values(version=Room.version + int(tell_pupils))
+        bump = (
+            update(Room)
+            .filter_by(id=room.id)
+            .values(version=Room.version + int(tell_pupils), active_at=utc_now())
+        )
         if db.session.connection().execute(bump).rowcount == 0:
             raise NotFound
         # Whatever was read before the lock may be out of date.

@@ -9,7 +9,7 @@ from sqlalchemy import delete, insert, select
 
 from app.engine.game import Rules
 from app.engine.languages import alphabet_for
-from app.services import clever
+from app.services import clever, quotas
 from app.services.classes import registers
 from app.services.errors import NotFound, Refused
 from app.services.public_text import accept_title
@@ -58,6 +58,7 @@ def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> R
     if not entries:
         raise Refused("words", "None of those words can be played.")
     _check_that_they_fit_together(settings, word_list)
+    quotas.allow_room(owner_id, len(entries))
     team_count = settings.team_count if settings.mode is Mode.TOGETHER else 0
     room = Room(
         code=_unused_code(),

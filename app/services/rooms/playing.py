@@ -9,6 +9,7 @@ from sqlalchemy import Select, bindparam, select
 from app.clock import utc_now
 from app.engine.errors import MoveRefused
 from app.engine.game import Game
+from app.services import quotas
 from app.services.errors import NotFound
 from app.services.rooms import dealing, homework, secrecy, spelling, timers, together
 from app.services.rooms.access import changing
@@ -75,6 +76,7 @@ def move(seat: Seat, stored: StoredGame, play: Callable[[Game], Game]) -> None:
 
 
 def next_word(seat: Seat) -> None:
+    quotas.require_reserve()
     with changing(seat.room, tell_pupils=False):
         stored = dealing.current_game(seat.room, seat.pupil)
         if not seat.room.paused_at and not (

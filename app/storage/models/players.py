@@ -16,7 +16,7 @@ class Player(Model):
     ranked_won: Mapped[int] = mapped_column(default=0, index=True)
     ranked_played: Mapped[int] = mapped_column(default=0)
     ranked_wrong: Mapped[int] = mapped_column(default=0)
-    active_at: Mapped[datetime] = mapped_column(default=utc_now)
+    active_at: Mapped[datetime] = mapped_column(default=utc_now, index=True)
 
 
 class BrowserSession(Model):

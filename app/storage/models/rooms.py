@@ -64,6 +64,7 @@ class Room(Model):
 
     # Where the lesson has got to. `version` goes up whenever pupils' pages should look again.
     version: Mapped[int] = mapped_column(default=0)
+    active_at: Mapped[datetime] = mapped_column(default=utc_now, index=True)
     phase: Mapped[str] = mapped_column(default=Phase.LOBBY.value)
     word_index: Mapped[int] = mapped_column(default=0)
     due_at: Mapped[datetime | None]

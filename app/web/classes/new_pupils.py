@@ -28,9 +28,10 @@ def send(class_id: str | None = None) -> ResponseReturnValue:
     try:
         source = word_box.source_from_form()
         register = drafts.read_names(source, {})
+        fields = {"title": register.title or source.stem}
+        draft = drafts.keep_draft(ensure_player(), source, {}, fields)
     except Refused as error:
         return _box_page(target, error), forms.UNPROCESSABLE
-    draft = drafts.keep_draft(ensure_player(), source, {}, {"title": register.title or source.stem})
     return forms.see_other(".preview", draft_id=draft.public_id, class_id=class_id)
 
 

@@ -10,7 +10,7 @@ from app.services.errors import Refused
 from app.storage.games import StoredGame
 from app.web import forms
 from app.web.identity import current_player, ensure_player
-from app.web.pictures import DEFAULT_PICTURE, picture_from_form, pictures
+from app.web.pictures import DEFAULT_PICTURE, picture_from_form, picture_or_default, pictures
 from app.words.builtin import DEFAULT_LIST_ID, GRADED_LIST_IDS, builtin_lists
 
 blueprint = Blueprint("home", __name__)
@@ -64,7 +64,7 @@ def _choices(latest: StoredGame | None, error: Refused | None) -> Mapping[str, o
     options = solo.options_of(latest)
     return {
         "list": options.list_id if options.list_id in GRADED_LIST_IDS else DEFAULT_LIST_ID,
-        "picture": options.picture,
+        "picture": picture_or_default(options.picture).id,
         "lives": options.rules.lives,
         "vowels": options.rules.vowel_help,
         "length": options.length or "",

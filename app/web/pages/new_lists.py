@@ -28,10 +28,10 @@ def send(list_id: str | None = None) -> ResponseReturnValue:
         choices = {"language": target.language} if target else word_box.choices_from_form()
         source = word_box.source_from_form()
         reading = word_box.first_reading(source, choices)
+        fields = {"title": reading.title or source.stem}
+        draft = drafts.keep_draft(ensure_player(), source, choices, fields)
     except Refused as error:
         return _box_page(target, error), forms.UNPROCESSABLE
-    fields = {"title": reading.title or source.stem}
-    draft = drafts.keep_draft(ensure_player(), source, choices, fields)
     return forms.see_other(".preview", draft_id=draft.public_id, list_id=list_id)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from flask import Blueprint, Response, flash, render_template
 from flask.typing import ResponseReturnValue
 
+from app.services import purging
 from app.services.errors import Refused
 from app.services.rooms import reports, results
 from app.services.rooms.reports import Report
@@ -24,7 +25,12 @@ _SPELLING_HEADER = ("spelling", "spelled_right")
 def show(code: str) -> str:
     room = hosted_room(code)
     words = results.words_to_show(room)
-    return render_template("rooms/report.html", room=room, report=reports.report_on(room, words))
+    return render_template(
+        "rooms/report.html",
+        room=room,
+        report=reports.report_on(room, words),
+        deleted_at=purging.deletion_time(room),
+    )
 
 
 @blueprint.get("/report.csv")

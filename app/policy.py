@@ -1,0 +1,61 @@
+"""What a school has chosen to allow, and for how long it keeps things."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any
+
+from app.settings import SetupError
+
+_SWITCH_WORDS = {"on": True, "true": True, "yes": True, "1": True}
+_SWITCH_WORDS |= {"off": False, "false": False, "no": False, "0": False}
+_LEAST = {"ACCOUNT_ROOM_DAYS": 365}  # an account's reports last a school year
+_MOST_DAYS, _MOST_MEGABYTES = 36_500, 10**9
+
+
+@dataclass(frozen=True)
+class Policy:
+    staff_only: bool = False
+    public_names: bool = True
+    challenges: bool = True
+    solver: bool = True
+    gallows: bool = True
+    # Both are longer than a summer holiday.
+    guest_days: int = 120
+    room_days: int = 120
+    account_room_days: int = 400
+    max_database_mb: int = 4000
+
+
+POLICY_KEYS = tuple(field.name.upper() for field in fields(Policy))
+
+
+def load_policy(given: Mapping[str, object]) -> Policy:
+    """Take each setting from `given`, else the environment, else its default."""
+    chosen: dict[str, Any] = {}
+    for field in fields(Policy):
+        key = field.name.upper()
+        value = given.get(key)
+        text = str(os.environ.get(f"HANGMAN_{key}", "") if value is None else value).strip()
+        if text:
+            chosen[field.name] = _switch(key, text) if field.type is bool else _number(key, text)
+    return Policy(**chosen)
+
+
+def classroom_defaults() -> dict[str, bool]:
+    """On a teacher's laptop nobody is there to moderate, so what pupils write to others is off."""
+    keys = ("PUBLIC_NAMES", "CHALLENGES")
+    return {key: False for key in keys if not os.environ.get(f"HANGMAN_{key}")}
+
+
+def _switch(key: str, text: str) -> bool:
+    if text.lower() not in _SWITCH_WORDS:
+        raise SetupError(f"HANGMAN_{key} is {text!r}; set it to on or off.")
+    return _SWITCH_WORDS[text.lower()]
+
+
+def _number(key: str, text: str) -> int:
+    least, most = _LEAST.get(key, 1), _MOST_DAYS if key.endswith("DAYS") else _MOST_MEGABYTES
+    if not (text.isdecimal() and len(text) < 12 and least <= int(text) <= most):
+        raise SetupError(f"HANGMAN_{key} is {text!r}; set it to a number from {least} to {most:,}.")
+    return int(text)

@@ -1,0 +1,25 @@
+"""How much space the database takes, and how much is left."""
+
+import shutil
+from pathlib import Path
+
+from sqlalchemy import text
+
+from app.storage.database import db
+
+_SQLITE_BYTES_IN_USE = text(
+    "SELECT (page_count - freelist_count) * page_size"
+    " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+)
+_POSTGRES_BYTES = text("SELECT pg_database_size(current_database())")
+
+
+def bytes_used() -> int:
+    is_sqlite = db.engine.name == "sqlite"
+    return int(db.session.scalars(_SQLITE_BYTES_IN_USE if is_sqlite else _POSTGRES_BYTES).one())
+
+
+def bytes_free_on_disk() -> int | None:
+    """Unknown for a database that is not a file on this computer."""
+    path = Path(db.engine.url.database or "")
+    return shutil.disk_usage(path.parent).free if db.engine.name == "sqlite" else None

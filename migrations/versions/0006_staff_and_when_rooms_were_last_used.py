@@ -1,0 +1,22 @@
+"""Staff, and when rooms were last used"""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0006"
+down_revision = "0005"
+
+
+def upgrade() -> None:
+    with op.batch_alter_table("accounts") as batch_op:
+        batch_op.add_column(
+            sa.Column("is_staff", sa.Boolean(), server_default=sa.false(), nullable=False)
+        )
+
+    op.create_index("ix_players_active_at", "players", ["active_at"])
+
+    op.add_column("rooms", sa.Column("active_at", sa.DateTime()))
+    op.execute("UPDATE rooms SET active_at = coalesce(closed_at, created_at)")
+    with op.batch_alter_table("rooms") as batch_op:
+        batch_op.alter_column("active_at", existing_type=sa.DateTime(), nullable=False)
+        batch_op.create_index("ix_rooms_active_at", ["active_at"])
