@@ -39,12 +39,6 @@ def own_list(player_id: int | None, public_id: str) -> OwnList:
     return row
 
 
-def shared_lists_with(player_id: int, words: set[str]) -> list[OwnList]:
-    """The player's lists whose practice links would let a pupil meet any of these words."""
-    shared = [row for row in own_lists(player_id) if row.practice_id]
-    return [row for row in shared if any(word in words for word, _ in row.entries)]
-
-
 def contents_of(row: OwnList) -> WordList:
     return WordList(
         id=row.public_id,

@@ -49,13 +49,17 @@ def preview_of(draft: Draft) -> Preview:
 
 
 def needs_a_look(reading: Reading) -> bool:
-    """Whether anything was guessed, set aside, or could be played another way."""
-    doubts = (reading.warnings, reading.skipped, reading.suggested_language)
-    return any(doubts) or bool(_word_with_an_article(reading))
+    """A lobby hides its words, so only a plain column of single words may skip the preview.
+
+    A phrase could be a title, or a word that has swallowed its clue.
+    """
+    is_plain = len(reading.entries) > 1 and all(it.word.isalpha() for it in reading.entries)
+    return not is_plain or any((reading.warnings, reading.skipped, reading.suggested_language))
 
 
 def changed_choices() -> dict[str, str]:
-    return {
+    suggestion = forms.text_field("use_language")
+    return ({"language": suggestion} if suggestion in ALPHABETS else {}) | {
         name.removeprefix(_CHOICE): value
         for name, value in forms.plain_fields().items()
         if name.startswith(_CHOICE) and value != request.form.get(name.replace(_CHOICE, _SHOWN, 1))

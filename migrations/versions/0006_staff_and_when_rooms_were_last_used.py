@@ -1,4 +1,4 @@
-"""Staff, and when rooms were last used"""
+"""Staff, when rooms were last used, former names, and spellings on a retry"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -13,6 +13,10 @@ def upgrade() -> None:
             sa.Column("is_staff", sa.Boolean(), server_default=sa.false(), nullable=False)
         )
 
+    op.add_column("pupils", sa.Column("former_name", sa.Text()))
+    op.add_column(
+        "spellings", sa.Column("retry_number", sa.Integer(), server_default="0", nullable=False)
+    )
     op.create_index("ix_players_active_at", "players", ["active_at"])
 
     op.add_column("rooms", sa.Column("active_at", sa.DateTime()))

@@ -7,7 +7,7 @@ const form = document.getElementById("preview");
 const queue = new RequestQueue(() => {});
 
 form.addEventListener("change", ({ target }) => {
-  if (!target.name.startsWith("read-")) return;
+  if (!target.name.startsWith("read-") && target.name !== "use_language") return;
   form.setAttribute("aria-busy", "true");
   const describe = () => ({
     url: form.action,
@@ -19,6 +19,6 @@ form.addEventListener("change", ({ target }) => {
     patch(form, fresh);
     // A field that has been touched ignores its attributes until the form is reset.
     form.reset();
-    document.getElementById(target.id)?.focus();
+    document.getElementById(target.id || "read-language-field")?.focus();
   });
 });

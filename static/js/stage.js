@@ -5,6 +5,7 @@ import { patchChildren } from "./patch.js";
 import { RequestQueue } from "./request-queue.js";
 
 const HIDDEN_TAB_POLL_MS = 10000;
+const DOUBLE_CLICK_MS = 700;
 const TIME_TO_READ_MS = 4000;
 
 export const stage = document.getElementById("stage");
@@ -68,9 +69,16 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (event.defaultPrevented || !stage.contains(form) || "leaves" in form.dataset) return;
   event.preventDefault();
+  if (form.closest("[data-once]")) ignoreSecondClick();
   const request = { url: form.action, body: fieldsOf(form, event.submitter) };
   send(() => request);
 });
+
+// By the second half of a double click, another button is under the pointer.
+function ignoreSecondClick() {
+  stage.classList.add("just-pressed");
+  setTimeout(() => stage.classList.remove("just-pressed"), DOUBLE_CLICK_MS);
+}
 
 // Catch up with Back, Forward, a phone that slept, and moves made in another tab.
 addEventListener("popstate", refresh);

@@ -26,7 +26,7 @@ def lesson(open_browser, classroom_url):
         ]
         teacher.wait_for_selector("#names :text('Kim')")
         assert is_on_screen(teacher, ".qr")
-        teacher.click("text='Start'")
+        teacher.dblclick("text='Start'", delay=120)
         for pupil in pupils:
             pupil.wait_for_selector("#keyboard")
         return teacher, *pupils

@@ -47,7 +47,7 @@ def test_homework_from_a_register_to_marks_with_spelling_on_a_new_device(open_br
     teacher.check("[name=spell]")
     faults += accessibility_faults(teacher)
     teacher.click("text=Open the room")
-    teacher.select_option("[name=read-language]", "fr")
+    teacher.click("text=Yes, use French")
     teacher.wait_for_selector(".guess", state="detached")
     teacher.click("text=Open the room")
     assert teacher.inner_text(".deadline b").endswith("18:00 (Paris time)")
@@ -66,7 +66,7 @@ def test_homework_from_a_register_to_marks_with_spelling_on_a_new_device(open_br
 
     teacher.click("text='Marks'")
     rows = [" ".join(it.split()) for it in teacher.locator("#marks tbody tr").all_inner_texts()]
-    assert rows == ["Zoé Martin 1 of 1 100% 1 0 0", "Luc Petit Absent Allow a retry"]
+    assert rows == ["1. Zoé Martin 1 of 1 100% 1 0 0", "2. Luc Petit Not joined yet"]
     faults += accessibility_faults(teacher)
     teacher.goto(class_url)
     assert teacher.inner_text("#missed tbody th") == "élève"

@@ -3,14 +3,15 @@
 from sqlalchemy import select, update
 
 from app.services.errors import Refused
-from app.services.rooms import joining, timers
+from app.services.rooms import homework, joining, timers
 from app.services.rooms.access import changing, place_of
-from app.storage.database import db
+from app.services.rooms.playing import Seat
+from app.storage.database import db, transaction
 from app.storage.models import Member, Pupil, Room
 from app.storage.models.rooms import Phase
 from app.words.codes import PERSONAL_CODE_LENGTH, read_code
 
-_RECENT_ROOMS = 12
+_FINISHED_SHOWN = 12
 
 
 def member_with_code(typed: str) -> Member | None:
@@ -20,35 +21,43 @@ def member_with_code(typed: str) -> Member | None:
     return db.session.scalar(select(Member).filter_by(code=code))
 
 
-def rooms_of(member: Member) -> tuple[list[Room], list[Room]]:
-    """Those with something to do, and those that are finished. Both newest first."""
+def places_of(member: Member) -> tuple[list[Seat], list[Seat]]:
+    """Those with something to do, and the latest that are finished. Both newest first."""
     places = select(Room, Pupil).join(Pupil).where(Pupil.member_id == member.id, ~Pupil.is_removed)
     to_do, finished = [], []
-    for room, pupil in db.session.execute(
-        places.order_by(Room.id.desc()).limit(_RECENT_ROOMS)
-    ).all():
+    for room, pupil in db.session.execute(places.order_by(Room.id.desc())).all():
         timers.keep_time(room)
-        if room.phase != Phase.CLOSED or joining.has_retry_waiting(pupil):
-            to_do.append(room)
+        if _is_open_to(room, pupil):
+            to_do.append(Seat(room, pupil))
         elif pupil.has_joined:
-            finished.append(room)
-    return to_do, finished
+            finished.append(Seat(room, pupil))
+    return to_do, finished[:_FINISHED_SHOWN]
+
+
+def release_others(player_id: int | None, member: Member) -> None:
+    """On a shared computer, the last pupil's homework must not be left open to this one."""
+    if player_id:
+        with transaction():
+            others = update(Pupil).where(Pupil.player_id == player_id, Pupil.member_id != member.id)
+            db.session.execute(others.values(player_id=None))
 
 
 def claim_place(player_id: int, member: Member, room: Room) -> None:
+    release_others(player_id, member)
     timers.keep_time(room)
     with changing(room, tell_pupils=False):
         place = db.session.scalar(select(Pupil).filter_by(room_id=room.id, member_id=member.id))
         if place is None or place.is_removed:
             raise Refused("code", "Your card has no place in that room. Ask your teacher.")
-        if room.phase == Phase.CLOSED and not (
-            place.has_joined or joining.has_retry_waiting(place)
-        ):
+        # Looking in too late must not turn an absence into a zero.
+        if not place.has_joined and not _is_open_to(room, place):
             raise Refused("code", "This room has finished.")
         held = place_of(player_id, room)
         if held and held is not place:
             joining.vacate(room, held)
-        # On a shared computer, the last pupil's homework must not be left open to this one.
-        others = update(Pupil).where(Pupil.player_id == player_id, Pupil.member_id != member.id)
-        db.session.execute(others.values(player_id=None))
         joining.seat(room, place, player_id)
+
+
+def _is_open_to(room: Room, pupil: Pupil) -> bool:
+    has_ended = room.phase == Phase.CLOSED or homework.is_past_deadline(room, pupil)
+    return not has_ended or joining.has_retry_waiting(pupil)

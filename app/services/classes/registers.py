@@ -1,10 +1,11 @@
 """A teacher's classes. Only its owner may read or change one."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from sqlalchemy import delete, func, select, update
 
-from app.engine.text import tidy
+from app.engine.text import name_key, tidy
 from app.services import quotas
 from app.services.errors import NotFound, Refused
 from app.services.public_text import accept_title
@@ -55,6 +56,17 @@ def create_class(owner_id: int, name: str, pupils: Sequence[str]) -> SchoolClass
         db.session.flush()
         _enrol(school_class, pupils)
     return school_class
+
+
+def not_yet_on(school_class: SchoolClass, names: Sequence[str]) -> list[str]:
+    """What an updated register adds. A second Sam in it is new if there is one Sam so far."""
+    there = Counter(name_key(member.name) for member in members_of(school_class.id))
+    new = []
+    for name in names:
+        there[name_key(name)] -= 1
+        if there[name_key(name)] < 0:
+            new.append(name)
+    return new
 
 
 def add_members(school_class: SchoolClass, pupils: Sequence[str]) -> None:
@@ -119,7 +131,7 @@ def delete_class(school_class: SchoolClass) -> None:
 
 def _enrol(school_class: SchoolClass, pupils: Sequence[str]) -> list[Member]:
     if not pupils:
-        raise Refused("words", "No names were found.")
+        raise Refused("words", "There are no new names here.")
     if len(members_of(school_class.id)) + len(pupils) > MAX_CLASS_SIZE:
         raise Refused("words", f"A class can have at most {MAX_CLASS_SIZE} pupils.")
     members = []

@@ -11,6 +11,7 @@ from app.services.public_text import MAX_TITLE_LENGTH
 from app.services.rooms import creating, marks
 from app.services.rooms.marks import Mark
 from app.services.rooms.results import Outcome, Result
+from app.services.rooms.secrecy import holds_answers_back
 from app.storage.database import db
 from app.storage.models import Member, Room, SchoolClass
 from app.storage.models.rooms import Mode, Phase
@@ -62,7 +63,8 @@ class Term:
         """Words that a pupil missed the last time that they met them, most often missed first."""
         history: dict[tuple[str, str], dict[int | None, list[bool]]] = {}
         latest: dict[tuple[str, str], tuple[Entry, Room]] = {}
-        for room, all_marks in self.rooms:
+        # A word whose answer is being held back must not come up for revision.
+        for room, all_marks in (it for it in self.rooms if not holds_answers_back(it[0])):
             for mark, result in ((it, result) for it in all_marks for result in it.counted):
                 if result.needs_revising or result.outcome is Outcome.WON:
                     key = _key_of(room, result)
@@ -92,8 +94,6 @@ def revision_room(school_class: SchoolClass, member: Member | None) -> Room:
     """For the class, or for one pupil. A room has one language: that of the most missed word."""
     term = term_of(school_class)
     missed = (term.of_member(member) if member else term).missed_words
-    # A word whose room is still being marked must not come up for practice.
-    missed = [it for it in missed if not it.room.is_for_marks or it.room.phase == Phase.CLOSED]
     if not missed:
         raise Refused("words", "There are no missed words to revise.")
     model = missed[0].room

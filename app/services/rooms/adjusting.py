@@ -47,13 +47,19 @@ def allow_retry(room: Room, pupil_id: str) -> None:
         is_closed = room.phase == Phase.CLOSED
         if room.mode == Mode.TOGETHER or (room.mode == Mode.RACE and not is_closed):
             raise Refused("retry", "A retry is for a paced room, or for a race that has closed.")
+        has_ended = is_closed or homework.is_past_deadline(room, pupil)
+        if has_ended:
+            for stored in dealing.open_games(
+                room, GameRow.pupil_id == pupil.id, GameRow.retry_number == 0
+            ):
+                dealing.stop(stored)
         words = results.room_words(room) if room.mode == Mode.PACED else results.dealt_words(room)
         pupil.retry_words = [
             result.word.position
             for result in results.pupil_results(room, pupil, words).results
             if result.outcome is not Outcome.WON
             and not result.word.is_void
-            and (result.stored.game.is_over if result.stored else is_closed)
+            and (result.stored.game.is_over if result.stored else has_ended)
         ]
         if not pupil.retry_words:
             raise Refused("retry", f"{pupil.name} has no missed word to try again.")

@@ -7,12 +7,14 @@ from datetime import datetime
 
 from sqlalchemy import delete, insert, select
 
+from app.clock import utc_now
 from app.engine.game import Rules
 from app.engine.languages import alphabet_for
 from app.services import clever, quotas
 from app.services.classes import registers
 from app.services.errors import NotFound, Refused
 from app.services.public_text import accept_title
+from app.services.rooms import homework
 from app.services.rooms.access import find_room
 from app.storage.database import db, transaction
 from app.storage.models import Member, Room, RoomHost, RoomWord, SchoolClass
@@ -63,7 +65,7 @@ def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> R
     room = Room(
         code=_unused_code(),
         owner_id=owner_id,
-        title=accept_title(settings.title) or word_list.title or "Hangman",
+        title=accept_title(settings.title) or word_list.title or _title_by_time(settings.time_zone),
         mode=settings.mode.value,
         language=word_list.alphabet.code,
         shows_articles=word_list.shows_articles,
@@ -191,6 +193,11 @@ def _chosen_entries(entries: Sequence[Entry], settings: RoomSettings) -> Sequenc
     # A paced room is shuffled for each pupil as it is played, so its report keeps the listed order.
     is_shuffled_now = settings.shuffles and settings.mode is not Mode.PACED
     return [entries[at] for at in (positions if is_shuffled_now else sorted(positions))]
+
+
+def _title_by_time(zone: str) -> str:
+    now = homework.in_zone(utc_now(), zone)
+    return f"Words of {now.day} {now:%b, %H:%M}"
 
 
 def _unused_code() -> str:

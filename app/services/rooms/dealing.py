@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, delete, select
 
 from app.clock import utc_now
 from app.engine.errors import MoveRefused
@@ -108,9 +108,20 @@ def time_out(stored: StoredGame) -> StoredGame:
 def stop_open_games(room: Room) -> None:
     for stored in overdue_games(room):
         time_out(stored)
-    for stored in open_games(room):
-        last_played = stored.moved_at or stored.started_at
-        apply_move(stored, lambda game: game.cut_short(MoveKind.STOP), at=last_played)
+    for stored in open_games(room, GameRow.retry_number == 0):
+        stop(stored)
+
+
+def stop(stored: StoredGame) -> StoredGame:
+    last_played = stored.moved_at or stored.started_at
+    return apply_move(stored, lambda game: game.cut_short(MoveKind.STOP), at=last_played)
+
+
+def take_back_unplayed(room: Room) -> None:
+    """For a room that opens again: a board that closed before its first guess is dealt afresh."""
+    boards = games_where(GameRow.room_id == room.id, GameRow.move_count == 1)
+    unplayed = [stored.id for stored in boards if stored.game.ended_by is MoveKind.STOP]
+    db.session.execute(delete(GameRow).where(GameRow.id.in_(unplayed)))
 
 
 def _next_position(room: Room, pupil: Pupil) -> int | None:

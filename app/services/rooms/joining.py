@@ -95,7 +95,11 @@ def seat(room: Room, pupil: Pupil, player_id: int) -> None:
 
 def vacate(room: Room, pupil: Pupil) -> None:
     """Needs the room's lock. A guest's place that was never played in is not worth keeping."""
-    if pupil.is_on_register or pupil.is_removed or has_played(room, pupil):
+    # Any move at all counts: giving up or running out of time shows the answer.
+    has_moved = bool(
+        pupil.vote or games_where(GameRow.pupil_id == pupil.id, GameRow.move_count > 0)
+    )
+    if pupil.is_on_register or pupil.is_removed or pupil.former_name or has_moved:
         pupil.player_id = None
     else:
         db.session.delete(pupil)
@@ -107,7 +111,7 @@ def has_retry_waiting(pupil: Pupil) -> bool:
     return bool(pupil.retry_words or games_where(*is_open_retry))
 
 
-def has_played(room: Room, pupil: Pupil) -> bool:
+def has_guessed(room: Room, pupil: Pupil) -> bool:
     if room.mode == Mode.TOGETHER:
         return bool(pupil.vote)
     return any(stored.game.tries for stored in games_where(GameRow.pupil_id == pupil.id))
@@ -115,7 +119,17 @@ def has_played(room: Room, pupil: Pupil) -> bool:
 
 def place_named(room: Room, name: str) -> Pupil | None:
     places = db.session.scalars(select(Pupil).filter_by(room_id=room.id).order_by(Pupil.is_removed))
-    return next((place for place in places if name_key(place.name) == name_key(name)), None)
+    return next((place for place in places if _answers_to(place, name)), None)
+
+
+def _answers_to(place: Pupil, name: str) -> bool:
+    """A renamed pupil's old name is still theirs, so it cannot be used to join again."""
+    known_as = {_letters_of(place.name), _letters_of(place.former_name or "")}
+    return bool(_letters_of(name)) and _letters_of(name) in known_as
+
+
+def _letters_of(name: str) -> str:
+    return "".join(filter(str.isalnum, name_key(name)))
 
 
 def _join_afresh(room: Room, player_id: int, typed: str, held: Pupil | None, ask: bool) -> None:
@@ -133,7 +147,7 @@ def _join_afresh(room: Room, player_id: int, typed: str, held: Pupil | None, ask
     name = taken.name if taken else _name_to_use(room, typed)
     if taken and not ask:
         raise NeedsSaySo(
-            "name", f"There is already a {name} here. If that is someone else, add a letter or two."
+            "name", f"{name} is here already. If that is someone else, add a letter or two."
         )
     if room.is_locked and not ask:
         raise NeedsSaySo("code", "This room is locked.")
@@ -154,7 +168,7 @@ def _is_same_pupil(room: Room, held: Pupil, typed: str) -> bool:
     """Another name, on a shared computer, is another pupil."""
     if room.generates_names and place_named(room, typed) is None:
         return True
-    return not tidy(typed) or name_key(typed) == name_key(held.name)
+    return not tidy(typed) or _answers_to(held, typed)
 
 
 def _name_to_use(room: Room, typed: str, earlier: str = "") -> str:

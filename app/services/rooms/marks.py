@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from app.services import lists
-from app.services.rooms import dealing, results, secrecy
+from app.services.rooms import dealing, results
 from app.services.rooms.results import Outcome, PupilResults, Result
-from app.storage.models import OwnList, Room
+from app.storage.models import Room
 from app.storage.models.rooms import Mode
 
 
@@ -51,7 +50,7 @@ class Mark:
 
     @property
     def was_retried(self) -> bool:
-        return any(result.stored.is_retry for result in self.counted if result.stored)
+        return any(it.stored.is_retry and it.guesses for it in self.counted if it.stored)
 
 
 def marks_for(room: Room) -> list[Mark]:
@@ -65,10 +64,3 @@ def marks_for(room: Room) -> list[Mark]:
     if room.mode != Mode.PACED:
         voided &= {word.position for word in words}
     return [Mark(pupil, words_set - len(voided)) for pupil in everyone]
-
-
-def lists_that_leak(room: Room) -> list[OwnList]:
-    """The host's lists whose practice links give away words that are being held back."""
-    if not secrecy.holds_answers_back(room):
-        return []
-    return lists.shared_lists_with(room.owner_id, {it.word for it in results.room_words(room)})

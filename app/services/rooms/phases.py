@@ -28,11 +28,19 @@ def open_word(room: Room) -> None:
 def end_word(room: Room) -> None:
     if room.mode == Mode.TOGETHER and dealing.open_games(room):
         # Votes cast for this word must not carry over to the next.
-        room.turn += 1
+        pass_turn(room)
     dealing.stop_open_games(room)
     room.phase, room.is_tied = Phase.REVEAL, False
     gap = SPELLING_TIME if room.asks_spelling else REVEAL_TIME
     room.due_at = utc_now() + gap if room.timer_seconds else None
+
+
+def pass_turn(room: Room) -> None:
+    """A team with nobody in it is passed over, unless no pupil has a device."""
+    teams = {pupil.team for pupil in pupils_in(room)} if room.team_count else set()
+    room.turn += 1
+    while teams and room.turn % room.team_count not in teams:
+        room.turn += 1
 
 
 def move_on(room: Room) -> None:

@@ -11,7 +11,7 @@ from app.engine.errors import MoveRefused
 from app.engine.game import Game
 from app.services import quotas
 from app.services.errors import NotFound
-from app.services.rooms import dealing, homework, secrecy, spelling, timers, together
+from app.services.rooms import dealing, secrecy, spelling, timers, together
 from app.services.rooms.access import changing
 from app.storage.database import db, transaction
 from app.storage.games import StoredGame, apply_move
@@ -50,7 +50,7 @@ def seat_at_game(player_id: int | None, stored: StoredGame) -> Seat:
 
 def current_board(seat: Seat) -> StoredGame | None:
     stored = dealing.current_game(seat.room, seat.pupil)
-    return stored and timers.with_time_kept(seat.room, stored)
+    return stored and timers.with_time_kept(seat.room, seat.pupil, stored)
 
 
 def guess(seat: Seat, stored: StoredGame, typed: str) -> None:
@@ -68,9 +68,7 @@ def move(seat: Seat, stored: StoredGame, play: Callable[[Game], Game]) -> None:
     if seat.room.mode == Mode.TOGETHER:
         raise MoveRefused("Only your teacher can do that.")
     dealing.require_open(seat.room, stored)
-    if homework.is_past_deadline(seat.room, seat.pupil) and not stored.is_retry:
-        raise MoveRefused("The deadline has passed.")
-    stored = timers.with_time_kept(seat.room, stored)
+    stored = timers.with_time_kept(seat.room, seat.pupil, stored)
     with transaction():
         apply_move(stored, play)
 

@@ -9,7 +9,7 @@ from app.services.errors import Refused
 from app.services.public_text import MAX_TITLE_LENGTH
 from app.services.rooms import creating, joining, results
 from app.services.rooms.results import Outcome, PupilResults, Result
-from app.services.rooms.secrecy import may_see_answer
+from app.services.rooms.secrecy import holds_answers_back, may_see_answer
 from app.storage.database import db
 from app.storage.models import Pupil, Room, RoomWord, SchoolClass
 from app.words.word_list import WordList
@@ -47,6 +47,8 @@ def report_on(room: Room, words: list[RoomWord]) -> Report:
 
 
 def room_from_misses(owner_id: int, room: Room) -> Room:
+    if holds_answers_back(room):
+        raise Refused("words", "Close this room first, or the new one would give its answers away.")
     missed = report_on(room, results.dealt_words(room)).missed_words
     if not missed:
         raise Refused("words", "Nobody has missed a word.")
@@ -85,7 +87,7 @@ def misses_to_practise(player_id: int | None, pupil_id: str) -> WordList | None:
 
 
 def _word_results(column: tuple[Result, ...]) -> WordResults | None:
-    tried = [result for result in column if result.outcome is not Outcome.NOT_STARTED]
+    tried = [result for result in column if result.was_met]
     if not tried:
         return None
     return WordResults(

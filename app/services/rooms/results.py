@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, select
 from app.engine.game import MoveKind, Status
 from app.engine.spelling import is_spelled_right
 from app.services.rooms import timers
-from app.services.rooms.access import places_in, pupils_in
+from app.services.rooms.access import pupils_in
 from app.storage.database import db
 from app.storage.games import StoredGame, games_where
 from app.storage.models import GameRow, Pupil, Room, RoomWord, Spelling
@@ -30,7 +30,8 @@ class Outcome(StrEnum):
 class Result:
     word: RoomWord
     stored: StoredGame | None
-    spelling: str | None = None
+    spelling: str | None
+    is_set_for_all: bool  # the word was opened for the whole class, as it is not in a paced room
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -39,16 +40,20 @@ class Result:
         game = self.stored.game
         if game.status is Status.WON:
             return Outcome.WON
-        if not game.guesses and game.ended_by is not MoveKind.GIVE_UP:
+        if not game.guesses and game.ended_by in {None, MoveKind.STOP}:
             return Outcome.NOT_STARTED
         is_unfinished = not game.is_over or game.ended_by is MoveKind.STOP
         return Outcome.UNFINISHED if is_unfinished else Outcome.LOST
 
     @property
+    def was_met(self) -> bool:
+        """Whether the pupil had their chance, even if they made no guess in it."""
+        was_closed = self.stored is not None and self.stored.game.is_over
+        return self.outcome is not Outcome.NOT_STARTED or (self.is_set_for_all and was_closed)
+
+    @property
     def is_miss(self) -> bool:
-        """Tried, over, and not solved."""
-        was_tried = self.outcome in {Outcome.LOST, Outcome.UNFINISHED}
-        return was_tried and self.stored is not None and self.stored.game.is_over
+        return self.was_met and self.stored is not None and self.stored.game.status is Status.LOST
 
     @property
     def is_spelled_right(self) -> bool | None:
@@ -114,7 +119,11 @@ def class_results(room: Room, words: list[RoomWord]) -> list[PupilResults]:
     """For every place, absent pupils included."""
     timers.keep_every_boards_time(room)
     work = _Work.of(room, GameRow.room_id == room.id, Pupil.room_id == room.id)
-    pupils: list[Pupil | None] = [*places_in(room)]
+    # A register's rows must line up with the register, whoever has been sent out.
+    reported = select(Pupil).where(
+        Pupil.room_id == room.id, ~Pupil.is_removed | Pupil.is_on_register
+    )
+    pupils: list[Pupil | None] = [*db.session.scalars(reported.order_by(Pupil.id))]
     if room.mode == Mode.TOGETHER and not pupils_in(room):
         pupils = [None]
     return [work.results_of(pupil, words) for pupil in pupils]
@@ -131,6 +140,7 @@ class _Work:
 
     boards: dict[tuple[int | None, int | None], StoredGame]
     spellings: dict[tuple[int | None, int], str | None]
+    is_set_for_all: bool
 
     @classmethod
     def of(cls, room: Room, games: ColumnElement[bool], pupils: ColumnElement[bool]) -> "_Work":
@@ -142,12 +152,21 @@ class _Work:
                 boards[place] = stored
         typed = select(Spelling).join(Pupil).where(pupils)
         spellings = db.session.scalars(typed).all() if room.asks_spelling else []
-        return cls(boards, {(it.pupil_id, it.word_index): it.typed for it in spellings})
+        return cls(
+            boards,
+            {(it.pupil_id, it.word_index): it.typed for it in spellings},
+            room.mode != Mode.PACED,
+        )
 
     def results_of(self, pupil: Pupil | None, words: list[RoomWord]) -> PupilResults:
         pupil_id = pupil.id if pupil else None
         results = [
-            Result(word, self._board(pupil, word), self.spellings.get((pupil_id, word.position)))
+            Result(
+                word,
+                self._board(pupil, word),
+                self.spellings.get((pupil_id, word.position)),
+                self.is_set_for_all,
+            )
             for word in words
         ]
         return PupilResults(pupil, results)

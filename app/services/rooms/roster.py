@@ -4,7 +4,7 @@ from sqlalchemy import delete, select
 
 from app.services.errors import NotFound, Refused
 from app.services.public_text import accept_name
-from app.services.rooms import joining
+from app.services.rooms import dealing, joining
 from app.services.rooms.access import changing, place_of, pupils_in
 from app.storage.database import db
 from app.storage.models import JoinRequest, Pupil, Room
@@ -30,14 +30,27 @@ def rename(room: Room, pupil_id: str, typed: str) -> None:
         pupil = pupil_in(room, pupil_id)
         namesake = joining.place_named(room, name)
         if namesake and namesake is not pupil and not namesake.is_removed:
-            raise Refused("name", f"There is already a {namesake.name} here.")
-        pupil.name = name
+            raise Refused("name", f"{namesake.name} has that name.")
+        pupil.former_name, pupil.name = pupil.former_name or pupil.name, name
 
 
 def remove(room: Room, pupil_id: str) -> None:
     """The place is kept, so its browser must ask to come back, and finds its games if it may."""
     with changing(room):
         pupil_in(room, pupil_id).is_removed = True
+
+
+def removed_pupils(room: Room) -> list[Pupil]:
+    statement = select(Pupil).filter_by(room_id=room.id, is_removed=True).order_by(Pupil.id)
+    return list(db.session.scalars(statement))
+
+
+def put_back(room: Room, pupil_id: str) -> None:
+    with changing(room):
+        pupil = pupil_in(room, pupil_id)
+        pupil.is_removed = False
+        if pupil.has_joined:
+            dealing.deal_on_arrival(room, pupil)
 
 
 def answer_request(room: Room, request_id: str, *, approve: bool) -> None:
@@ -70,7 +83,7 @@ def lock_and_clear(room: Room, last_to_keep: str) -> None:
         last = pupil_in(room, last_to_keep) if last_to_keep else None
         suspects = [it for it in pupils_in(room) if (it.id > last.id if last else not it.seen_at)]
         for pupil in suspects:
-            if not pupil.is_on_register and not joining.has_played(room, pupil):
+            if not pupil.is_on_register and not joining.has_guessed(room, pupil):
                 db.session.delete(pupil)
 
 
@@ -78,7 +91,7 @@ def _let_in(room: Room, request: JoinRequest) -> None:
     if request.pupil_id is None:
         namesake = joining.place_named(room, request.name)
         if namesake:
-            raise Refused("name", f"There is already a {namesake.name} here. Rename them first.")
+            raise Refused("name", f"{namesake.name} has that name. Rename them first.")
         joining.add_pupil(room, request.player_id, request.name)
         return
     pupil = db.session.get_one(Pupil, request.pupil_id)

@@ -24,7 +24,9 @@ class Step(StrEnum):
 
 
 def spelling_of(pupil: Pupil, stored: StoredGame) -> Spelling | None:
-    return db.session.get(Spelling, (pupil.id, stored.word_index))
+    """For this go at the word: a retry is spelled afresh."""
+    spelling = db.session.get(Spelling, (pupil.id, stored.word_index))
+    return spelling if spelling and spelling.retry_number == stored.retry_number else None
 
 
 def step_of(room: Room, pupil: Pupil, stored: StoredGame) -> Step:
@@ -49,7 +51,14 @@ def cover(room: Room, pupil: Pupil, stored: StoredGame) -> None:
     """Kept on the server, so that Back or a reload does not uncover it."""
     with changing(room, tell_pupils=False):
         if step_of(room, pupil, stored) is Step.LOOK:
-            db.session.add(Spelling(pupil_id=pupil.id, word_index=stored.word_index))
+            db.session.merge(
+                Spelling(
+                    pupil_id=pupil.id,
+                    word_index=stored.word_index,
+                    retry_number=stored.retry_number,
+                    typed=None,
+                )
+            )
 
 
 def spell(room: Room, pupil: Pupil, stored: StoredGame, typed: str) -> None:

@@ -4,11 +4,11 @@ So they need no background thread, outlast a restart, and are the same on every 
 """
 
 from app.clock import utc_now
-from app.services.rooms import dealing, phases, together
+from app.services.rooms import dealing, homework, phases, together
 from app.services.rooms.access import changing
 from app.storage.database import transaction
 from app.storage.games import StoredGame
-from app.storage.models import Room
+from app.storage.models import Pupil, Room
 from app.storage.models.rooms import Mode, Phase
 
 
@@ -27,11 +27,14 @@ def keep_every_boards_time(room: Room) -> None:
             dealing.time_out(stored)
 
 
-def with_time_kept(room: Room, stored: StoredGame) -> StoredGame:
-    if stored.game.is_over or not stored.due_at or stored.due_at > dealing.room_time(room):
+def with_time_kept(room: Room, pupil: Pupil, stored: StoredGame) -> StoredGame:
+    """A room that is still open for another's extra days has ended for this pupil."""
+    is_overdue = stored.due_at is not None and stored.due_at <= dealing.room_time(room)
+    is_too_late = not stored.is_retry and homework.is_past_deadline(room, pupil)
+    if stored.game.is_over or not (is_overdue or is_too_late):
         return stored
     with transaction():
-        return dealing.time_out(stored)
+        return dealing.time_out(stored) if is_overdue else dealing.stop(stored)
 
 
 def _is_due(room: Room) -> bool:

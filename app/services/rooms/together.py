@@ -111,5 +111,5 @@ def _play(room: Room, before: StoredGame, move: _Move) -> bool:
 
 
 def _end_turn(room: Room) -> None:
-    room.turn += 1
+    phases.pass_turn(room)
     room.is_tied, room.due_at = False, dealing.timer_from_now(room)

@@ -20,6 +20,7 @@ class Pupil(Model):
         ForeignKey("players.id", ondelete="SET NULL"), index=True
     )
     name: Mapped[str]
+    former_name: Mapped[str | None]  # what they typed, if the host has renamed them
     is_removed: Mapped[bool] = mapped_column(default=False)
     team: Mapped[int] = mapped_column(default=0)
     vote: Mapped[str] = mapped_column(default="")
@@ -48,6 +49,7 @@ class Spelling(Model):
         ForeignKey("pupils.id", ondelete="CASCADE"), primary_key=True
     )
     word_index: Mapped[int] = mapped_column(primary_key=True)
+    retry_number: Mapped[int] = mapped_column(server_default="0")
     typed: Mapped[str | None]
 
 

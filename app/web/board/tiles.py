@@ -11,7 +11,7 @@ from app.engine.word import HIDDEN_LETTER, HIDDEN_VOWEL
 _KIND_OF_BLANK = {HIDDEN_LETTER: "blank", HIDDEN_VOWEL: "vowel"}
 _SPOKEN_SIGNS = {" ": "space", "-": "hyphen", "'": "apostrophe", "’": "apostrophe"}
 # The style sheet has a tile size for rows of each of these lengths.
-_ROW_LENGTHS = (6, 7, 8, 9, 10, 11, 12, 14, 16, 20)
+_ROW_LENGTHS = (6, 7, 8, 9, 10, 11, 12, 14, 16, 20, 26)
 _SHORT_PHRASE = 11
 _ROWS_THAT_FIT = 4
 

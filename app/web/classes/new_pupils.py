@@ -50,7 +50,10 @@ def save(draft_id: str, class_id: str | None = None) -> ResponseReturnValue:
             return forms.see_other(".preview", draft_id=draft_id, class_id=class_id)
         names = drafts.read_names(Source.of(draft), draft.choices).names
         if target:
-            registers.add_members(target, names)
+            is_update = not forms.switch_field("add_namesakes")
+            registers.add_members(
+                target, registers.not_yet_on(target, names) if is_update else names
+            )
         else:
             target = registers.create_class(draft.owner_id, forms.text_field("title"), names)
     except Refused as error:
@@ -71,12 +74,15 @@ def _box_page(target: SchoolClass | None, error: Refused | None = None) -> str:
 
 
 def _preview_page(draft: Draft, target: SchoolClass | None, error: Refused | None = None) -> str:
+    register = drafts.read_names(Source.of(draft), draft.choices)
+    new_names = registers.not_yet_on(target, register.names) if target else register.names
     return render_template(
         "classes/preview.html",
+        already_there=len(register.names) - len(new_names),
         error=error,
         typed=forms.plain_fields() if error else draft.fields,
         draft=draft,
-        register=drafts.read_names(Source.of(draft), draft.choices),
+        register=register,
         target=target,
         most_shown=registers.MAX_CLASS_SIZE,
     )

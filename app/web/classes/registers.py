@@ -43,8 +43,10 @@ def delete(class_id: str) -> ResponseReturnValue:
 @blueprint.get("/<id:class_id>/cards")
 def cards(class_id: str) -> str:
     school_class, only = _own(class_id), request.args.get("only")
-    members = [it for it in registers.members_of(school_class.id) if only in {None, it.public_id}]
-    return render_template("classes/cards.html", school_class=school_class, members=members)
+    members = registers.members_of(school_class.id)
+    return render_template(
+        "classes/cards.html", school_class=school_class, members=members, only=only
+    )
 
 
 @blueprint.post("/<id:class_id>/revision")

@@ -10,7 +10,7 @@ from app.web.identity import current_player
 blueprint = Blueprint("coach", __name__)
 
 # How near to the best letter's chance a guess must come to earn each verdict.
-_BEST, _GOOD = 0.99, 0.7
+_BEST, _GOOD, _FAIR = 0.99, 0.7, 0.4
 
 
 @blueprint.get("/games/<id:game_id>/coach")
@@ -38,6 +38,8 @@ def _verdict_on(note: CoachNote) -> str:
         return "A good choice." if note.hit else "A good choice, but unlucky."
     if note.chance == 0:
         return "I did not know that word!" if note.hit else "No word I know would fit that."
+    if note.chance >= _FAIR * note.best_chance:
+        return "A fair try."
     return "A long shot, and it paid off!" if note.hit else "A long shot."
 
 

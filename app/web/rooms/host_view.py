@@ -9,7 +9,7 @@ from app.services import clever
 from app.services.rooms import (
     creating,
     dealing,
-    marks,
+    leaks,
     progress,
     ranking,
     roster,
@@ -42,7 +42,8 @@ def render_host(room: Room, refusal: str = "") -> Response:
         "last_word": last_word(room),
     }
     if not wants_fragment():
-        context["shared_lists"] = marks.lists_that_leak(room)
+        context["shared_lists"] = leaks.shared_lists(room)
+        context["closed_tests"] = leaks.closed_tests(room)
     if room.mode == Mode.RACE and room.phase != Phase.LOBBY:
         context |= _race(room)
     if room.mode == Mode.TOGETHER:

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from app.services.classes import claiming
 from app.services.errors import Refused
-from app.services.rooms import access, joining
+from app.services.rooms import access, homework, joining
 from app.storage.models import Member
 from app.web import forms
 from app.web.identity import current_player, ensure_player
@@ -36,13 +36,18 @@ def join() -> ResponseReturnValue:
 
 def _choose_room(member: Member) -> ResponseReturnValue:
     """A card alone goes straight in when there is one thing to do."""
-    to_do, finished = claiming.rooms_of(member)
+    claiming.release_others(current_player(), member)
+    to_do, finished = claiming.places_of(member)
     if len(to_do) != 1:
         return render_template(
-            "classes/choose_room.html", member=member, to_do=to_do, finished=finished
+            "classes/choose_room.html",
+            member=member,
+            to_do=to_do,
+            finished=finished,
+            deadline_for=homework.deadline_for,
         )
-    claiming.claim_place(ensure_player(), member, to_do[0])
-    return forms.see_other("pupil.show", code=to_do[0].code)
+    claiming.claim_place(ensure_player(), member, to_do[0].room)
+    return forms.see_other("pupil.show", code=to_do[0].room.code)
 
 
 def _join_page(typed: dict[str, str], error: Refused | None = None) -> str:

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, flash, render_template
 from flask.typing import ResponseReturnValue
 
 from app.services.errors import Refused
-from app.services.rooms import adjusting, joining, marks, results
+from app.services.rooms import adjusting, homework, joining, marks, results
 from app.services.rooms.marks import Mark
 from app.storage.models import Room
 from app.web import forms
@@ -52,7 +52,7 @@ def _row(mark: Mark) -> tuple[object, ...]:
     """An absent pupil's cells are empty, so that a spreadsheet's average passes over them."""
     if mark.is_absent:
         return mark.of.name, "", mark.out_of, "", "", "", "absent", ""
-    counts = (mark.solved, mark.out_of, mark.percent or 0, mark.wrong_guesses, mark.hints)
+    counts = (mark.solved, mark.out_of, mark.percent, mark.wrong_guesses, mark.hints)
     return mark.of.name, *counts, "present", mark.spelled
 
 
@@ -63,5 +63,6 @@ def _marks_page(room: Room, error: Refused | None = None) -> str:
         room=room,
         marks=marks.marks_for(room),
         words=results.words_to_show(room),
+        is_past_deadline=homework.is_past_deadline,
         has_retry_waiting=joining.has_retry_waiting,
     )

@@ -89,10 +89,6 @@ def _board(seat: Seat, stored: StoredGame, refusal: str) -> Board:
         board = replace(board, actions=replace(board.actions, hint=""))
     if room.paused_at:
         return replace(board, takes_guesses=False, message=Message("start", "Paused. Eyes up!"))
-    if not game.is_over and not stored.is_retry and homework.is_past_deadline(room, seat.pupil):
-        return replace(
-            board, takes_guesses=False, message=Message("lost", "The deadline has passed.")
-        )
     if room.mode == Mode.TOGETHER:
         return _voting(seat, board, refusal)
     if secrecy.may_play_on(room, stored):

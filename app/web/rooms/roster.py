@@ -31,6 +31,11 @@ def remove(code: str, pupil_id: str) -> ResponseReturnValue:
     return _change(code, lambda room: roster.remove(room, pupil_id))
 
 
+@blueprint.post("/pupils/<id:pupil_id>/put-back")
+def put_back(code: str, pupil_id: str) -> ResponseReturnValue:
+    return _change(code, lambda room: roster.put_back(room, pupil_id))
+
+
 @blueprint.post("/pupils/<id:pupil_id>/extras")
 def give_extras(code: str, pupil_id: str) -> ResponseReturnValue:
     return _change(code, lambda room: adjusting.give_extras(room, pupil_id, *extras_from_form()))
@@ -74,6 +79,7 @@ def _roster_page(room: Room, error: Refused | None = None) -> Response:
         typed={"size_cap": room.size_cap} | (forms.plain_fields() if error else {}),
         room=room,
         pupils=progress.progress_of_places(room),
+        removed=roster.removed_pupils(room),
         requests=roster.requests_to_join(room),
         limits=creating,
     )

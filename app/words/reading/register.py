@@ -15,17 +15,20 @@ def _names(text: str) -> frozenset[str]:
     return frozenset(name.strip() for name in text.split(","))
 
 
-_FIRST_NAME = _names("""first name, first names, firstname, first, forename, given name,
-    preferred name, preferred forename, legal forename, student first name, vorname, prénom,
-    nombre, nome, voornaam, förnamn, imię""")
-_LAST_NAME = _names("""last name, lastname, last, surname, family name, preferred surname,
-    legal surname, student last name, nachname, familienname, nom de famille, apellido, apellidos,
-    cognome, sobrenome, achternaam, efternamn, nazwisko""")
-# Beside a column of first names, one of these holds the last names: "Prénom, Nom".
-_NAME_OR_SURNAME = _names("name, nom, naam")
-_WHOLE_NAME = _names("""name, names, full name, pupil, pupils, pupil name, pupil's name, student,
-    students, student name, student's name, child, children, child's name, learner, nom, noms,
-    élève, élèves, schüler, alumno, alumnos, estudiante, alunno, studente, naam, leerling""")
+# A column's name is told by its words, since schools' systems combine them in every way.
+_FIRST = _names("""first, firstname, forename, forenames, given, vorname, prénom, nombre, nome,
+    voornaam, förnamn, imię""")
+_LAST = _names("""last, lastname, surname, family, nachname, familienname, famille, apellido,
+    apellidos, cognome, sobrenome, achternaam, efternamn, nazwisko""")
+# Beside first names, one of these means the last: "Prénom, Nom".
+_NAME = _names("name, names, nom, noms, naam, namen")
+_PUPIL = _names("""pupil, pupils, student, students, child, children, learner, learners, élève,
+    élèves, schüler, alumno, alumnos, estudiante, alunno, studente, leerling""")
+_FILLER = _names("""of, the, and, s, full, legal, preferred, no, nr, de, du, l, et, und,
+    des, del, y, e, completo, complet""")
+# What exports add under or among the pupils.
+_NOT_A_PUPIL = re.compile(r"(?i)(total|points possible|student,? test|test student)\b[\s\d:]*$")
+_EMAIL = re.compile(r"[<(]?[^\s<(@]++@[^\s>)]++[>)]?")
 _CLASS_TITLE = re.compile(r"(?i)\b(class|klasse|classe|clase|register|roster)\b|^\d+ ?[a-z]{0,2}$")
 _NONE = "none"
 
@@ -40,7 +43,11 @@ class Register:
 
 def read_register(source: bytes | str, filename: str, choices: Choices) -> Register:
     """Only `UnreadableFile` is raised. A name that comes twice is two pupils."""
-    table = read_table(source, filename, choices, _FIRST_NAME | _LAST_NAME | _WHOLE_NAME)
+    table = read_table(source, filename, choices)
+    if headings := [
+        it for row in table.rows[:12] for it in row.filled[:50] if _words_of_heading(it)
+    ]:
+        table = read_table(source, filename, choices, headings)
     if table.is_word_run:
         rows = [row._replace(cells=(it,), text=it) for row in table.rows for it in row.filled]
         columns, controls = [0], []
@@ -51,7 +58,8 @@ def read_register(source: bytes | str, filename: str, choices: Choices) -> Regis
         columns = [int(number) - 1 for number in chosen] or [0]
     names, skipped = [], list(table.skipped)
     for row in rows:
-        name = " ".join(filter(None, map(row.cell, columns)))
+        name = " ".join(" ".join(map(row.cell, columns)).split())
+        name = _EMAIL.sub("", name).strip() if len(name) < 200 else name
         if fault := _fault_in(name, is_first=row is rows[0] and not table.header):
             skipped.append(Skipped.of(row, fault))
         else:
@@ -63,6 +71,8 @@ def read_register(source: bytes | str, filename: str, choices: Choices) -> Regis
 def _fault_in(name: str, *, is_first: bool) -> str:
     if is_first and _CLASS_TITLE.search(name):
         return "This looks like the name of the class."
+    if _words_of_heading(name) or _NOT_A_PUPIL.match(name):
+        return "This looks like a heading or a total."
     if not any(map(str.isalpha, name)):
         return "There is no name on this line."
     if len(name) > MAX_PUPIL_NAME_LENGTH:
@@ -95,14 +105,32 @@ def _column_controls(table: Table) -> list[Control]:
     ]
 
 
-def _by_header(header: tuple[str, ...]) -> tuple[int | None, int | None]:
-    def column(known: frozenset[str]) -> int | None:
-        return next((at for at, cell in enumerate(header) if plain_name(cell) in known), None)
+def _words_of_heading(cell: str) -> set[str]:
+    """The telling words of a heading over names, such as "Pupil's first name"; else none."""
+    words = set(re.findall(r"[^\W\d]+", plain_name(cell))) - _FILLER
+    return words if words <= _FIRST | _LAST | _NAME | _PUPIL else set()
 
-    first, last, whole = column(_FIRST_NAME), column(_LAST_NAME), column(_WHOLE_NAME)
-    if first is not None:
-        return first, column(_NAME_OR_SURNAME) if last is None else last
-    return (last, None) if whole is None else (whole, last)
+
+def _by_header(header: tuple[str, ...]) -> tuple[int | None, int | None]:
+    kinds = [_kind_of(_words_of_heading(cell)) for cell in header]
+
+    def column(*wanted: str) -> int | None:
+        return next((kinds.index(kind) for kind in wanted if kind in kinds), None)
+
+    if "first" in kinds:
+        return column("first"), column("last", "name")
+    whole = column("both", "name", "pupil")
+    return (
+        (column("last"), None)
+        if whole is None
+        else (whole, None if kinds[whole] == "both" else column("last"))
+    )
+
+
+def _kind_of(words: set[str]) -> str:
+    if words & _FIRST:
+        return "both" if words & (_LAST | {"nom"}) else "first"
+    return "last" if words & _LAST else "name" if words & _NAME else "pupil" if words else ""
 
 
 def _holds_names(rows: tuple[Row, ...], column: int) -> bool:

@@ -7,7 +7,11 @@ from app.words.reading.column_names import is_header
 from app.words.reading.results import Line
 from app.words.reading.splitting import BRACKETED, Separator
 
-_DASH = r"\s(?:--?|–)(?:\s|$)|—"
+# People leave out the space on one side of a dash. "Haupt- und Nebensatz" is no dash, though.
+_DASH = (
+    r"\s(?:--?|–)(?:\s|$)|—|(?<=[^\W\d])–"
+    r"|(?<=\w\w)-\s(?!(?:and|or|und|oder|en|of|och|og|ja)\s)|\s[-–](?=[^\W\d]++\s)"
+)
 _COLON = r":(?!//|\d)"
 _EQUALS = r"=>?|->|→"
 

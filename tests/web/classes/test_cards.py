@@ -85,3 +85,27 @@ def test_only_its_teacher_can_open_or_use_a_class(app, visitor, stranger):
         method = "POST" if "POST" in rule.methods else "GET"
         assert stranger.client.open(url, method=method).status_code == 404, url
     assert stranger.post("/rooms", words="otter", **{"class": ids["class_id"]}).status == 404
+
+
+def test_typing_another_card_closes_the_last_pupils_rooms_before_one_is_chosen(visitor, stranger):
+    year4 = SchoolClass(visitor, "4B", "Sam", "Kim")
+    homework, _ = year4.lesson("paced").start(), year4.lesson("race")
+    year4.arrive(0, homework, stranger)
+    assert stranger.post("/join", code=year4.cards[1]).text("h1") == "Hello, Kim!"
+    assert not stranger.get("/join").has("#places")
+
+
+def test_old_homework_stays_on_the_card_however_many_rooms_follow(visitor, stranger):
+    year4 = SchoolClass(visitor, "4B", "Sam")
+    homework = year4.lesson("paced").start()
+    for _ in range(13):
+        code = visitor.post("/rooms", words="ox", **{"class": year4.url[-16:]}).text("#room-code")
+        visitor.post(f"/rooms/{code}/close")
+    assert stranger.post("/join", code=year4.cards[0]).path == f"{homework.url}/play"
+
+
+def test_an_updated_register_adds_only_the_newcomers(visitor):
+    year4 = SchoolClass(visitor, "4B", "Sam", "Kim")
+    visitor.get(f"{year4.url}/add")
+    assert visitor.submit("#word-box", words="Kim\nsam\nSam\nAda").has("#already-there")
+    assert visitor.submit("#preview").texts("#register a") == ["Sam", "Kim", "Sam", "Ada"]

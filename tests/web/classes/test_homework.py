@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.support.lesson import WORDS, Lesson
+from tests.support.school_class import SchoolClass
 
 PARIS = {"deadline": "2027-03-26T18:00", "time_zone": "Europe/Paris"}
 
@@ -49,11 +50,13 @@ def test_a_bad_deadline_is_refused(visitor, fields, cause):
 
 def test_a_new_deadline_opens_a_closed_room_again(app, clock):
     lesson = Lesson(app, "paced", "Sam", **PARIS)
+    lesson.pupils[0].win()
+    untouched = lesson.pupils[0].next_word().mask
     clock.advance(days=5)
     lesson.host_page("/private")
     lesson.teacher.submit("#set-deadline", deadline="2027-04-02T18:00")
     lesson.pupils[0].reload()
-    assert lesson.pupils[0].next_word().outcome == "playing"
+    assert lesson.pupils[0].next_word().mask == untouched
 
 
 def test_extra_days_and_lives_are_one_pupils_alone(app, clock):
@@ -76,3 +79,19 @@ def test_a_race_waits_for_a_pupil_with_extra_time(app, clock):
     assert (kim.reload().outcome, kim.page.has("#answer")) == ("lost", False)
     assert sam.win().outcome == "won"
     assert kim.reload().text("#answer") == WORDS[0]
+
+
+def test_one_pupils_extra_days_change_nothing_for_the_others(visitor, clock):
+    year4 = SchoolClass(visitor, "4B", "Extra", "Cut off", "Absent")
+    lesson = year4.lesson("paced", **PARIS)
+    lesson.for_pupil("Extra", "extras", extra_days=3)
+    cut_off = year4.arrive(1, lesson)
+    cut_off.miss(1)
+    clock.advance(days=5)
+    assert "has finished" in year4.arrive(2, lesson).page.text(".error")
+    assert lesson.table("marks")[2]["attendance"] == "absent"
+    assert cut_off.reload().has("#summary")
+    assert cut_off.in_another_tab().get("/solver").status == 200
+    lesson.host_page("/marks")
+    visitor.submit("#retry-2")
+    assert cut_off.reload().outcome == "playing"

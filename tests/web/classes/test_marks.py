@@ -30,7 +30,7 @@ def test_answers_and_practice_are_held_back_until_it_closes(visitor, mode):
 
 
 def test_it_warns_while_the_list_has_a_practice_link(visitor):
-    list_path = visitor.make_list("\n".join(WORDS), title="Week 1").path
+    list_path = visitor.make_list("the Bokonon\nvole", title="Week 1").path
     visitor.submit("#sharing")
     lesson = SchoolClass(visitor, "4B", "Sam").lesson("paced", for_marks="on")
     assert "practice link of “Week 1”" in lesson.host_page().text("[id^=shared]")
@@ -73,3 +73,37 @@ def test_a_voided_word_can_be_counted_again(app):
     for out_of in ("2", "3"):
         lesson.teacher.submit("#void-0")
         assert lesson.table("marks")[0]["out_of"] == out_of
+
+
+def test_closing_the_room_does_not_cancel_a_retry(app):
+    lesson = Lesson(app, "paced", "Sam", words=WORDS[:1], spell="on").start()
+    sam = lesson.pupils[0]
+    sam.miss(6)
+    sam.submit("#cover")
+    sam.submit("#spell-it", spelling="bocconon")
+    lesson.host_page("/marks")
+    lesson.teacher.submit("#retry-1")
+    lesson.do("close")
+    sam.win()
+    sam.submit("#cover")
+    sam.submit("#spell-it", spelling="bokonon")
+    assert [lesson.table("marks")[0][it] for it in ("solved", "spelled")] == ["1", "1"]
+
+
+def test_held_back_words_reach_no_other_room_and_an_earlier_sitting_is_pointed_out(visitor):
+    year4 = SchoolClass(visitor, "4B", "Sam")
+    first, second = (year4.lesson("paced", for_marks="on").start() for _ in range(2))
+    year4.arrive(0, first).miss(6)
+    assert "Close this room first" in visitor.post(f"{first.url}/missed").text(".notice")
+    assert not visitor.get(year4.url).has("#revise")
+    assert not second.host_page().has("#closed-tests")
+    first.do("close")
+    assert second.host_page().has("#closed-tests")
+
+
+def test_a_register_pupil_who_was_sent_out_keeps_their_row(visitor):
+    year4 = SchoolClass(visitor, "4B", "Sam", "Kim")
+    lesson = year4.lesson("race").start()
+    year4.arrive(0, lesson).win()
+    lesson.for_pupil("Sam", "remove")
+    assert [row[:2] for row in marks_of(lesson)] == [["Sam", "1"], ["Kim", ""]]

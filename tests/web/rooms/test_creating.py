@@ -154,3 +154,9 @@ def test_deleting_a_room_deletes_its_pupils_data(app):
     with app.app_context():
         for table in (Pupil, GameRow, RoomWord):
             assert db.session.scalar(select(func.count()).select_from(table)) == 0
+
+
+@pytest.mark.parametrize("words", ["River animals\notter\nvole", "otter-swims\nvole-digs", "otter"])
+def test_a_paste_that_may_have_been_misread_is_previewed(visitor, words):
+    visitor.get("/teach")
+    assert visitor.submit("#new-room", words=words, check="in-doubt").has("#preview")

@@ -145,3 +145,28 @@ def test_a_pupil_cannot_play_a_classmates_board(app):
     sam, kim = Lesson(app, "race", "Sam", "Kim").start().pupils
     url = sam.page.one("#guess-form")["action"]
     assert kim.post(url, guess="z").status == Visitor(app).post(url, guess="z").status == 404
+
+
+def test_giving_up_to_read_the_answers_stays_on_the_record(app):
+    lesson = Lesson(app, "paced", "Sam", words=["otter"]).start()
+    sam = lesson.pupils[0]
+    sam.submit("#give-up")
+    sam.submit("#not-you")
+    assert lesson.join("Sam.", sam).page.status == 422
+    assert lesson.results() == {("Sam", "otter"): "lost"}
+
+
+def test_a_pupil_cannot_undo_being_renamed(app):
+    lesson = Lesson(app, "race", "Silly")
+    lesson.for_pupil("Silly", "rename", name="Bob")
+    lesson.join("Silly", lesson.pupils[0]).submit("#not-you")
+    assert lesson.join("Silly", lesson.pupils[0]).page.status == 422
+    assert lesson.names() == ["Bob"]
+
+
+def test_a_removal_can_be_undone(app):
+    lesson = Lesson(app, "race", "Sam").start()
+    lesson.pupils[0].win()
+    lesson.for_pupil("Sam", "remove")
+    lesson.teacher.submit("form[id^=put-back]")
+    assert lesson.results()["Sam", "bokonon"] == "won"

@@ -47,7 +47,7 @@ def test_the_report_of_a_40_pupil_lesson_equals_the_tests_own_tally(app, mode):
 
 @pytest.fixture
 def taught(app):
-    lesson = Lesson(app, "race", "=1+1", "Kim", lives=2).start()
+    lesson = Lesson(app, "race", "=1+1", "Kim", lives=2, title="Cradle").start()
     formula, kim = lesson.pupils
     formula.win()
     kim.guess("o", "z", "y")
@@ -73,7 +73,7 @@ def test_one_click_makes_a_room_from_the_missed_words(taught):
     taught.host_page("/report")
     code = taught.teacher.submit("#missed-room").text("#room-code")
     assert code != taught.code
-    assert taught.teacher.get(f"/rooms/{code}/report").text("h1") == "Report: Hangman: missed words"
+    assert taught.teacher.get(f"/rooms/{code}/report").text("h1") == "Report: Cradle: missed words"
     taught.teacher.post(f"/rooms/{code}/start")
     board = taught.pupils[1].post("/join", code=code, name="Kim")
     assert (board.text("#word-number"), board.mask) == ("1 of 1", "_______")
@@ -94,3 +94,16 @@ def test_practice_never_deals_a_word_that_is_still_being_raced(app):
     lesson.pupils[0].guess("z")
     own_id = lesson.host_page("/pupils").one("#pupils tbody tr")["id"][-16:]
     assert lesson.pupils[0].post("/games", list=own_id).status == 422
+
+
+def test_a_race_word_that_nobody_tried_is_missed_by_all(app):
+    lesson = Lesson(app, "race", "Sam", "Kim", words=WORDS[:2]).start()
+    lesson.pupils[0].win()
+    lesson.do("next")
+    lesson.do("next")
+    page = lesson.host_page("/report")
+    assert [row[:2] for row in page.rows("#hardest")] == [
+        ["wampeter", "0 of 2"],
+        ["bokonon", "1 of 2"],
+    ]
+    assert page.text("#missed-room") == "New room from the 2 words missed"

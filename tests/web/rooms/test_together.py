@@ -68,3 +68,9 @@ def test_teams_are_dealt_evenly_and_take_turns_that_can_be_skipped(app):
     sam.guess("o")
     assert lesson.press("#go").texts("#teams li") == ["Team 1: 3 points", "▶ Team 2: 0 points"]
     assert lesson.press("#skip").texts("#teams li") == ["▶ Team 1: 3 points", "Team 2: 0 points"]
+
+
+def test_an_empty_team_gets_no_turn(app):
+    lesson = Lesson(app, "together", "Sam", "Kim", teams=3).start()
+    lesson.press("#skip")
+    assert lesson.press("#skip").text("#teams .on-turn").startswith("▶ Team 1")

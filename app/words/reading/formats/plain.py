@@ -28,6 +28,10 @@ from app.words.reading.splitting import Separator
 
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
 _CARD_END = re.compile(r";+|\|{2,}|#{2,}|\\n")
+_SENTENCE_OF_WORDS = re.compile(
+    r"((?:[^\W\d][\w'-]*+, )*[^\W\d][\w'-]*+, [\w'-]++),? (?:and|&) ([\w'-]++)\.?"
+)
+_TIGHT_HYPHEN = re.compile(r"\w+-\w+ \w")
 _SAMPLED_LINES = 200
 
 
@@ -41,7 +45,7 @@ class _Layout:
 def read(lines: list[Line], choices: Choices) -> Table:
     if lines and (hint := _EXCEL_HINT.fullmatch(lines[0].text)):
         return read_lines(lines[1:], choices, known_separator(hint[1]))
-    return read_lines(_one_card_a_line(lines), choices)
+    return read_lines(_one_card_a_line(_without_last_and(lines)), choices)
 
 
 def read_lines(lines: list[Line], choices: Choices, declared: Separator | None = None) -> Table:
@@ -103,6 +107,10 @@ def _layout(lines: list[Line], texts: list[str], declared: Separator | None) -> 
 def _doubt(separator: Separator, texts: list[str]) -> str:
     split = [text for text in texts if separator.find(text.rstrip(",;"))]
     if not split:
+        if sum(bool(_TIGHT_HYPHEN.match(text)) for text in texts) > len(texts) / 2:
+            return "Each line was read as one phrase. If a hyphen starts its clue, choose Hyphen."
+        if len(texts) == 1 and texts[0].count("/") > 1:
+            return "The line was read as one card. To part it, put commas between the words."
         is_spaced_run = len(texts) == 1 and len(texts[0].split()) > 2
         return "The line was read as one phrase, not as several words." if is_spaced_run else ""
     if _is_word_run(separator, texts):
@@ -147,6 +155,13 @@ def _width(separator: Separator, texts: list[str]) -> int:
     usual = mode(counts)
     has_more_columns = usual > 0 and counts.count(usual) >= 0.75 * len(counts)
     return 0 if has_more_columns and not is_spaced(delimiter, rests) else 2
+
+
+def _without_last_and(lines: list[Line]) -> list[Line]:
+    """ "otter, heron and vole." is three words."""
+    is_short = len(lines) == 1 and len(lines[0].text) < 2000
+    found = is_short and _SENTENCE_OF_WORDS.fullmatch(lines[0].text.strip())
+    return [lines[0]._replace(text=f"{found[1]}, {found[2]}")] if found else lines
 
 
 def _one_card_a_line(lines: list[Line]) -> list[Line]:
