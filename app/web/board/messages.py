@@ -48,5 +48,5 @@ def _ending(game: Game) -> str:
     if game.status is Status.LOST:
         return f"{verdict_on(game, game.misses[-1]).text} Out of lives!"
     if not game.misses:
-        return "You won without a single miss!"
+        return "You won with no misses!"
     return f"You won with {count_of(game.lives_left, 'life', 'lives')} to spare!"

@@ -59,7 +59,7 @@ def _choices(latest: StoredGame | None, error: Refused | None) -> Mapping[str, o
 
     Not the cheating host, which must be chosen knowingly.
     """
-    if error or latest is None:
+    if error or latest is None or latest.is_cheat:
         return request.form.to_dict()
     options = solo.options_of(latest)
     return {
