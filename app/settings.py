@@ -9,9 +9,11 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+SECRET_FILE = "secret-key"
+
 
 class SetupError(Exception):
-    """The server cannot start. The message is one sentence that says what to do."""
+    """A server or command cannot run. The message is one sentence that says what to do."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,7 @@ class Settings:
     data_dir: Path
     database_url: str
     secret_key: str | bytes
+    behind_proxy: bool
 
 
 SETTING_KEYS = tuple(field.name.upper() for field in fields(Settings))
@@ -31,7 +34,7 @@ def load_settings(given: Mapping[str, object]) -> Settings:
     data_dir = Path(str(folder)).expanduser().resolve()
     try:
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        secret = chosen["SECRET_KEY"] or _stored_secret(data_dir / "secret-key")
+        secret = chosen["SECRET_KEY"] or _stored_secret(data_dir / SECRET_FILE)
     except OSError as error:
         raise SetupError(
             f"Cannot use the data folder {data_dir} ({error.strerror}); "
@@ -41,7 +44,15 @@ def load_settings(given: Mapping[str, object]) -> Settings:
         data_dir=data_dir,
         database_url=str(chosen["DATABASE_URL"] or ""),
         secret_key=secret if isinstance(secret, bytes) else str(secret),
+        behind_proxy=_is_on("BEHIND_PROXY", chosen["BEHIND_PROXY"]),
     )
+
+
+def _is_on(key: str, value: object) -> bool:
+    written = str(value or "off").strip().lower()
+    if written not in {"on", "true", "yes", "1", "off", "false", "no", "0"}:
+        raise SetupError(f"HANGMAN_{key} cannot be {value!r}; set it to on or off.")
+    return written in {"on", "true", "yes", "1"}
 
 
 def _stored_secret(path: Path) -> bytes:

@@ -8,8 +8,19 @@ import click
 
 from app.settings import SetupError
 
-# Each is the function of that name in the module of that name.
-_COMMANDS = ("accounts", "analyze", "guess", "play", "serve", "solve", "words")
+# Each is the function of that name in the module of that name, with _ for a dash.
+_COMMANDS = (
+    "accounts",
+    "analyze",
+    "backup",
+    "copy-database",
+    "guess",
+    "play",
+    "restore",
+    "serve",
+    "solve",
+    "words",
+)
 _ERROR_STATUS = 2
 _INTERRUPTED_STATUS = 130
 
@@ -21,7 +32,8 @@ class _LazyGroup(click.Group):
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
-        return getattr(import_module(f"app.cli.{name}"), name) if name in _COMMANDS else None
+        module = name.replace("-", "_")
+        return getattr(import_module(f"app.cli.{module}"), module) if name in _COMMANDS else None
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

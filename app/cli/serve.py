@@ -31,8 +31,10 @@ def serve(host: str | None, port: int, lan: bool) -> None:
     """Serve the game, to this computer only unless told otherwise."""
     from waitress.server import create_server
 
+    from app.storage.urls import name_of
     from app.web.word_box import MAX_UPLOAD_BYTES
 
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     with _listen(host or (EVERY_ADDRESS if lan else LOOPBACK), port) as listener:
         address, port = listener.getsockname()[:2]
         app = create_app({NETWORK_PORT: port if address == EVERY_ADDRESS else None})
@@ -47,11 +49,14 @@ def serve(host: str | None, port: int, lan: bool) -> None:
             cleanup_interval=1,
             # Above the application's own limit, so that ordinary mistakes get its friendly page.
             max_request_body_size=2 * MAX_UPLOAD_BYTES,
+            # The application decides whether to believe them, by its BEHIND_PROXY setting.
+            clear_untrusted_proxy_headers=False,
         )
         # It warns whenever a request waits for a thread, which in a classroom is normal.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         _announce(address, port)
-        click.echo(f"Games are kept in {app.config['DATA_DIR']}. Press Ctrl-C to stop.")
+        database = name_of(app.config["SQLALCHEMY_DATABASE_URI"])
+        click.echo(f"Games are kept in {database}. Press Ctrl-C to stop.")
         if lan:
             click.echo(_FIREWALL_ADVICE)
             _open_browser(url_of(LOOPBACK if address == EVERY_ADDRESS else address, port) + "teach")

@@ -1,4 +1,4 @@
-"""Bringing the database up to date at start: all or nothing, and one process at a time."""
+"""Running migrations: all or nothing, and one process at a time."""
 
 import threading
 from collections.abc import Iterator
@@ -6,44 +6,48 @@ from contextlib import contextmanager
 
 from alembic import command
 from alembic.config import Config
-from alembic.script.revision import ResolutionError
-from alembic.util import CommandError
-from sqlalchemy import Connection, func, select
-from sqlalchemy.exc import DBAPIError
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, Engine, func, select
 
 from app.paths import MIGRATIONS
 from app.settings import SetupError
-from app.storage.database import db
 
 _POSTGRES_LOCK_ID = int.from_bytes(b"hangman")
+# Long enough for another worker to copy and upgrade a large database.
+_TURN_WAIT_MS = 120_000
 # Alembic keeps the running migration in a module global.
 _one_thread_at_a_time = threading.Lock()
 
 
-def upgrade_database() -> None:
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    try:
-        with _one_thread_at_a_time:
-            command.upgrade(config, "head")
-    except CommandError as error:
-        if not isinstance(error.__cause__, ResolutionError):
-            raise
+def known_revisions() -> list[str]:
+    """Oldest first."""
+    newest_first = ScriptDirectory(MIGRATIONS).walk_revisions()
+    return [script.revision for script in newest_first][::-1]
+
+
+def revision_of(connection: Connection) -> str | None:
+    """None for a database that has no tables yet."""
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision and revision not in known_revisions():
         raise SetupError(
             "The database was made by a newer version of hangman; upgrade hangman to open it."
-        ) from error
-    except DBAPIError as error:
-        cause = str(error.orig).partition("\n")[0]
-        raise SetupError(
-            f"Cannot open the database {db.engine.url} ({cause}); "
-            "check HANGMAN_DATA_DIR and HANGMAN_DATABASE_URL."
-        ) from error
+        )
+    return revision
+
+
+def migrate(connection: Connection, revision: str = "head") -> None:
+    """`connection` is a `migration_connection`."""
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    with _one_thread_at_a_time:
+        command.upgrade(config, revision)
 
 
 @contextmanager
-def migration_connection() -> Iterator[Connection]:
+def migration_connection(engine: Engine) -> Iterator[Connection]:
     """A connection in a transaction that holds the lock which other migrations wait for."""
-    with db.engine.connect() as connection:
+    with engine.connect() as connection:
         lock = _lock_sqlite if connection.dialect.name == "sqlite" else _lock_postgres
         with lock(connection):
             yield connection
@@ -51,6 +55,7 @@ def migration_connection() -> Iterator[Connection]:
 
 @contextmanager
 def _lock_postgres(connection: Connection) -> Iterator[None]:
+    connection.exec_driver_sql(f"SET LOCAL lock_timeout = {_TURN_WAIT_MS}")
     connection.execute(select(func.pg_advisory_xact_lock(_POSTGRES_LOCK_ID)))
     yield
     connection.commit()
@@ -61,6 +66,8 @@ def _lock_sqlite(connection: Connection) -> Iterator[None]:
     # SQLite alters a table by copying and dropping it. With foreign keys on, the drop would
     # cascade and delete every child row, so they are checked once at the end instead.
     connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+    usual_wait = connection.exec_driver_sql("PRAGMA busy_timeout").scalar()
+    connection.exec_driver_sql(f"PRAGMA busy_timeout = {_TURN_WAIT_MS}")
     try:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
         schema_before = connection.exec_driver_sql("PRAGMA schema_version").scalar()
@@ -71,6 +78,7 @@ def _lock_sqlite(connection: Connection) -> Iterator[None]:
     finally:
         connection.rollback()
         connection.exec_driver_sql("PRAGMA foreign_keys = ON")
+        connection.exec_driver_sql(f"PRAGMA busy_timeout = {usual_wait}")
 
 
 def _check_foreign_keys(connection: Connection) -> None:

@@ -1,10 +1,15 @@
 """Friendly pages for requests that go wrong."""
 
 from flask import Flask, Response, make_response, render_template
+from sqlalchemy.exc import NoResultFound, SQLAlchemyError
 from sqlalchemy.orm.exc import ObjectDeletedError, StaleDataError
 from werkzeug import exceptions
 
 from app.services.errors import NotFound
+from app.storage.failures import Outage, outage_behind, refers_to_a_deleted_row
+from app.web.logs import log_outage
+
+RETRY_AFTER_SECONDS = 5
 
 _EXPLANATIONS = {
     403: (
@@ -27,18 +32,45 @@ _EXPLANATIONS = {
     ),
 }
 _OTHERWISE = ("That did not work", "The request could not be understood. Please try again.")
+_OUTAGE_HEADINGS = {
+    Outage.FULL: "The server has no room to save that",
+    Outage.BUSY: "The server is too busy just now",
+    Outage.UNREACHABLE: "The server cannot reach its database",
+    Outage.READ_ONLY: "The server cannot save just now",
+    Outage.DAMAGED: "The server cannot read its database",
+}
+_OUTAGE_ADVICE = (
+    "It was not your fault. Wait a moment, then reload this page. If it keeps happening, tell "
+    "your teacher or whoever looks after the server."
+)
 
 
 def show_friendly_pages(app: Flask) -> None:
     # Flask logs any other exception and hands it to this handler as a 500.
     app.register_error_handler(exceptions.HTTPException, _error_page)
-    # The last two mean that another request deleted a row while this one was using it.
-    for gone in (NotFound, ObjectDeletedError, StaleDataError):
+    # All but the first mean that another request deleted a row while this one was using it.
+    for gone in (NotFound, NoResultFound, ObjectDeletedError, StaleDataError):
         app.register_error_handler(gone, lambda _: _error_page(exceptions.NotFound()))
+    for failure in (SQLAlchemyError, OSError):
+        app.register_error_handler(failure, _storage_failure_page)
+
+
+def _storage_failure_page(error: Exception) -> Response:
+    if refers_to_a_deleted_row(error):
+        return _error_page(exceptions.NotFound())
+    outage = outage_behind(error)
+    if outage is None:
+        raise error
+    log_outage(outage, error)
+    unavailable = exceptions.ServiceUnavailable(retry_after=RETRY_AFTER_SECONDS)
+    return _page(unavailable, _OUTAGE_HEADINGS[outage], _OUTAGE_ADVICE)
 
 
 def _error_page(error: exceptions.HTTPException) -> Response:
+    return _page(error, *_EXPLANATIONS.get(error.code or 500, _OTHERWISE))
+
+
+def _page(error: exceptions.HTTPException, heading: str, advice: str) -> Response:
     status = error.code or 500
-    heading, advice = _EXPLANATIONS.get(status, _OTHERWISE)
     page = render_template("error.html", heading=heading, advice=advice, status=status)
     return make_response(page, status, error.get_headers())

@@ -9,9 +9,9 @@ from werkzeug.routing import BaseConverter
 from app.paths import MIGRATIONS, STATIC, TEMPLATES
 from app.settings import load_settings
 from app.storage.database import connect, db
-from app.storage.migrating import upgrade_database
 from app.storage.models.base import PUBLIC_ID_PATTERN
-from app.web import errors, identity, security, templating, word_box
+from app.storage.upgrading import upgrade_database
+from app.web import errors, identity, logs, proxies, security, templating, word_box
 from app.web.blueprints import BLUEPRINTS
 
 MAX_FORM_BYTES = 64 * 1024
@@ -32,8 +32,11 @@ def build_app(overrides: Mapping[str, object]) -> Flask:
     connect(app, settings)
     Migrate(app, db, directory=str(MIGRATIONS))
     with app.app_context():
-        upgrade_database()
+        upgrade_database(db.engine, settings)
 
+    logs.keep_private(app)
+    if settings.behind_proxy:
+        proxies.trust_forwarded_headers(app)
     templating.set_up(app)
     security.protect(app)
     app.before_request(word_box.raise_size_limit)

@@ -1,6 +1,7 @@
 """The session cookie, and the player that it stands for."""
 
 from datetime import timedelta
+from urllib.parse import quote
 
 from flask import Flask, request, session
 from flask.sessions import SecureCookieSessionInterface
@@ -16,6 +17,10 @@ class _Cookies(SecureCookieSessionInterface):
     def get_cookie_secure(self, app: Flask) -> bool:
         """Browsers drop a Secure cookie that arrives over http, as it does in a classroom."""
         return request.is_secure or super().get_cookie_secure(app)
+
+    def get_cookie_path(self, app: Flask) -> str:
+        """Under a path prefix, the site's other applications have no business with it."""
+        return quote(request.script_root) or super().get_cookie_path(app)
 
 
 def keep_sessions(app: Flask) -> None:

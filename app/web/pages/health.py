@@ -3,6 +3,7 @@
 from flask import Blueprint, Response
 
 from app.services.health import database_answers
+from app.web.errors import RETRY_AFTER_SECONDS
 
 blueprint = Blueprint("health", __name__)
 
@@ -11,4 +12,5 @@ blueprint = Blueprint("health", __name__)
 def check() -> Response:
     if database_answers():
         return Response("ok\n", mimetype="text/plain")
-    return Response("The database does not answer.\n", 503, mimetype="text/plain")
+    headers = {"Retry-After": str(RETRY_AFTER_SECONDS)}
+    return Response("The database does not answer.\n", 503, headers, mimetype="text/plain")

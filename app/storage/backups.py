@@ -1,0 +1,79 @@
+"""A backup is one SQLite file, whichever database it was taken from."""
+
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import URL
+
+from app.settings import SECRET_FILE, Settings, SetupError
+from app.storage import files
+from app.storage.copying import copy_database
+from app.storage.database import open_database
+from app.storage.failures import explained
+from app.storage.urls import configured_url, file_of, name_of, url_of_file
+
+# Guests are known only by their signed cookies, so their rows are no use without the secret.
+SECRET_TABLE = "backup_secret"
+
+
+def back_up(settings: Settings, file: Path) -> None:
+    url = configured_url(settings)
+    require_database(url)
+    with explained(f"Cannot back up {name_of(url)} to {file}", "check both and try again"):
+        if not _may_replace(file):
+            raise SetupError(f"{file} exists and is not a backup; choose another name.")
+        write_backup(url, settings, file)
+
+
+def write_backup(url: URL, settings: Settings, file: Path) -> None:
+    """The server may go on running. The copy is checked before it takes the file's place."""
+    with files.replacing(file) as draft:
+        _copy_into(draft, url)
+        with files.open_to_write(draft) as backup:
+            # In WAL mode it would grow two more files, and fail to open on a read-only drive.
+            backup.execute("PRAGMA journal_mode = DELETE")
+            _add_secret(backup, settings.data_dir / SECRET_FILE)
+            files.require_sound(backup)
+
+
+def automatic_copy(settings: Settings, name: str) -> Path:
+    folder = settings.data_dir / "backups"
+    folder.mkdir(mode=0o700, exist_ok=True)
+    return folder / f"{name}.sqlite3"
+
+
+def require_database(url: URL) -> None:
+    """SQLite would make an empty one, and a mistyped folder would pass for a school."""
+    if (file := file_of(url)) and not file.exists():
+        raise SetupError(f"There is no database at {file}; check HANGMAN_DATA_DIR.")
+
+
+def _copy_into(draft: Path, url: URL) -> None:
+    if file := file_of(url):
+        files.copy_pages(file, draft)
+    else:
+        with open_database(url) as source, open_database(url_of_file(draft)) as target:
+            copy_database(source, target)
+
+
+def _add_secret(backup: sqlite3.Connection, secret_file: Path) -> None:
+    # The table is already there if the database is a backup that was put in place by hand.
+    backup.execute(f"DROP TABLE IF EXISTS {SECRET_TABLE}")
+    backup.execute(f"CREATE TABLE {SECRET_TABLE} (secret BLOB NOT NULL)")
+    if secret_file.exists():
+        backup.execute(f"INSERT INTO {SECRET_TABLE} VALUES (?)", [secret_file.read_bytes()])
+
+
+def _may_replace(file: Path) -> bool:
+    """Only an earlier backup may be replaced, so a slip cannot cost a document or a database."""
+    if not file.exists():
+        return True
+    if not file.is_file():
+        return False
+    try:
+        with files.open_to_read(file) as existing:
+            is_live = existing.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+            is_backup = SECRET_TABLE in files.table_names(existing) and not is_live
+    except sqlite3.DatabaseError:
+        return False
+    return is_backup or file.stat().st_size == 0

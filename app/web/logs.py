@@ -1,0 +1,72 @@
+"""Logs that name a problem, and hold nobody's words, names, addresses or private links.
+
+Those get into a log by two doors: a request's path, and an exception's message.
+"""
+
+import logging
+import re
+import traceback
+from datetime import datetime, timedelta
+
+from flask import Flask, current_app, has_request_context, request
+
+from app.clock import utc_now
+from app.storage.failures import Outage, code_of
+
+# Every page in the school asks again and again during an outage.
+_REPEAT_OUTAGE_AFTER = timedelta(minutes=1)
+# Waitress ends its sentences with the particulars: a path, a <connection> or a "header".
+_PARTICULARS = re.compile(r"""((?<=while serving)|\s*[/<"':]).*""", re.DOTALL)
+
+
+def keep_private(app: Flask) -> None:
+    """On the loggers rather than on a handler, so that it holds wherever the lines are sent."""
+    app.logger.addFilter(_name_the_route)
+    app.logger.addFilter(_drop_exception_messages)
+    for scrub in (_drop_particulars, _drop_exception_messages):
+        logging.getLogger("waitress").addFilter(scrub)
+
+
+def log_outage(outage: Outage, error: BaseException) -> None:
+    logged_at: dict[Outage, datetime] = current_app.extensions.setdefault("outages", {})
+    now = utc_now()
+    if outage not in logged_at or now - logged_at[outage] >= _REPEAT_OUTAGE_AFTER:
+        logged_at[outage] = now
+        current_app.logger.error("%s [%s]", outage.value, _kind_of(error))
+
+
+def _name_the_route(record: logging.LogRecord) -> bool:
+    """Flask reports an exception with the path; the route's pattern says as much."""
+    if record.exc_info and has_request_context():
+        route = f"{request.method} {request.url_rule}" if request.url_rule else "an unknown page"
+        record.msg, record.args = f"Exception on {route}", ()
+    return True
+
+
+def _drop_particulars(record: logging.LogRecord) -> bool:
+    record.msg, record.args = _PARTICULARS.sub("", record.getMessage(), count=1), ()
+    return True
+
+
+def _drop_exception_messages(record: logging.LogRecord) -> bool:
+    if record.exc_info and (error := record.exc_info[1]):
+        # A formatter prints `exc_text` as it finds it.
+        record.exc_info, record.exc_text = None, "\n".join(map(_trace_of, _chain_of(error)))
+    return True
+
+
+def _chain_of(last: BaseException) -> list[BaseException]:
+    """The first cause first, as Python prints them."""
+    chain = [last]
+    while (cause := chain[0].__cause__ or chain[0].__context__) and cause not in chain:
+        chain.insert(0, cause)
+    return chain
+
+
+def _trace_of(error: BaseException) -> str:
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    return f"Traceback (most recent call last):\n{frames}{_kind_of(error)}"
+
+
+def _kind_of(error: BaseException) -> str:
+    return f"{type(error).__name__} {code_of(error)}".strip()

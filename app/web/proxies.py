@@ -1,0 +1,13 @@
+"""Believing what a reverse proxy says about the address that the browser used."""
+
+from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+
+def trust_forwarded_headers(app: Flask) -> None:
+    """Of several values in a header, the last counts: the nearest proxy wrote it.
+
+    The visitor's own address is never read, because nothing here has a use for it.
+    """
+    fixed = ProxyFix(app.wsgi_app, x_for=0, x_proto=1, x_host=1, x_prefix=1)
+    app.wsgi_app = fixed  # type: ignore[method-assign]
