@@ -7,7 +7,7 @@ BIN := $(VENV)/bin
 run: $(VENV)/.has-app
 	$(BIN)/hangman serve $(ARGS)
 
-test: $(VENV)/.has-browser-tests
+test: $(VENV)/.has-tests
 	$(BIN)/pytest $(ARGS)
 
 lint: $(VENV)/.has-lint

@@ -6,6 +6,7 @@ from hypothesis import settings
 from app import create_app
 from app.storage.database import db
 from tests.support.clock import Clock
+from tests.support.postgres import Cluster, why_unavailable
 from tests.support.visitor import Visitor
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -19,6 +20,18 @@ for name in [name for name in os.environ if name.startswith("HANGMAN_")]:
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail if any test is skipped")
     parser.addoption("--database-url", help="use this database, and EMPTY it, instead of SQLite")
+    parser.addoption(
+        "--postgres",
+        action="store_true",
+        help="run only the tests that use the `app` fixture, on a throwaway PostgreSQL",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("postgres"):
+        others = [item for item in items if "app_settings" not in item.fixturenames]
+        config.hook.pytest_deselected(items=others)
+        items[:] = [item for item in items if "app_settings" in item.fixturenames]
 
 
 def pytest_sessionfinish(session):
@@ -28,12 +41,27 @@ def pytest_sessionfinish(session):
 
 
 @pytest.fixture(scope="session")
+def postgres():
+    if reason := why_unavailable():
+        pytest.skip(reason)
+    with Cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def fresh_settings(request, tmp_path):
+    """Settings for an empty database of each kind in turn."""
+    on_postgres = request.param == "postgres"
+    url = request.getfixturevalue("postgres").new_database() if on_postgres else ""
+    return {"DATA_DIR": tmp_path / "data", "DATABASE_URL": url}
+
+
+@pytest.fixture(scope="session")
 def app_settings(request, tmp_path_factory):
-    return {
-        "TESTING": True,
-        "DATA_DIR": tmp_path_factory.mktemp("data"),
-        "DATABASE_URL": request.config.getoption("database_url"),
-    }
+    url = request.config.getoption("database_url")
+    if request.config.getoption("postgres"):
+        url = request.getfixturevalue("postgres").new_database()
+    return {"TESTING": True, "DATA_DIR": tmp_path_factory.mktemp("data"), "DATABASE_URL": url}
 
 
 @pytest.fixture(scope="session")

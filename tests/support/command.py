@@ -26,14 +26,21 @@ def hangman(*arguments, typed="", **environment):
 @contextmanager
 def serving(data_dir, *arguments, port=0, **environment):
     """Yields the server's address, and ends it as abruptly as `kill -9`."""
+    with server_process(data_dir, *arguments, port=port, **environment) as (url, _):
+        yield url
+
+
+@contextmanager
+def server_process(data_dir, *arguments, port=0, stderr=None, **environment):
     with subprocess.Popen(
         [*HANGMAN, "serve", "--port", str(port), *arguments],
         cwd=ROOT,
         env=os.environ | {"HANGMAN_DATA_DIR": str(data_dir)} | environment,
         stdout=subprocess.PIPE,
+        stderr=stderr,
         encoding="utf-8",
     ) as server:
         try:
-            yield re.search(r"ready at (http://\S+)/", server.stdout.readline())[1]
+            yield re.search(r"ready at (http://\S+)/", server.stdout.readline())[1], server
         finally:
             server.kill()
