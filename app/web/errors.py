@@ -5,7 +5,7 @@ from sqlalchemy.exc import NoResultFound, SQLAlchemyError
 from sqlalchemy.orm.exc import ObjectDeletedError, StaleDataError
 from werkzeug import exceptions
 
-from app.services.errors import NotFound
+from app.services.errors import Forbidden, NotFound
 from app.storage.failures import Outage, outage_behind, refers_to_a_deleted_row
 from app.web.logs import log_outage
 
@@ -48,6 +48,7 @@ _OUTAGE_ADVICE = (
 def show_friendly_pages(app: Flask) -> None:
     # Flask logs any other exception and hands it to this handler as a 500.
     app.register_error_handler(exceptions.HTTPException, _error_page)
+    app.register_error_handler(Forbidden, _forbidden_page)
     # All but the first mean that another request deleted a row while this one was using it.
     for gone in (NotFound, NoResultFound, ObjectDeletedError, StaleDataError):
         app.register_error_handler(gone, lambda _: _error_page(exceptions.NotFound()))
@@ -74,3 +75,8 @@ def _page(error: exceptions.HTTPException, heading: str, advice: str) -> Respons
     status = error.code or 500
     page = render_template("error.html", heading=heading, advice=advice, status=status)
     return make_response(page, status, error.get_headers())
+
+
+def _forbidden_page(error: Forbidden) -> Response:
+    page = render_template("error.html", heading="Not just now", advice=str(error), status=403)
+    return make_response(page, 403)
