@@ -4,6 +4,7 @@ import pytest
 
 from app import settings
 from app.settings import SetupError, load_settings
+from tests.support.databases import fill
 
 
 def test_with_no_settings_everything_is_in_the_users_data_folder(tmp_path, monkeypatch, start_app):
@@ -36,6 +37,7 @@ def test_a_relative_sqlite_path_is_inside_the_data_folder(tmp_path, start_app):
     [
         ("nonsense", "not a database URL"),
         ("wizard://x", "no driver"),
+        ("sqlite://host/file.db", "does not belong"),
         ("sqlite:///secret-key", "not a database"),
         ("sqlite:///no/such/folder.db", "unable to open"),
     ],
@@ -43,3 +45,18 @@ def test_a_relative_sqlite_path_is_inside_the_data_folder(tmp_path, start_app):
 def test_a_bad_database_is_named(tmp_path, start_app, url, cause):
     with pytest.raises(SetupError, match=cause):
         start_app({"DATA_DIR": tmp_path, "DATABASE_URL": url})
+
+
+def test_a_read_only_database_is_refused_at_start(tmp_path, start_app):
+    fill({"DATA_DIR": tmp_path})
+    # Root ignores permissions, but SQLite will write to no file whose header claims a later format.
+    with (tmp_path / "hangman.sqlite3").open("rb+") as file:
+        file.seek(18)
+        file.write(b"\3")
+    with pytest.raises(SetupError, match="readonly"):
+        start_app({"DATA_DIR": tmp_path})
+
+
+def test_a_switch_that_is_neither_on_nor_off_is_named(tmp_path):
+    with pytest.raises(SetupError, match="HANGMAN_BEHIND_PROXY cannot be 'nginx'"):
+        load_settings({"DATA_DIR": tmp_path, "BEHIND_PROXY": "nginx"})

@@ -13,6 +13,7 @@ from app.services.public_text import accept_name
 from app.storage.database import db, transaction
 from app.storage.merging import merge_players
 from app.storage.models import Account, Player
+from app.storage.players import lock_for_removal
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ def delete_account(player_id: int | None, password: str) -> None:
     account = _confirmed(player_id, password)
     with transaction():
         passwords.forget_wrong_passwords(account)
+        lock_for_removal(account.player_id)
         db.session.execute(delete(Player).filter_by(id=account.player_id))
 
 

@@ -1,1 +1,1 @@
-"""Tables, the connection, and migrations."""
+"""Tables, the connection, migrations and backups."""

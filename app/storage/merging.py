@@ -5,12 +5,16 @@ from sqlalchemy.orm import aliased
 
 from app.storage.database import db
 from app.storage.models import Challenge, Draft, GameRow, OwnList, Player, Pupil, Room, RoomHost
+from app.storage.players import lock_for_removal, lock_player
 from app.storage.totals import recount_ranked_games
 
 _OWNER_COLUMNS = (Challenge.owner_id, Draft.owner_id, OwnList.owner_id, Room.owner_id)
 
 
 def merge_players(guest_id: int, into_id: int) -> None:
+    if not lock_for_removal(guest_id):
+        return  # the first click of a double click has done it
+    lock_player(into_id)
     for column in _OWNER_COLUMNS:
         db.session.execute(
             update(column.class_).where(column == guest_id).values({column: into_id})

@@ -3,8 +3,9 @@
 from sqlalchemy import bindparam, select, update
 
 from app.clock import utc_now
+from app.engine.game import Status
 from app.storage.database import db
-from app.storage.models import BrowserSession, Player
+from app.storage.models import BrowserSession, GameRow, Player
 
 _PLAYER_OF_SESSION = select(BrowserSession.player_id).filter_by(token_hash=bindparam("token_hash"))
 
@@ -19,3 +20,14 @@ def lock_player(player_id: int) -> None:
     Writing to the row takes a lock on both databases; SQLite has no SELECT FOR UPDATE.
     """
     db.session.execute(update(Player).filter_by(id=player_id).values(active_at=utc_now()))
+
+
+def lock_for_removal(player_id: int) -> bool:
+    """Wait for the player's other requests before deleting them. False if they are already gone.
+
+    A winning guess locks its game and then its player, so the other order would deadlock with it.
+    """
+    playing = update(GameRow).filter_by(player_id=player_id, status=Status.PLAYING.value)
+    db.session.execute(playing.values(move_count=GameRow.move_count))
+    lock_player(player_id)
+    return db.session.scalar(select(Player.id).filter_by(id=player_id)) is not None

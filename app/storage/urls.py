@@ -33,7 +33,7 @@ def read_url(written: str, data_dir: Path, *, called: str) -> URL:
         raise SetupError(f"There is no driver for {url.drivername} in {called}; {_EXAMPLES}.")
     url = url.set(drivername=_DRIVERS[url.drivername])
     # Flask would put a relative path in its instance folder, inside the installed package.
-    return url_of_file(data_dir / file).set(query=url.query) if (file := file_of(url)) else url
+    return url.set(database=str(data_dir / file)) if (file := file_of(url)) else url
 
 
 def url_of_file(file: Path) -> URL:

@@ -2,6 +2,7 @@ import socket
 from urllib.request import ProxyHandler, build_opener
 
 from tests.support.command import hangman, serving
+from tests.support.remote import Remote
 
 
 def test_it_serves_on_loopback(tmp_path):
@@ -27,3 +28,11 @@ def test_an_unusable_data_folder_gets_one_sentence(tmp_path):
 def test_a_bad_option_gets_one_sentence():
     result = hangman("serve", "--port", "many")
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
+
+
+def test_it_passes_a_trusted_proxys_headers_on(tmp_path):
+    headers = {"X-Forwarded-Proto": "https", "X-Forwarded-Prefix": "/hangman"}
+    with serving(tmp_path, HANGMAN_BEHIND_PROXY="on") as url:
+        reply = Remote(url).test_client().post("/games", headers=headers)
+    assert reply.location.startswith("/hangman/games/")
+    assert "Secure" in reply.headers["Set-Cookie"]

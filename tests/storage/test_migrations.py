@@ -68,11 +68,3 @@ def test_a_migration_that_orphans_rows_is_undone_whole(tmp_path, start_app, add_
         start_app({"DATA_DIR": tmp_path})
     assert query(tmp_path, "SELECT count(*) FROM players") == [(1,)]
     assert query(tmp_path, "SELECT * FROM sqlite_master WHERE name = 'half_done'") == []
-
-
-def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path, start_app):
-    start_app({"DATA_DIR": tmp_path})
-    query(tmp_path, "UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(SetupError, match="newer version"):
-        start_app({"DATA_DIR": tmp_path})
-    assert query(tmp_path, "SELECT * FROM alembic_version") == [("9999",)]

@@ -1,5 +1,6 @@
 """No input gives a 500. With TESTING on, an exception would reach the test."""
 
+import io
 import re
 from urllib.parse import quote
 
@@ -62,3 +63,19 @@ def test_every_route_answers_any_form_and_any_id(app, visitor, fields, junk_id):
 def test_a_body_that_is_no_form_is_an_empty_form(visitor, content_type):
     response = visitor.client.post("/challenges", data=b"\xff\0--x", content_type=content_type)
     assert response.status_code == 422
+
+
+def test_no_form_stores_a_nul_which_postgres_would_refuse(visitor):
+    typed = {"word": "ot\0ter", "clue": "swi\0ms", "name": "Sa\0m", "title": "Po\0nd"}
+    words = "ot\0ter - swi\0ms"
+    assert visitor.play_word(typed["word"], clue=typed["clue"]).mask == "_____"
+    assert visitor.register(typed["name"]).text("#account-link") == "Sam"
+    for url, fields in [
+        ("/lists/new", {"words": words}),
+        ("/lists/new", {"file": (io.BytesIO(b"otter"), "po\0nd.txt")}),
+        ("/rooms", {"mode": "race", "words": words}),
+        ("/rooms", {"mode": "race", "words": "otter"}),
+    ]:
+        assert visitor.post(url, **typed, **fields).status in {200, 422}
+    code = visitor.page.text("#room-code")
+    assert visitor.post("/join", code=f"{code}\0", name=typed["name"]).status == 200

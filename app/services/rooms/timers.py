@@ -22,9 +22,11 @@ def keep_time(room: Room) -> None:
 def keep_every_boards_time(room: Room) -> None:
     """In a paced room each board has its own timer, which its pupil may not be there to see."""
     keep_time(room)
-    with transaction():
-        for stored in dealing.overdue_games(room):
-            dealing.time_out(stored)
+    if dealing.overdue_games(room):
+        # Without the room's lock, two requests that each change several boards can deadlock.
+        with changing(room, tell_pupils=False):
+            for stored in dealing.overdue_games(room):
+                dealing.time_out(stored)
 
 
 def with_time_kept(room: Room, stored: StoredGame) -> StoredGame:

@@ -1,0 +1,51 @@
+"""A room's pages find their way back by themselves."""
+
+from tests.support.chromium import wait_for_mask
+from tests.support.command import serving
+from tests.support.databases import connection_to
+
+CUT_OFF = "#connection:has-text('No connection')"
+CONNECTED = "#connection:empty"
+
+
+def start_race(open_browser, url):
+    teacher, pupil = open_browser(base_url=url), open_browser(base_url=url)
+    teacher.goto(teacher.request.post("/rooms", form={"mode": "race", "words": "otter\nvole"}).url)
+    joining = {"code": teacher.inner_text("#room-code"), "name": "Sam"}
+    pupil.goto(pupil.request.post("/join", form=joining).url)
+    teacher.click("#go button")
+    wait_for_mask(pupil, "_____")
+    return teacher, pupil
+
+
+def test_a_lesson_goes_on_through_kills_with_no_page_reloaded(open_browser, tmp_path):
+    with serving(tmp_path) as url:
+        teacher, pupil = pages = start_race(open_browser, url)
+    loads = []
+    for page in pages:
+        page.on("load", loads.append)
+
+    for letter, mask in (("t", "_tt__"), ("o", "ott__")):
+        for page in pages:
+            page.wait_for_selector(CUT_OFF)
+        pupil.keyboard.type(letter)
+        with serving(tmp_path, port=url.rpartition(":")[2]):
+            wait_for_mask(pupil, mask)
+            for page in pages:
+                page.wait_for_selector(CONNECTED, state="attached")
+
+    with serving(tmp_path, port=url.rpartition(":")[2]):
+        teacher.click("#next button")
+        wait_for_mask(pupil, "____")
+    assert loads == []
+
+
+def test_a_guess_that_gets_a_503_is_sent_again(open_browser, tmp_path):
+    with serving(tmp_path) as url:
+        _, pupil = start_race(open_browser, url)
+        with connection_to({"DATA_DIR": tmp_path}) as other_program:
+            other_program.exec_driver_sql("UPDATE games SET lives = lives")
+            with pupil.expect_response(lambda response: response.status == 503):
+                pupil.keyboard.type("t")
+            pupil.wait_for_selector(CUT_OFF)
+        wait_for_mask(pupil, "_tt__")

@@ -1,0 +1,77 @@
+"""Upgrading a database that has a school in it, on SQLite and on PostgreSQL."""
+
+import pytest
+
+from app.settings import SetupError, load_settings
+from app.storage.migrating import known_revisions, revision_of
+from app.storage.upgrading import upgrade_database
+from tests.support.databases import connection_to, engine_for, every_row, fill
+from tests.support.together import all_at_once
+
+*EARLIER, NEWEST = known_revisions()
+
+
+def revision_in(settings):
+    with connection_to(settings) as connection:
+        return revision_of(connection)
+
+
+def copies_in(settings):
+    return sorted(settings["DATA_DIR"].glob("backups/*"))
+
+
+def cut_down_to(before, after):
+    """`after`, without the tables and columns that are new."""
+    return {
+        table: [{name: row[name] for name in rows[0] if name in row} for row in after[table]]
+        for table, rows in before.items()
+    }
+
+
+@pytest.mark.parametrize("revision", EARLIER)
+def test_every_row_comes_through_and_a_copy_is_kept(fresh_settings, start_app, revision):
+    before = fill(fresh_settings, revision)
+    start_app(fresh_settings)
+    assert revision_in(fresh_settings) == NEWEST
+    assert cut_down_to(before, every_row(fresh_settings)) == before
+
+    (file,) = copies_in(fresh_settings)
+    copy = fresh_settings | {"DATABASE_URL": f"sqlite:///{file}"}
+    assert (revision_in(copy), cut_down_to(before, every_row(copy))) == (revision, before)
+
+
+def test_a_new_or_up_to_date_database_is_not_copied(fresh_settings, start_app):
+    start_app(fresh_settings)
+    start_app(fresh_settings)
+    assert copies_in(fresh_settings) == []
+
+
+def test_there_is_no_upgrade_without_the_copy(fresh_settings, start_app):
+    fill(fresh_settings, EARLIER[0])
+    (fresh_settings["DATA_DIR"] / f"backups/before-upgrade-from-{EARLIER[0]}.sqlite3").mkdir(
+        parents=True
+    )
+    with pytest.raises(SetupError, match="before upgrading"):
+        start_app(fresh_settings)
+    assert revision_in(fresh_settings) == EARLIER[0]
+
+
+def test_servers_that_start_together_upgrade_once(fresh_settings, caplog):
+    def start():
+        with engine_for(fresh_settings) as engine:
+            upgrade_database(engine, load_settings(fresh_settings))
+
+    fill(fresh_settings, EARLIER[0])
+    all_at_once([start] * 4)
+    assert (revision_in(fresh_settings), caplog.text.count("Upgrading")) == (NEWEST, 1)
+
+
+def test_a_database_from_a_newer_version_is_refused_untouched(fresh_settings, start_app):
+    before = fill(fresh_settings)
+    with connection_to(fresh_settings) as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(SetupError, match="newer version"):
+        start_app(fresh_settings)
+    with connection_to(fresh_settings) as connection:
+        assert connection.exec_driver_sql("SELECT * FROM alembic_version").all() == [("9999",)]
+    assert (every_row(fresh_settings), copies_in(fresh_settings)) == (before, [])

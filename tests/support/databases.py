@@ -1,0 +1,65 @@
+"""Whole databases: making one at any revision, filling it, and reading all of it back."""
+
+from contextlib import contextmanager
+from datetime import date, datetime
+
+from sqlalchemy import JSON, select
+
+from app.settings import load_settings
+from app.storage.copying import tables_of
+from app.storage.database import open_database
+from app.storage.migrating import migrate, migration_connection
+from app.storage.urls import configured_url
+
+_SAMPLES = {
+    int: lambda number: number,
+    float: lambda number: number / 4,
+    bool: lambda number: number % 2 == 0,
+    str: lambda number: f"Zoë’s ω 🦦 {number}",
+    bytes: lambda number: bytes([0, 255, number]),
+    date: lambda number: date(2030, 1, number),
+    datetime: lambda number: datetime.fromisoformat(f"2030-01-0{number} 09:30:00.000123"),
+}
+
+
+@contextmanager
+def engine_for(settings):
+    with open_database(configured_url(load_settings(settings))) as engine:
+        yield engine
+
+
+@contextmanager
+def connection_to(settings):
+    with engine_for(settings) as engine, engine.begin() as connection:
+        yield connection
+
+
+def environment_of(settings):
+    return {f"HANGMAN_{key}": str(value) for key, value in settings.items()}
+
+
+def every_row(settings):
+    with connection_to(settings) as connection:
+        return {
+            name: sorted((row._asdict() for row in connection.execute(select(table))), key=repr)
+            for name, table in tables_of(connection).items()
+        }
+
+
+def fill(settings, revision="head"):
+    """Three rows a table. Row n points at its parents' row n; row 3 is as empty as it may be."""
+    with engine_for(settings) as engine, migration_connection(engine) as connection:
+        migrate(connection, revision)
+        for table in tables_of(connection).values():
+            for number in (1, 2, 3):
+                row = {column.name: _sample(column, number) for column in table.columns}
+                connection.execute(table.insert(), row)
+    return every_row(settings)
+
+
+def _sample(column, number):
+    if column.nullable and number == 3:
+        return None
+    if isinstance(column.type, JSON):
+        return [["é", str(number)]]
+    return _SAMPLES[column.type.python_type](number)
