@@ -29,9 +29,9 @@ SETTING_KEYS = tuple(field.name.upper() for field in fields(Settings))
 
 def load_settings(given: Mapping[str, object]) -> Settings:
     """Take each setting from `given`, else the environment, else its default."""
-    chosen = {key: given.get(key) or os.environ.get(f"HANGMAN_{key}") for key in SETTING_KEYS}
+    chosen = {key: _choose(key, given) for key in SETTING_KEYS}
     folder = chosen["DATA_DIR"] or user_data_path("hangman", appauthor=False)
-    data_dir = Path(str(folder)).expanduser().resolve()
+    data_dir = _full_path(str(folder))
     try:
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         secret = chosen["SECRET_KEY"] or _stored_secret(data_dir / SECRET_FILE)
@@ -46,6 +46,18 @@ def load_settings(given: Mapping[str, object]) -> Settings:
         secret_key=secret if isinstance(secret, bytes) else str(secret),
         behind_proxy=_is_on("BEHIND_PROXY", chosen["BEHIND_PROXY"]),
     )
+
+
+def _choose(key: str, given: Mapping[str, object]) -> object:
+    """False is a choice, but None and an empty string are not."""
+    return os.environ.get(f"HANGMAN_{key}") if given.get(key) in (None, "") else given[key]
+
+
+def _full_path(folder: str) -> Path:
+    try:
+        return Path(folder).expanduser().resolve()
+    except RuntimeError as error:
+        raise SetupError(f"Cannot find {folder}; set HANGMAN_DATA_DIR to a full path.") from error
 
 
 def _is_on(key: str, value: object) -> bool:

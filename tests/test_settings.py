@@ -60,3 +60,9 @@ def test_a_read_only_database_is_refused_at_start(tmp_path, start_app):
 def test_a_switch_that_is_neither_on_nor_off_is_named(tmp_path):
     with pytest.raises(SetupError, match="HANGMAN_BEHIND_PROXY cannot be 'nginx'"):
         load_settings({"DATA_DIR": tmp_path, "BEHIND_PROXY": "nginx"})
+
+
+def test_a_switch_given_as_false_wins_over_the_environment(tmp_path, monkeypatch):
+    monkeypatch.setenv("HANGMAN_BEHIND_PROXY", "on")
+    assert load_settings({"DATA_DIR": tmp_path}).behind_proxy
+    assert not load_settings({"DATA_DIR": tmp_path, "BEHIND_PROXY": False}).behind_proxy

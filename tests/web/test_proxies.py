@@ -6,7 +6,7 @@ from html import unescape
 import pytest
 from werkzeug.test import Client
 
-from app.web.rooms.host_view import _qr_code
+from app.web.links import qr_code
 from tests.support.lesson import WORDS
 from tests.support.visitor import Visitor
 
@@ -75,7 +75,7 @@ def test_the_forgery_check_goes_by_the_public_name(proxy, origin, status):
 def test_shared_links_and_the_qr_code_have_the_public_address(proxy):
     teacher = Visitor(proxy)
     lobby = open_room(teacher)
-    assert _qr_code(f"{SITE}/hangman/join?code={lobby.text('#room-code')}") in lobby.html
+    assert qr_code(f"{SITE}/hangman/join?code={lobby.text('#room-code')}") in lobby.html
     challenge = teacher.post("/hangman/challenges", word="otter")
     assert challenge.one("#challenge-link")["href"].startswith(f"{SITE}/hangman/c/")
 

@@ -13,7 +13,7 @@ from app.services import clever
 from app.services.classes import registers
 from app.services.errors import NotFound, Refused
 from app.services.public_text import accept_title
-from app.services.rooms.access import find_room
+from app.services.rooms.access import changing, find_room
 from app.storage.database import db, transaction
 from app.storage.models import Member, Room, RoomHost, RoomWord, SchoolClass
 from app.storage.models.base import new_public_id
@@ -149,7 +149,7 @@ def room_with_key(host_key: str) -> Room:
 
 
 def become_host(player_id: int, room: Room) -> None:
-    with transaction():
+    with changing(room, tell_pupils=False):
         if player_id != room.owner_id:
             db.session.merge(RoomHost(room_id=room.id, player_id=player_id))
 
