@@ -9,6 +9,7 @@ import traceback
 from datetime import datetime, timedelta
 
 from flask import Flask, current_app, has_request_context, request
+from sqlalchemy.exc import StatementError
 
 from app.clock import utc_now
 from app.storage.failures import Outage, code_of
@@ -65,7 +66,9 @@ def _chain_of(last: BaseException) -> list[BaseException]:
 
 def _trace_of(error: BaseException) -> str:
     frames = "".join(traceback.format_tb(error.__traceback__))
-    return f"Traceback (most recent call last):\n{frames}{_kind_of(error)}"
+    # A statement has placeholders where its values go.
+    statement = f" in {error.statement}" if isinstance(error, StatementError) else ""
+    return f"Traceback (most recent call last):\n{frames}{_kind_of(error)}{statement}"
 
 
 def _kind_of(error: BaseException) -> str:

@@ -74,4 +74,4 @@ def test_a_broken_database_fails_the_health_check_and_gets_a_friendly_page(
     page = Page(visitor.client.get("/winners"))
     assert (page.status, page.text("h1")) == (500, "Something went wrong on our side")
     assert "players" not in page.html
-    assert "no such table: players" in caplog.text
+    assert "FROM players" in caplog.text
