@@ -16,6 +16,7 @@ _COMMANDS = (
     "copy-database",
     "guess",
     "play",
+    "remove",
     "restore",
     "serve",
     "solve",
