@@ -5,10 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
-from app.settings import SetupError
+from app.settings import SetupError, read_switch
 
-_SWITCH_WORDS = {"on": True, "true": True, "yes": True, "1": True}
-_SWITCH_WORDS |= {"off": False, "false": False, "no": False, "0": False}
 _LEAST = {"ACCOUNT_ROOM_DAYS": 365}  # an account's reports last a school year
 _MOST_DAYS, _MOST_MEGABYTES = 36_500, 10**9
 
@@ -38,7 +36,8 @@ def load_policy(given: Mapping[str, object]) -> Policy:
         value = given.get(key)
         text = str(os.environ.get(f"HANGMAN_{key}", "") if value is None else value).strip()
         if text:
-            chosen[field.name] = _switch(key, text) if field.type is bool else _number(key, text)
+            read = read_switch if field.type is bool else _number
+            chosen[field.name] = read(key, text)
     return Policy(**chosen)
 
 
@@ -46,12 +45,6 @@ def classroom_defaults() -> dict[str, bool]:
     """On a teacher's laptop nobody is there to moderate, so what pupils write to others is off."""
     keys = ("PUBLIC_NAMES", "CHALLENGES")
     return {key: False for key in keys if not os.environ.get(f"HANGMAN_{key}")}
-
-
-def _switch(key: str, text: str) -> bool:
-    if text.lower() not in _SWITCH_WORDS:
-        raise SetupError(f"HANGMAN_{key} is {text!r}; set it to on or off.")
-    return _SWITCH_WORDS[text.lower()]
 
 
 def _number(key: str, text: str) -> int:

@@ -10,6 +10,8 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 SECRET_FILE = "secret-key"
+_SWITCH_WORDS = {"on": True, "true": True, "yes": True, "1": True}
+_SWITCH_WORDS |= {"off": False, "false": False, "no": False, "0": False}
 
 
 class SetupError(Exception):
@@ -44,8 +46,14 @@ def load_settings(given: Mapping[str, object]) -> Settings:
         data_dir=data_dir,
         database_url=str(chosen["DATABASE_URL"] or ""),
         secret_key=secret if isinstance(secret, bytes) else str(secret),
-        behind_proxy=_is_on("BEHIND_PROXY", chosen["BEHIND_PROXY"]),
+        behind_proxy=read_switch("BEHIND_PROXY", str(chosen["BEHIND_PROXY"] or "off")),
     )
+
+
+def read_switch(key: str, text: str) -> bool:
+    if text.lower() not in _SWITCH_WORDS:
+        raise SetupError(f"HANGMAN_{key} is {text!r}; set it to on or off.")
+    return _SWITCH_WORDS[text.lower()]
 
 
 def _choose(key: str, given: Mapping[str, object]) -> object:
@@ -58,13 +66,6 @@ def _full_path(folder: str) -> Path:
         return Path(folder).expanduser().resolve()
     except RuntimeError as error:
         raise SetupError(f"Cannot find {folder}; set HANGMAN_DATA_DIR to a full path.") from error
-
-
-def _is_on(key: str, value: object) -> bool:
-    written = str(value or "off").strip().lower()
-    if written not in {"on", "true", "yes", "1", "off", "false", "no", "0"}:
-        raise SetupError(f"HANGMAN_{key} cannot be {value!r}; set it to on or off.")
-    return written in {"on", "true", "yes", "1"}
 
 
 def _stored_secret(path: Path) -> bytes:

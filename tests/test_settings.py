@@ -58,7 +58,7 @@ def test_a_read_only_database_is_refused_at_start(tmp_path, start_app):
 
 
 def test_a_switch_that_is_neither_on_nor_off_is_named(tmp_path):
-    with pytest.raises(SetupError, match="HANGMAN_BEHIND_PROXY cannot be 'nginx'"):
+    with pytest.raises(SetupError, match="HANGMAN_BEHIND_PROXY is 'nginx'"):
         load_settings({"DATA_DIR": tmp_path, "BEHIND_PROXY": "nginx"})
 
 

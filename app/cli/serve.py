@@ -34,6 +34,7 @@ def serve(host: str | None, port: int, lan: bool) -> None:
 
     from app.services.purging import purge_all
     from app.storage.urls import name_of
+    from app.web.logs import only_logging_outages
     from app.web.word_box import MAX_UPLOAD_BYTES
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -43,7 +44,7 @@ def serve(host: str | None, port: int, lan: bool) -> None:
             {NETWORK_PORT: port if address == EVERY_ADDRESS else None}
             | (classroom_defaults() if lan else {})
         )
-        with app.app_context():
+        with app.app_context(), only_logging_outages():
             purge_all()
         server = create_server(
             app,

@@ -8,6 +8,7 @@ from app.services.errors import Forbidden
 from app.services.permissions import policy, require_teacher
 from app.web.identity import current_player
 from app.web.live import wants_fragment
+from app.web.logs import only_logging_outages
 
 _SWITCH_OF_BLUEPRINT = {
     "winners": "public_names",
@@ -35,10 +36,12 @@ def _honour_switches() -> None:
 def _tidy_up(response: Response) -> Response:
     if 400 <= response.status_code < 500 and "new_guest" in g:
         # Otherwise refused forms, sent without a cookie, would pile up players without limit.
-        sessions.forget_guest(g.new_guest)
+        with only_logging_outages():
+            sessions.forget_guest(g.new_guest)
         session.pop("token", None)
     elif response.status_code < 400 and request.blueprint and not wants_fragment():
-        _note_first_visit_of_the_day()
+        with only_logging_outages():
+            _note_first_visit_of_the_day()
     return response
 
 

@@ -6,13 +6,15 @@ Those get into a log by two doors: a request's path, and an exception's message.
 import logging
 import re
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 from flask import Flask, current_app, has_request_context, request
-from sqlalchemy.exc import StatementError
+from sqlalchemy.exc import SQLAlchemyError, StatementError
 
 from app.clock import utc_now
-from app.storage.failures import Outage, code_of
+from app.storage.failures import Outage, code_of, outage_behind
 
 # Every page in the school asks again and again during an outage.
 _REPEAT_OUTAGE_AFTER = timedelta(minutes=1)
@@ -34,6 +36,18 @@ def log_outage(outage: Outage, error: BaseException) -> None:
     if outage not in logged_at or now - logged_at[outage] >= _REPEAT_OUTAGE_AFTER:
         logged_at[outage] = now
         current_app.logger.error("%s [%s]", outage.value, _kind_of(error))
+
+
+@contextmanager
+def only_logging_outages() -> Iterator[None]:
+    """For chores that can wait, and must not spoil a start or a page that has otherwise worked."""
+    try:
+        yield
+    except SQLAlchemyError as error:
+        outage = outage_behind(error)
+        if outage is None:
+            raise
+        log_outage(outage, error)
 
 
 def _name_the_route(record: logging.LogRecord) -> bool:

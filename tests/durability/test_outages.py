@@ -113,6 +113,15 @@ def test_a_database_that_another_program_has_locked(app, fresh_settings, caplog,
     assert caplog.text.count("The database is locked") == 1
 
 
+def test_a_page_that_only_reads_is_served_though_the_days_chores_fail(app, fresh_settings, clock):
+    visitor = Visitor(app)
+    board = visitor.play()
+    clock.advance(days=1)
+    with connection_to(fresh_settings) as other_program:
+        other_program.exec_driver_sql("UPDATE players SET ranked_won = 0")
+        assert visitor.reload().mask == board.mask
+
+
 @ONLY_POSTGRES
 @pytest.mark.parametrize("mode", ["fast", "immediate"])
 def test_postgres_stopping_and_starting(app, postgres, mode):
