@@ -9,9 +9,13 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+SECRET_FILE = "secret-key"
+_SWITCH_WORDS = {"on": True, "true": True, "yes": True, "1": True}
+_SWITCH_WORDS |= {"off": False, "false": False, "no": False, "0": False}
+
 
 class SetupError(Exception):
-    """The server cannot start. The message is one sentence that says what to do."""
+    """A server or command cannot run. The message is one sentence that says what to do."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,7 @@ class Settings:
     data_dir: Path
     database_url: str
     secret_key: str | bytes
+    behind_proxy: bool
 
 
 SETTING_KEYS = tuple(field.name.upper() for field in fields(Settings))
@@ -26,12 +31,12 @@ SETTING_KEYS = tuple(field.name.upper() for field in fields(Settings))
 
 def load_settings(given: Mapping[str, object]) -> Settings:
     """Take each setting from `given`, else the environment, else its default."""
-    chosen = {key: given.get(key) or os.environ.get(f"HANGMAN_{key}") for key in SETTING_KEYS}
+    chosen = {key: _choose(key, given) for key in SETTING_KEYS}
     folder = chosen["DATA_DIR"] or user_data_path("hangman", appauthor=False)
-    data_dir = Path(str(folder)).expanduser().resolve()
+    data_dir = _full_path(str(folder))
     try:
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        secret = chosen["SECRET_KEY"] or _stored_secret(data_dir / "secret-key")
+        secret = chosen["SECRET_KEY"] or _stored_secret(data_dir / SECRET_FILE)
     except OSError as error:
         raise SetupError(
             f"Cannot use the data folder {data_dir} ({error.strerror}); "
@@ -41,7 +46,26 @@ def load_settings(given: Mapping[str, object]) -> Settings:
         data_dir=data_dir,
         database_url=str(chosen["DATABASE_URL"] or ""),
         secret_key=secret if isinstance(secret, bytes) else str(secret),
+        behind_proxy=read_switch("BEHIND_PROXY", str(chosen["BEHIND_PROXY"] or "off")),
     )
+
+
+def read_switch(key: str, text: str) -> bool:
+    if text.lower() not in _SWITCH_WORDS:
+        raise SetupError(f"HANGMAN_{key} is {text!r}; set it to on or off.")
+    return _SWITCH_WORDS[text.lower()]
+
+
+def _choose(key: str, given: Mapping[str, object]) -> object:
+    """False is a choice, but None and an empty string are not."""
+    return os.environ.get(f"HANGMAN_{key}") if given.get(key) in (None, "") else given[key]
+
+
+def _full_path(folder: str) -> Path:
+    try:
+        return Path(folder).expanduser().resolve()
+    except RuntimeError as error:
+        raise SetupError(f"Cannot find {folder}; set HANGMAN_DATA_DIR to a full path.") from error
 
 
 def _stored_secret(path: Path) -> bytes:

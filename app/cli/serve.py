@@ -1,6 +1,7 @@
 """`hangman serve`: the production server."""
 
 import errno
+import logging
 import os
 import socket
 import sys
@@ -10,6 +11,7 @@ import click
 
 from app import create_app
 from app.addresses import EVERY_ADDRESS, LOOPBACK, NETWORK_PORT, network_address, url_of
+from app.policy import classroom_defaults
 from app.settings import SetupError
 
 _FIREWALL_ADVICE = (
@@ -25,13 +27,23 @@ _FIREWALL_ADVICE = (
 def serve(host: str | None, port: int, lan: bool) -> None:
     """Serve the game, to this computer only unless told otherwise."""
     from app.cli.server import server_for
+    from app.services.purging import purge_all
+    from app.storage.urls import name_of
+    from app.web.logs import only_logging_outages
 
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     with _listen(host or (EVERY_ADDRESS if lan else LOOPBACK), port) as listener:
         address, port = listener.getsockname()[:2]
-        app = create_app({NETWORK_PORT: port if address == EVERY_ADDRESS else None})
+        app = create_app(
+            {NETWORK_PORT: port if address == EVERY_ADDRESS else None}
+            | (classroom_defaults() if lan else {})
+        )
+        with app.app_context(), only_logging_outages():
+            purge_all()
         server = server_for(app, listener)
         _announce(address, port)
-        click.echo(f"Games are kept in {app.config['DATA_DIR']}. Press Ctrl-C to stop.")
+        database = name_of(app.config["SQLALCHEMY_DATABASE_URI"])
+        click.echo(f"Games are kept in {database}. Press Ctrl-C to stop.")
         if lan:
             click.echo(_FIREWALL_ADVICE)
             _open_browser(url_of(LOOPBACK if address == EVERY_ADDRESS else address, port) + "teach")

@@ -28,4 +28,6 @@ def server_for(app: WSGIApplication, listener: socket.socket) -> BaseWSGIServer 
         cleanup_interval=1,
         # Above the application's own limit, so that ordinary mistakes get its friendly page.
         max_request_body_size=2 * MAX_UPLOAD_BYTES,
+        # The application decides whether to believe them, by its BEHIND_PROXY setting.
+        clear_untrusted_proxy_headers=False,
     )

@@ -15,6 +15,7 @@ from app.storage.models import (
     RoomHost,
     SchoolClass,
 )
+from app.storage.players import lock_for_removal, lock_player
 from app.storage.totals import recount_ranked_games
 
 _OWNER_COLUMNS = (
@@ -27,6 +28,9 @@ _OWNER_COLUMNS = (
 
 
 def merge_players(guest_id: int, into_id: int) -> None:
+    if not lock_for_removal(guest_id):
+        return  # the first click of a double click has done it
+    lock_player(into_id)
     for column in _OWNER_COLUMNS:
         db.session.execute(
             update(column.class_).where(column == guest_id).values({column: into_id})

@@ -1,8 +1,9 @@
 """The session cookie, and the player that it stands for."""
 
 from datetime import timedelta
+from urllib.parse import quote
 
-from flask import Flask, request, session
+from flask import Flask, g, request, session
 from flask.sessions import SecureCookieSessionInterface
 from itsdangerous import URLSafeTimedSerializer
 
@@ -24,6 +25,10 @@ class _Cookies(SecureCookieSessionInterface):
     def get_cookie_secure(self, app: Flask) -> bool:
         """Browsers drop a Secure cookie that arrives over http, as it does in a classroom."""
         return request.is_secure or super().get_cookie_secure(app)
+
+    def get_cookie_path(self, app: Flask) -> str:
+        """Under a path prefix, the site's other applications have no business with it."""
+        return quote(request.script_root) or super().get_cookie_path(app)
 
 
 def keep_sessions(app: Flask) -> None:
@@ -47,8 +52,8 @@ def ensure_player() -> int:
     player_id = current_player()
     if player_id is None:
         player_id, session["token"] = sessions.start_guest_session()
-    # Setting this also renews the cookie, so it never runs out on someone who keeps playing.
-    session.permanent = True
+        g.new_guest = player_id
+        session.permanent = True
     return player_id
 
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import BindParameter, ColumnElement, bindparam, or_, select, update
 
+from app.clock import utc_now
 from app.services.errors import NotFound
 from app.storage.database import db, transaction
 from app.storage.models import Pupil, Room, RoomHost
@@ -58,7 +59,7 @@ def pupils_in(room: Room) -> list[Pupil]:
 def changing(room: Room, *, tell_pupils: bool = True) -> Iterator[None]:
     """A transaction that holds the room's lock, with `room` brought up to date inside it."""
     with transaction():
-        values = {"room_id": room.id, "step": int(tell_pupils)}
+        values = {"room_id": room.id, "step": int(tell_pupils), "active_at": utc_now()}
         if db.session.connection().execute(_BUMP_VERSION, values).rowcount == 0:
             raise NotFound
         # Whatever was read before the lock may be out of date.

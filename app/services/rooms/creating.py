@@ -7,13 +7,15 @@ from datetime import datetime
 
 from sqlalchemy import delete, insert, select
 
+from app.clock import utc_now
 from app.engine.game import Rules
 from app.engine.languages import alphabet_for
-from app.services import clever
+from app.services import clever, quotas
 from app.services.classes import registers
 from app.services.errors import NotFound, Refused
 from app.services.public_text import accept_title
-from app.services.rooms.access import find_room
+from app.services.rooms import homework
+from app.services.rooms.access import changing, find_room
 from app.storage.database import db, transaction
 from app.storage.models import Member, Room, RoomHost, RoomWord, SchoolClass
 from app.storage.models.base import new_public_id
@@ -58,11 +60,12 @@ def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> R
     if not entries:
         raise Refused("words", "None of those words can be played.")
     _check_that_they_fit_together(settings, word_list)
+    quotas.allow_room(owner_id, len(entries))
     team_count = settings.team_count if settings.mode is Mode.TOGETHER else 0
     room = Room(
         code=_unused_code(),
         owner_id=owner_id,
-        title=accept_title(settings.title) or word_list.title or "Hangman",
+        title=accept_title(settings.title) or word_list.title or _title_by_time(settings.time_zone),
         mode=settings.mode.value,
         language=word_list.alphabet.code,
         shows_articles=word_list.shows_articles,
@@ -149,7 +152,7 @@ def room_with_key(host_key: str) -> Room:
 
 
 def become_host(player_id: int, room: Room) -> None:
-    with transaction():
+    with changing(room, tell_pupils=False):
         if player_id != room.owner_id:
             db.session.merge(RoomHost(room_id=room.id, player_id=player_id))
 
@@ -190,6 +193,11 @@ def _chosen_entries(entries: Sequence[Entry], settings: RoomSettings) -> Sequenc
     # A paced room is shuffled for each pupil as it is played, so its report keeps the listed order.
     is_shuffled_now = settings.shuffles and settings.mode is not Mode.PACED
     return [entries[at] for at in (positions if is_shuffled_now else sorted(positions))]
+
+
+def _title_by_time(zone: str) -> str:
+    now = homework.in_zone(utc_now(), zone)
+    return f"Words of {now.day} {now:%b, %H:%M}"
 
 
 def _unused_code() -> str:

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import ColumnElement, bindparam, delete, select
 
 from app.clock import utc_now
 from app.engine.errors import MoveRefused
@@ -18,6 +18,7 @@ from app.storage.games import (
     StoredGame,
     add_game,
     apply_move,
+    games_where,
     latest_game,
     read_game,
     read_games,
@@ -32,9 +33,8 @@ _IN_ROOM = GameRow.room_id == bindparam("room_id")
 _OF_PUPIL = GameRow.pupil_id == bindparam("pupil_id")
 _LATEST_IN_ROOM = LATEST_GAME.where(_IN_ROOM)
 _LATEST_OF_PUPIL = LATEST_GAME.where(_OF_PUPIL)
-_OPEN_IN_ROOM = EVERY_GAME.where(_IN_ROOM, IS_PLAYING)
 _OPEN_OF_PUPIL = EVERY_GAME.where(_OF_PUPIL, IS_PLAYING)
-_OVERDUE_IN_ROOM = _OPEN_IN_ROOM.where(GameRow.due_at <= bindparam("now"))
+_OVERDUE_IN_ROOM = EVERY_GAME.where(_IN_ROOM, IS_PLAYING, GameRow.due_at <= bindparam("now"))
 _DEALT_TO_PUPIL = select(GameRow.word_index).where(_OF_PUPIL)
 _ROOM_WORD = select(RoomWord).filter_by(
     room_id=bindparam("room_id"), position=bindparam("position")
@@ -114,8 +114,8 @@ def timer_from_now(room: Room) -> datetime | None:
     return room_time(room) + timedelta(seconds=room.timer_seconds) if room.timer_seconds else None
 
 
-def open_games(room: Room) -> list[StoredGame]:
-    return read_games(_OPEN_IN_ROOM, room_id=room.id)
+def open_games(room: Room, *conditions: ColumnElement[bool]) -> list[StoredGame]:
+    return games_where(GameRow.room_id == room.id, IS_PLAYING, *conditions)
 
 
 def overdue_games(room: Room) -> list[StoredGame]:
@@ -129,9 +129,20 @@ def time_out(stored: StoredGame) -> StoredGame:
 def stop_open_games(room: Room) -> None:
     for stored in overdue_games(room):
         time_out(stored)
-    for stored in open_games(room):
-        last_played = stored.moved_at or stored.started_at
-        apply_move(stored, lambda game: game.cut_short(MoveKind.STOP), at=last_played)
+    for stored in open_games(room, GameRow.retry_number == 0):
+        stop(stored)
+
+
+def stop(stored: StoredGame) -> StoredGame:
+    last_played = stored.moved_at or stored.started_at
+    return apply_move(stored, lambda game: game.cut_short(MoveKind.STOP), at=last_played)
+
+
+def take_back_unplayed(room: Room) -> None:
+    """For a room that opens again: a board that closed before its first guess is dealt afresh."""
+    boards = games_where(GameRow.room_id == room.id, GameRow.move_count == 1)
+    unplayed = [stored.id for stored in boards if stored.game.ended_by is MoveKind.STOP]
+    db.session.execute(delete(GameRow).where(GameRow.id.in_(unplayed)))
 
 
 def _next_position(room: Room, pupil: Pupil) -> int | None:
