@@ -3,7 +3,6 @@
 import errno
 import logging
 import os
-import select
 import socket
 import sys
 import threading
@@ -15,9 +14,6 @@ from app.addresses import EVERY_ADDRESS, LOOPBACK, NETWORK_PORT, network_address
 from app.policy import classroom_defaults
 from app.settings import SetupError
 
-_HAS_POLL = hasattr(select, "poll")
-# Windows has only select(), which takes 512 sockets. Waitress's default of 100 fails a school.
-_CONNECTION_LIMIT = 4000 if _HAS_POLL else 450
 _FIREWALL_ADVICE = (
     "If your computer asks whether Python may accept connections, choose Allow (on Windows, tick "
     "both private and public networks). Otherwise its firewall will keep pupils out."
@@ -30,12 +26,10 @@ _FIREWALL_ADVICE = (
 @click.option("--lan", is_flag=True, help="Let this network connect, and open the browser.")
 def serve(host: str | None, port: int, lan: bool) -> None:
     """Serve the game, to this computer only unless told otherwise."""
-    from waitress.server import create_server
-
+    from app.cli.server import server_for
     from app.services.purging import purge_all
     from app.storage.urls import name_of
     from app.web.logs import only_logging_outages
-    from app.web.word_box import MAX_UPLOAD_BYTES
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     with _listen(host or (EVERY_ADDRESS if lan else LOOPBACK), port) as listener:
@@ -46,22 +40,7 @@ def serve(host: str | None, port: int, lan: bool) -> None:
         )
         with app.app_context(), only_logging_outages():
             purge_all()
-        server = create_server(
-            app,
-            sockets=[listener],
-            threads=4,
-            connection_limit=_CONNECTION_LIMIT,
-            asyncore_use_poll=_HAS_POLL,
-            # Browsers hold idle connections open; closing them soon makes room for others.
-            channel_timeout=5,
-            cleanup_interval=1,
-            # Above the application's own limit, so that ordinary mistakes get its friendly page.
-            max_request_body_size=2 * MAX_UPLOAD_BYTES,
-            # The application decides whether to believe them, by its BEHIND_PROXY setting.
-            clear_untrusted_proxy_headers=False,
-        )
-        # It warns whenever a request waits for a thread, which in a classroom is normal.
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        server = server_for(app, listener)
         _announce(address, port)
         database = name_of(app.config["SQLALCHEMY_DATABASE_URI"])
         click.echo(f"Games are kept in {database}. Press Ctrl-C to stop.")

@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 from flask import Flask, g, request, session
 from flask.sessions import SecureCookieSessionInterface
+from itsdangerous import URLSafeTimedSerializer
 
 from app.services import accounts, sessions
 from app.storage.models import Account
@@ -14,6 +15,13 @@ _MARKS_KEPT = 10
 
 
 class _Cookies(SecureCookieSessionInterface):
+    def __init__(self, app: Flask) -> None:
+        self._serializer = super().get_signing_serializer(app)
+
+    def get_signing_serializer(self, app: Flask) -> URLSafeTimedSerializer | None:
+        """Flask would build a new one for every request."""
+        return self._serializer
+
     def get_cookie_secure(self, app: Flask) -> bool:
         """Browsers drop a Secure cookie that arrives over http, as it does in a classroom."""
         return request.is_secure or super().get_cookie_secure(app)
@@ -24,7 +32,7 @@ class _Cookies(SecureCookieSessionInterface):
 
 
 def keep_sessions(app: Flask) -> None:
-    app.session_interface = _Cookies()
+    app.session_interface = _Cookies(app)
     app.config.update(
         SESSION_COOKIE_NAME="hangman",
         SESSION_COOKIE_SAMESITE="Lax",

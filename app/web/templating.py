@@ -1,9 +1,12 @@
 """What every template can use."""
 
-import mimetypes
+from collections.abc import Callable, Hashable, MutableMapping
 from datetime import datetime
+from functools import lru_cache
+from typing import Any
 
 from flask import Flask
+from flask.templating import Environment
 from jinja2 import StrictUndefined
 
 from app.engine.game import DEFAULT_LIVES, MAX_LIVES, MIN_LIVES
@@ -17,7 +20,20 @@ from app.web.live import wants_fragment
 from app.words.reading import MAX_FILE_BYTES
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja walks these at every include and import, and its own ChainMap is slow to walk."""
+        return {**self.globals, **(d or {})}
+
+
+@lru_cache(maxsize=2048)
+def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """For a macro that is slow, and whose result depends on its arguments alone."""
+    return macro(*arguments)
+
+
 def set_up(app: Flask) -> None:
+    app.jinja_environment = _Environment
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     for text_filter in (count_of, day_in, time_in):
         app.add_template_filter(text_filter)
@@ -31,6 +47,7 @@ def set_up(app: Flask) -> None:
         wants_fragment,
     ):
         app.add_template_global(function)
+    app.add_template_global(remembered)
     app.jinja_env.globals.update(
         DEFAULT_LIVES=DEFAULT_LIVES,
         MIN_LIVES=MIN_LIVES,
@@ -38,9 +55,6 @@ def set_up(app: Flask) -> None:
         MAX_FILE_BYTES=MAX_FILE_BYTES,
         LANGUAGES=[(code, alphabet.name) for code, alphabet in ALPHABETS.items()],
     )
-    # Windows takes types from its registry, which can call a script text/plain.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("font/woff2", ".woff2")
 
 
 def day_in(moment: datetime, zone: str) -> str:
