@@ -48,11 +48,9 @@ def allow_retry(room: Room, pupil_id: str) -> None:
         if room.mode == Mode.TOGETHER or (room.mode == Mode.RACE and not is_closed):
             raise Refused("retry", "A retry is for a paced room, or for a race that has closed.")
         has_ended = is_closed or homework.is_past_deadline(room, pupil)
-        if has_ended:
-            for stored in dealing.open_games(
-                room, GameRow.pupil_id == pupil.id, GameRow.retry_number == 0
-            ):
-                dealing.stop(stored)
+        current = dealing.current_game(room, pupil)
+        if has_ended and current and not current.is_retry:
+            dealing.stop(current)
         words = results.room_words(room) if room.mode == Mode.PACED else results.dealt_words(room)
         pupil.retry_words = [
             result.word.position

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, bindparam, delete, select
+from sqlalchemy import bindparam, delete, select
 
 from app.clock import utc_now
 from app.engine.errors import MoveRefused
@@ -33,8 +33,9 @@ _IN_ROOM = GameRow.room_id == bindparam("room_id")
 _OF_PUPIL = GameRow.pupil_id == bindparam("pupil_id")
 _LATEST_IN_ROOM = LATEST_GAME.where(_IN_ROOM)
 _LATEST_OF_PUPIL = LATEST_GAME.where(_OF_PUPIL)
+_OPEN_IN_ROOM = EVERY_GAME.where(_IN_ROOM, IS_PLAYING)
 _OPEN_OF_PUPIL = EVERY_GAME.where(_OF_PUPIL, IS_PLAYING)
-_OVERDUE_IN_ROOM = EVERY_GAME.where(_IN_ROOM, IS_PLAYING, GameRow.due_at <= bindparam("now"))
+_OVERDUE_IN_ROOM = _OPEN_IN_ROOM.where(GameRow.due_at <= bindparam("now"))
 _DEALT_TO_PUPIL = select(GameRow.word_index).where(_OF_PUPIL)
 _ROOM_WORD = select(RoomWord).filter_by(
     room_id=bindparam("room_id"), position=bindparam("position")
@@ -114,8 +115,8 @@ def timer_from_now(room: Room) -> datetime | None:
     return room_time(room) + timedelta(seconds=room.timer_seconds) if room.timer_seconds else None
 
 
-def open_games(room: Room, *conditions: ColumnElement[bool]) -> list[StoredGame]:
-    return games_where(GameRow.room_id == room.id, IS_PLAYING, *conditions)
+def open_games(room: Room) -> list[StoredGame]:
+    return read_games(_OPEN_IN_ROOM, room_id=room.id)
 
 
 def overdue_games(room: Room) -> list[StoredGame]:
@@ -129,8 +130,9 @@ def time_out(stored: StoredGame) -> StoredGame:
 def stop_open_games(room: Room) -> None:
     for stored in overdue_games(room):
         time_out(stored)
-    for stored in open_games(room, GameRow.retry_number == 0):
-        stop(stored)
+    for stored in open_games(room):
+        if not stored.is_retry:
+            stop(stored)
 
 
 def stop(stored: StoredGame) -> StoredGame:
