@@ -88,7 +88,7 @@ class Game:
         self._require_playing()
         if self.hint:
             return self
-        if self.lives_left <= 1:
+        if not self.can_afford_hint:
             raise MoveRefused("A hint costs a life, and you have only one left.")
         return self._after(Move(MoveKind.HINT, suggest(self._after(Move(MoveKind.HINT)))))
 
@@ -99,6 +99,15 @@ class Game:
     def cut_short(self, kind: MoveKind) -> "Game":
         """End the game by a time-out or a stop, unless it has just ended by itself."""
         return self if self.is_over else self._after(Move(kind))
+
+    def with_lives(self, lives: int) -> "Game":
+        """Changing the lives never ends a game, and never brings one back."""
+        fewest = self.rules.lives - self.lives_left + 1
+        return (
+            self
+            if self.is_over
+            else replace(self, rules=replace(self.rules, lives=max(lives, fewest)))
+        )
 
     def read(self, typed: str) -> Move:
         """The move that typing this would make."""
@@ -138,6 +147,14 @@ class Game:
     @property
     def hint_count(self) -> int:
         return sum(move.kind is MoveKind.HINT for move in self.moves)
+
+    @property
+    def can_afford_hint(self) -> bool:
+        return not self.is_over and self.lives_left > 1
+
+    @property
+    def was_stopped_unplayed(self) -> bool:
+        return self.moves == (Move(MoveKind.STOP),)
 
     @property
     def hint(self) -> str:

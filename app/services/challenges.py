@@ -110,7 +110,7 @@ def attempts_at(challenge_id: int, viewer_id: int | None) -> list[Attempt]:
         select(GameRow, Challenge.owner_id)
         .join(Challenge)
         .where(Challenge.id == challenge_id)
-        .order_by(outcome_order, GameRow.wrong_count + GameRow.hint_count, GameRow.id)
+        .order_by(outcome_order, GameRow.lives_spent, GameRow.id)
     )
     return [
         Attempt(

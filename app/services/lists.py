@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from sqlalchemy import delete, select, update
 
-from app.clock import utc_now
 from app.engine.languages import alphabet_for
 from app.engine.text import tidy
 from app.services import quotas
@@ -100,11 +99,11 @@ def _replace(row: OwnList, version: int, settings: ListSettings, entries: Sequen
         quotas.allow_words(row.owner_id, max(0, len(entries) - row.size))
     statement = update(OwnList).filter_by(id=row.id, version=version)
     with transaction():
-        saved = statement.values(**columns, version=version + 1, changed_at=utc_now())
+        saved = statement.values(**columns, version=version + 1)
         if db.session.connection().execute(saved).rowcount == 0:
             raise Refused(
                 "version",
-                "This list was changed in another tab. Save again to keep what you see here.",
+                "This list was changed in another tab.",
             )
 
 

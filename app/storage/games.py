@@ -30,8 +30,11 @@ _GAME = select(games).where(games.c.public_id == bindparam("public_id"))
 _WORDS_PLAYED = EVERY_GAME.with_only_columns(games.c.word).filter_by(
     player_id=bindparam("player_id"), list_id=bindparam("list_id")
 )
+# By public id, because SQLite gives a deleted row's number to the next row.
 _SAVE_IF_UNCHANGED = update(games).where(
-    games.c.id == bindparam("game_id"), games.c.move_count == bindparam("moves_when_read")
+    games.c.public_id == bindparam("game_id"),
+    games.c.move_count == bindparam("moves_when_read"),
+    games.c.lives == bindparam("lives_when_read"),
 )
 
 
@@ -72,7 +75,6 @@ def add_game(player_id: int | None, game: Game, **columns: object) -> StoredGame
         "player_id": player_id,
         "language": game.word.alphabet.code,
         "shows_articles": game.word.shows_articles,
-        "lives": game.rules.lives,
         "vowel_help": game.rules.vowel_help,
         "first_letter": game.rules.first_letter,
     }
@@ -109,8 +111,9 @@ def apply_move(
     # Each retry means that another move was saved, and a game has only so many, so this ends.
     while True:
         game = move(stored.game)
-        # Playing on for fun must not change when the game ended.
-        moved_at = stored.moved_at if stored.game.is_over else at or utc_now()
+        # Neither playing on for fun nor a change of lives is a counted move.
+        is_counted = game.moves != stored.game.moves and not stored.game.is_over
+        moved_at = (at or utc_now()) if is_counted else stored.moved_at
         moved = replace(stored, game=game, moved_at=moved_at)
         if game == stored.game:
             return stored
@@ -129,7 +132,11 @@ def words_played(player_id: int, list_id: str) -> list[str]:
 
 
 def _save_if_unchanged(before: StoredGame, after: StoredGame) -> bool:
-    values = {"game_id": before.id, "moves_when_read": len(before.game.moves)}
+    values = {
+        "game_id": before.public_id,
+        "moves_when_read": len(before.game.moves),
+        "lives_when_read": before.game.rules.lives,
+    }
     changes = {**_progress_of(after.game), "moved_at": after.moved_at}
     return db.session.connection().execute(_SAVE_IF_UNCHANGED, values | changes).rowcount == 1
 
@@ -137,6 +144,7 @@ def _save_if_unchanged(before: StoredGame, after: StoredGame) -> bool:
 def _progress_of(game: Game) -> dict[str, object]:
     return {
         "word": game.word.text,
+        "lives": game.rules.lives,
         "moves": [[move.kind.value, move.text] for move in game.moves],
         "move_count": len(game.moves),
         "status": game.status.value,

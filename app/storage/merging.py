@@ -44,17 +44,14 @@ def merge_players(guest_id: int, into_id: int) -> None:
 
 
 def _move_games(guest_id: int, into_id: int) -> None:
-    """A challenge or a day has one go, so where both have had it, the account's stands."""
-    own = aliased(GameRow)
-    has_had_its_go = exists().where(
-        own.player_id == into_id,
-        or_(own.challenge_id == GameRow.challenge_id, own.day == GameRow.day),
-    )
-    db.session.execute(
-        update(GameRow)
-        .where(GameRow.player_id == guest_id, ~has_had_its_go)
-        .values(player_id=into_id)
-    )
+    """A challenge or a day has one go. The account's stands, unless it has no move in it."""
+    other = aliased(GameRow)
+    is_same_go = or_(other.challenge_id == GameRow.challenge_id, other.day == GameRow.day)
+    untouched = delete(GameRow).filter_by(player_id=into_id, move_count=0)
+    db.session.execute(untouched.where(exists().where(other.player_id == guest_id, is_same_go)))
+    movable = update(GameRow).filter_by(player_id=guest_id)
+    movable = movable.where(~exists().where(other.player_id == into_id, is_same_go))
+    db.session.execute(movable.values(player_id=into_id))
 
 
 def _move_places(guest_id: int, into_id: int) -> None:

@@ -7,13 +7,13 @@ from sqlalchemy import and_, bindparam, case, func, or_, select, update
 from app.engine.game import Status
 from app.storage.database import db
 from app.storage.games import games
-from app.storage.models import Player
+from app.storage.models import GameRow, Player
 
 _WON = games.c.status == Status.WON.value
 _LOST = games.c.status == Status.LOST.value
 _TOUCHED = games.c.move_count > 0
 # A loss costs every life, or giving up at once would look like a perfect game.
-_LIVES_SPENT = case((_LOST, games.c.lives), else_=games.c.wrong_count + games.c.hint_count)
+_LIVES_SPENT = case((_LOST, games.c.lives), else_=GameRow.lives_spent.expression)
 _TOTAL_SPENT = func.coalesce(func.sum(_LIVES_SPENT), 0)
 
 _FROM_A_LIST = and_(games.c.player_id == bindparam("player_id"), games.c.list_id.is_not(None))

@@ -8,7 +8,7 @@ from flask import request
 
 from app.services import lists
 from app.storage.models import OwnList
-from app.words.reading import notes_on
+from app.words.reading import MAX_ENTRIES, notes_on
 from app.words.word_list import Entry
 
 _PAGE_SIZE = 100
@@ -22,6 +22,11 @@ class EditorPage:
     version: int
     entries: list[Entry]
     notes: dict[int, str] = field(default_factory=dict)
+
+    @property
+    def is_whole_list(self) -> bool:
+        """Only then is it safe to save over another tab's changes: rows are found by position."""
+        return self.number == self.last_number == 1
 
     @property
     def replaces(self) -> slice:
@@ -39,8 +44,9 @@ def saved_page(row: OwnList, number: int) -> EditorPage:
 def typed_page(row: OwnList) -> EditorPage:
     pairs = zip_longest(request.form.getlist("word"), request.form.getlist("clue"), fillvalue="")
     is_current = request.form.get("version") == str(row.version)
+    number = request.form.get("page", 1, type=int)
     return EditorPage(
-        number=_existing(row, request.form.get("page", 1, type=int)),
+        number=_existing(row, number) if is_current else min(max(number, 1), MAX_ENTRIES),
         last_number=_last_page(row),
         version=row.version if is_current else 0,
         entries=[Entry(word, clue) for word, clue in pairs],

@@ -14,6 +14,7 @@ from app.engine.languages import ALPHABETS
 from app.engine.text import count_of
 from app.services.permissions import policy
 from app.services.rooms.homework import in_zone, time_zones
+from app.services.rooms.settings import DEFAULT_SIZE_CAP, SIZE_CAPS, TEAM_COUNTS, TIMER_SECONDS
 from app.web.identity import current_account
 from app.web.links import link_reach, qr_code, share_url
 from app.web.live import wants_fragment
@@ -52,6 +53,10 @@ def set_up(app: Flask) -> None:
         DEFAULT_LIVES=DEFAULT_LIVES,
         MIN_LIVES=MIN_LIVES,
         MAX_LIVES=MAX_LIVES,
+        DEFAULT_SIZE_CAP=DEFAULT_SIZE_CAP,
+        SIZE_CAPS=SIZE_CAPS,
+        TEAM_COUNTS=TEAM_COUNTS,
+        TIMER_SECONDS=TIMER_SECONDS,
         MAX_FILE_BYTES=MAX_FILE_BYTES,
         LANGUAGES=[(code, alphabet.name) for code, alphabet in ALPHABETS.items()],
     )

@@ -33,10 +33,6 @@ class WordList:
     shows_articles: bool = False
 
     @cached_property
-    def has_clues(self) -> bool:
-        return any(entry.clue for entry in self.entries)
-
-    @cached_property
     def by_length(self) -> dict[int, list[Entry]]:
         """The entries, grouped by how many letters there are to guess."""
         groups: dict[int, list[Entry]] = {}

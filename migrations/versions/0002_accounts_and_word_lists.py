@@ -62,7 +62,6 @@ def upgrade() -> None:
         sa.Column("entries", sa.JSON(), nullable=False),
         sa.Column("size", sa.Integer(), nullable=False),
         sa.Column("version", sa.Integer(), nullable=False),
-        sa.Column("changed_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
             ["owner_id"], ["players.id"], name="fk_word_lists_owner_id", ondelete="CASCADE"
         ),

@@ -2,6 +2,7 @@
 // Repeating is safe, because the server counts a move only once.
 
 const TIMEOUT_MS = 8000;
+const MOST_FAULTS = 3;
 const FIRST_PAUSE_MS = 400;
 const LONGEST_PAUSE_MS = 3000;
 
@@ -25,10 +26,13 @@ export class RequestQueue {
   }
 
   async #sendUntilAnswered(request) {
+    let faults = 0;
     for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
       const answer = await sendOnce(request);
-      this.#reportConnection(answer !== null);
-      if (answer !== null) return answer;
+      // An outage passes, but a request that the server trips over would block the rest for ever.
+      const isFinal = answer !== null && (answer.status !== 500 || ++faults === MOST_FAULTS);
+      this.#reportConnection(isFinal);
+      if (isFinal) return answer;
       await new Promise((resume) => setTimeout(resume, pause));
     }
   }
@@ -44,7 +48,7 @@ async function sendOnce({ url, body, headers }) {
       body,
       signal: controller.signal,
     });
-    if (response.status >= 500) return null;
+    if (response.status > 500) return null;
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     return { status: response.status, headers: response.headers, page };
   } catch {

@@ -116,3 +116,12 @@ def test_the_operator_can_reset_a_password(start_app, tmp_path):
     assert visitor.sign_in("Lee", result.stdout.strip()).status == 200
     missing = hangman("accounts", "reset-password", "Kim", HANGMAN_DATA_DIR=str(tmp_path))
     assert (missing.returncode, "No account has that name" in missing.stderr) == (2, True)
+
+
+def test_a_guests_finished_go_replaces_the_accounts_untouched_one(visitor, stranger):
+    visitor.post("/daily")
+    visitor.register("Lee")
+    stranger.post("/daily")
+    stranger.win()
+    stranger.sign_in("Lee")
+    assert stranger.post("/daily").outcome == "won"

@@ -3,12 +3,11 @@
 from sqlalchemy import select, update
 
 from app.services.errors import Refused
-from app.services.rooms import homework, joining, timers
+from app.services.rooms import homework, seating, timers
 from app.services.rooms.access import changing, place_of
 from app.services.rooms.playing import Seat
 from app.storage.database import db, transaction
 from app.storage.models import Member, Pupil, Room
-from app.storage.models.rooms import Phase
 from app.words.codes import PERSONAL_CODE_LENGTH, read_code
 
 _FINISHED_SHOWN = 12
@@ -54,10 +53,9 @@ def claim_place(player_id: int, member: Member, room: Room) -> None:
             raise Refused("code", "This room has finished.")
         held = place_of(player_id, room)
         if held and held is not place:
-            joining.vacate(room, held)
-        joining.seat(room, place, player_id)
+            seating.vacate(room, held)
+        seating.seat(room, place, player_id)
 
 
 def _is_open_to(room: Room, pupil: Pupil) -> bool:
-    has_ended = room.phase == Phase.CLOSED or homework.is_past_deadline(room, pupil)
-    return not has_ended or joining.has_retry_waiting(pupil)
+    return not homework.has_ended_for(room, pupil) or seating.has_retry_waiting(pupil)

@@ -125,6 +125,11 @@ def remove_member(member: Member) -> None:
 
 
 def delete_class(school_class: SchoolClass) -> None:
+    in_use = (
+        select(Room.title).filter_by(class_id=school_class.id).where(Room.phase != Phase.CLOSED)
+    )
+    if title := db.session.scalar(in_use.limit(1)):
+        raise Refused("class", f"Close or delete the room “{title}” first: it needs these cards.")
     with transaction():
         db.session.execute(delete(SchoolClass).filter_by(id=school_class.id))
 

@@ -12,6 +12,7 @@ from app.services.rooms import creating, marks
 from app.services.rooms.marks import Mark
 from app.services.rooms.results import Outcome, Result
 from app.services.rooms.secrecy import holds_answers_back
+from app.services.rooms.settings import settings_of
 from app.storage.database import db
 from app.storage.models import Member, Room, SchoolClass
 from app.storage.models.rooms import Mode, Phase
@@ -65,7 +66,7 @@ class Term:
         latest: dict[tuple[str, str], tuple[Entry, Room]] = {}
         # A word whose answer is being held back must not come up for revision.
         for room, all_marks in (it for it in self.rooms if not holds_answers_back(it[0])):
-            for mark, result in ((it, result) for it in all_marks for result in it.counted):
+            for mark, result in ((it, result) for it in all_marks for result in it.of.counted):
                 if result.needs_revising or result.outcome is Outcome.WON:
                     key = _key_of(room, result)
                     history.setdefault(key, {}).setdefault(mark.member_id, []).append(
@@ -103,7 +104,7 @@ def revision_room(school_class: SchoolClass, member: Member | None) -> Room:
         "", title, alphabet_for(model.language), tuple(entries), shows_articles=model.shows_articles
     )
     settings = replace(
-        creating.settings_of(model),
+        settings_of(model),
         title=title,
         mode=Mode.PACED,
         shuffles=None,

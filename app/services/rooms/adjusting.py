@@ -2,15 +2,16 @@
 
 from datetime import timedelta
 
-from sqlalchemy import select
+from sqlalchemy import update
 
 from app.services.errors import NotFound, Refused
-from app.services.rooms import dealing, homework, results
+from app.services.rooms import boards, dealing, homework, results, seating
 from app.services.rooms.access import changing
-from app.services.rooms.results import Outcome
+from app.services.rooms.results import Outcome, Result
 from app.services.rooms.roster import pupil_in
 from app.storage.database import db
-from app.storage.models import GameRow, Room, RoomWord
+from app.storage.games import apply_move
+from app.storage.models import GameRow, Pupil, Room, RoomWord
 from app.storage.models.rooms import Mode, Phase
 
 EXTRA_LIVES = range(21)
@@ -24,12 +25,11 @@ def give_extras(room: Room, pupil_id: str, lives: int, seconds: int, days: int) 
         pupil = pupil_in(room, pupil_id)
         more_time = timedelta(seconds=seconds - pupil.extra_seconds)
         pupil.extra_lives, pupil.extra_seconds, pupil.extra_days = lives, seconds, days
-        for row in db.session.scalars(
-            select(GameRow).filter_by(pupil_id=pupil.id).where(dealing.IS_PLAYING)
-        ):
-            # Taking lives away again must not end a game behind the engine's back.
-            row.lives = max(dealing.lives_for(room, pupil), row.wrong_count + row.hint_count + 1)
-            row.due_at = row.due_at and row.due_at + more_time
+        stored = boards.current_game(room, pupil)
+        if stored and stored.pupil_id and not stored.game.is_over:
+            apply_move(stored, lambda game: game.with_lives(dealing.lives_for(room, pupil)))
+            due_at = stored.due_at and stored.due_at + more_time
+            db.session.execute(update(GameRow).filter_by(id=stored.id).values(due_at=due_at))
         homework.set_closing_time(room)
 
 
@@ -40,26 +40,36 @@ def set_void(room: Room, position: int, is_void: bool) -> None:
         db.session.get_one(RoomWord, (room.id, position)).is_void = is_void
 
 
+def offers_retries(room: Room) -> bool:
+    return room.mode == Mode.PACED or (room.mode == Mode.RACE and room.phase == Phase.CLOSED)
+
+
+def words_to_retry(room: Room, pupil: Pupil, so_far: list[Result]) -> list[int]:
+    """What they have lost; and once the room has ended for them, all that they have not solved."""
+    if homework.has_ended_for(room, pupil):
+        solved = {it.word.position for it in so_far if it.outcome is Outcome.WON}
+        words_set = room.word_count if room.mode == Mode.PACED else room.word_index + 1
+        positions = [position for position in range(words_set) if position not in solved]
+    else:
+        positions = [it.word.position for it in so_far if it.is_miss]
+    void = {it.word.position for it in so_far if it.word.is_void}
+    return [position for position in positions if position not in void]
+
+
 def allow_retry(room: Room, pupil_id: str) -> None:
-    """Another go, with no timer, at each word that the pupil has not solved, even once closed."""
+    """Another go, with no timer, even after the room has closed."""
     with changing(room):
         pupil = pupil_in(room, pupil_id)
-        is_closed = room.phase == Phase.CLOSED
-        if room.mode == Mode.TOGETHER or (room.mode == Mode.RACE and not is_closed):
+        if not offers_retries(room):
             raise Refused("retry", "A retry is for a paced room, or for a race that has closed.")
-        has_ended = is_closed or homework.is_past_deadline(room, pupil)
-        current = dealing.current_game(room, pupil)
-        if has_ended and current and not current.is_retry:
-            dealing.stop(current)
-        words = results.room_words(room) if room.mode == Mode.PACED else results.dealt_words(room)
-        pupil.retry_words = [
-            result.word.position
-            for result in results.pupil_results(room, pupil, words).results
-            if result.outcome is not Outcome.WON
-            and not result.word.is_void
-            and (result.stored.game.is_over if result.stored else has_ended)
-        ]
+        if seating.has_retry_waiting(pupil):
+            return
+        so_far = results.pupil_results(room, pupil, results.room_words(room)).results
+        pupil.retry_words = words_to_retry(room, pupil, so_far)
         if not pupil.retry_words:
             raise Refused("retry", f"{pupil.name} has no missed word to try again.")
+        current = boards.current_game(room, pupil)
+        if current and homework.has_ended_for(room, pupil):
+            boards.stop(current)
         if pupil.has_joined:
             dealing.deal_to(room, pupil)

@@ -2,57 +2,22 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, insert
 
 from app.clock import utc_now
-from app.engine.game import Rules
-from app.engine.languages import alphabet_for
 from app.services import clever, quotas
 from app.services.classes import registers
-from app.services.errors import NotFound, Refused
+from app.services.errors import Refused
 from app.services.public_text import accept_title
 from app.services.rooms import homework
-from app.services.rooms.access import changing, find_room
+from app.services.rooms.access import find_room
+from app.services.rooms.settings import RoomSettings
 from app.storage.database import db, transaction
-from app.storage.models import Member, Room, RoomHost, RoomWord, SchoolClass
-from app.storage.models.base import new_public_id
+from app.storage.models import Room, RoomWord
 from app.storage.models.rooms import Mode, Phase
 from app.words.codes import ROOM_CODE_LENGTH, new_code
-from app.words.word_list import ClueMode, Entry, WordList
-
-DEFAULT_SIZE_CAP = 60
-SIZE_CAPS = range(1, 501)
-TIMER_SECONDS = range(5, 3601)
-TEAM_COUNTS = range(2, 7)
-
-
-@dataclass(frozen=True)
-class RoomSettings:
-    """None leaves a choice to the list or to the mode."""
-
-    mode: Mode
-    rules: Rules
-    picture: str
-    title: str = ""
-    clue_mode: ClueMode | None = None
-    word_count: int | None = None
-    shuffles: bool | None = None
-    timer_seconds: int | None = None
-    generates_names: bool = False
-    allows_hints: bool = False
-    is_cheat: bool = False
-    team_count: int = 0
-    size_cap: int = DEFAULT_SIZE_CAP
-    shows_ranking: bool = True
-    asks_spelling: bool = False
-    is_for_marks: bool = False
-    school_class: SchoolClass | None = None
-    only_member: Member | None = None
-    time_zone: str = "UTC"
-    deadline_at: datetime | None = None
+from app.words.word_list import Entry, WordList
 
 
 def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> Room:
@@ -107,62 +72,6 @@ def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> R
         elif room.class_id:
             registers.reserve_places(room, registers.members_of(room.class_id))
     return room
-
-
-def settings_of(room: Room) -> RoomSettings:
-    """For another room on this one's words, which a cheating host would not keep to."""
-    return RoomSettings(
-        mode=Mode(room.mode),
-        rules=rules_of(room),
-        picture=room.picture,
-        title=room.title,
-        clue_mode=ClueMode(room.clue_mode),
-        shuffles=room.shuffles,
-        timer_seconds=room.timer_seconds,
-        generates_names=room.generates_names,
-        allows_hints=room.allows_hints,
-        team_count=room.team_count,
-        size_cap=room.size_cap,
-        shows_ranking=room.shows_ranking,
-        asks_spelling=room.asks_spelling,
-        time_zone=room.time_zone,
-    )
-
-
-def rules_of(room: Room) -> Rules:
-    return Rules(room.lives, room.vowel_help, room.first_letter)
-
-
-def as_word_list(room: Room, words: Sequence[RoomWord]) -> WordList:
-    return WordList(
-        id=room.code,
-        title=room.title,
-        alphabet=alphabet_for(room.language),
-        entries=tuple(Entry(it.word, it.clue) for it in words),
-        clue_mode=ClueMode(room.clue_mode),
-        shows_articles=room.shows_articles,
-    )
-
-
-def room_with_key(host_key: str) -> Room:
-    room = db.session.scalar(select(Room).filter_by(host_key=host_key))
-    if room is None:
-        raise NotFound
-    return room
-
-
-def become_host(player_id: int, room: Room) -> None:
-    with changing(room, tell_pupils=False):
-        if player_id != room.owner_id:
-            db.session.merge(RoomHost(room_id=room.id, player_id=player_id))
-
-
-def renew_host_key(player_id: int, room: Room) -> None:
-    """For a link that was seen: it stops working, and other browsers that used it are shut out."""
-    with transaction():
-        room.host_key = new_public_id()
-        others = delete(RoomHost).filter_by(room_id=room.id).where(RoomHost.player_id != player_id)
-        db.session.execute(others)
 
 
 def delete_room(room: Room) -> None:

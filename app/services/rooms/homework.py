@@ -10,6 +10,7 @@ from app.clock import utc_now
 from app.services.errors import Refused
 from app.storage.database import db
 from app.storage.models import Pupil, Room
+from app.storage.models.rooms import Phase
 
 _FURTHEST_DEADLINE = timedelta(days=366)
 
@@ -54,6 +55,10 @@ def deadline_for(room: Room, extra_days: int) -> datetime | None:
 def is_past_deadline(room: Room, pupil: Pupil) -> bool:
     deadline = deadline_for(room, pupil.extra_days)
     return deadline is not None and deadline <= utc_now()
+
+
+def has_ended_for(room: Room, pupil: Pupil) -> bool:
+    return room.phase == Phase.CLOSED or is_past_deadline(room, pupil)
 
 
 def set_closing_time(room: Room) -> None:

@@ -2,7 +2,7 @@
 
 from app.clock import utc_now
 from app.services.errors import Refused
-from app.services.rooms import dealing, homework, phases
+from app.services.rooms import boards, homework, phases
 from app.services.rooms.access import changing
 from app.storage.models import Room
 from app.storage.models.rooms import Mode, Phase
@@ -57,7 +57,7 @@ def set_deadline(room: Room, typed: str, zone: str) -> None:
         room.time_zone, room.deadline_at = zone, deadline
         homework.set_closing_time(room)
         if deadline:
-            dealing.take_back_unplayed(room)
+            boards.take_back_unplayed(room)
             room.closed_at = None
             phases.open_word(room)
 

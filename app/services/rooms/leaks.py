@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from app.clock import utc_now
 from app.services import lists
-from app.services.rooms import creating, results, secrecy
+from app.services.rooms import contents, results, secrecy
 from app.storage.database import db
 from app.storage.models import OwnList, Room
 from app.storage.models.rooms import Phase
@@ -36,7 +36,7 @@ def closed_tests(room: Room) -> list[Room]:
 
 
 def _words_of(room: Room) -> set[str]:
-    return _spellings(creating.as_word_list(room, results.room_words(room)))
+    return _spellings(contents.as_word_list(room, results.room_words(room)))
 
 
 def _spellings(word_list: WordList) -> set[str]:

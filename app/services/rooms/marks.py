@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from app.services.rooms import dealing, results
-from app.services.rooms.results import Outcome, PupilResults, Result
-from app.storage.models import Room
+from app.services.rooms.results import PupilResults
+from app.storage.models import Room, RoomWord
 from app.storage.models.rooms import Mode
 
 
@@ -22,35 +22,27 @@ class Mark:
         return self.of.pupil is not None and not self.of.pupil.has_joined
 
     @property
-    def counted(self) -> list[Result]:
-        return [result for result in self.of.results if not result.word.is_void]
-
-    @property
-    def solved(self) -> int:
-        return sum(result.outcome is Outcome.WON for result in self.counted)
-
-    @property
     def percent(self) -> int | None:
         """Halves round up, as a teacher would round them."""
         if self.is_absent or not self.out_of:
             return None
-        return (200 * self.solved + self.out_of) // (2 * self.out_of)
+        return (200 * self.of.solved + self.out_of) // (2 * self.out_of)
 
     @property
     def wrong_guesses(self) -> int:
-        return sum(result.wrong_guesses for result in self.counted)
+        return sum(result.wrong_guesses for result in self.of.counted)
 
     @property
     def hints(self) -> int:
-        return sum(result.stored.game.hint_count for result in self.counted if result.stored)
+        return sum(result.stored.game.hint_count for result in self.of.counted if result.stored)
 
     @property
     def spelled(self) -> int:
-        return sum(result.is_spelled_right is True for result in self.counted)
+        return sum(result.is_spelled_right is True for result in self.of.counted)
 
     @property
     def was_retried(self) -> bool:
-        return any(it.stored.is_retry and it.guesses for it in self.counted if it.stored)
+        return any(it.stored.is_retry and it.guesses for it in self.of.counted if it.stored)
 
 
 def marks_for(room: Room) -> list[Mark]:
@@ -58,9 +50,12 @@ def marks_for(room: Room) -> list[Mark]:
     words = results.dealt_words(room)
     everyone = results.class_results(room, words)
     everyone.sort(key=lambda it: not (it.pupil and it.pupil.is_on_register))
-    # A race that ended early is marked on the words that it reached.
-    words_set = room.word_count if room.mode == Mode.PACED else len(words)
-    voided = dealing.void_positions(room)
-    if room.mode != Mode.PACED:
-        voided &= {word.position for word in words}
-    return [Mark(pupil, words_set - len(voided)) for pupil in everyone]
+    total = out_of(room, words)
+    return [Mark(pupil, total) for pupil in everyone]
+
+
+def out_of(room: Room, dealt: list[RoomWord]) -> int:
+    """A race that ended early is marked on the words that it reached."""
+    if room.mode == Mode.PACED:
+        return room.word_count - len(dealing.void_positions(room))
+    return sum(not word.is_void for word in dealt)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from sqlalchemy import func, select
 
 from app.clock import utc_now
-from app.services.rooms import creating, dealing, results, timers
+from app.services.rooms import boards, contents, creating, results, secrecy, timers
 from app.services.rooms.access import is_hosted_by
+from app.services.rooms.settings import settings_of
 from app.storage.database import db
 from app.storage.models import GameRow, Pupil, Room, SchoolClass
 from app.storage.models.rooms import Mode
@@ -30,7 +31,7 @@ def hosted_rooms(player_id: int | None) -> list[Glance]:
         select(func.count(GameRow.word_index.distinct()))
         # A board that was only stopped, with no guess on it, was not played.
         .where(
-            GameRow.pupil_id == Pupil.id, ~dealing.IS_PLAYING, GameRow.moved_at > GameRow.started_at
+            GameRow.pupil_id == Pupil.id, ~boards.IS_PLAYING, GameRow.moved_at > GameRow.started_at
         )
         .scalar_subquery()
     )
@@ -45,12 +46,14 @@ def hosted_rooms(player_id: int | None) -> list[Glance]:
 
 def run_again(owner_id: int, room: Room, school_class: SchoolClass | None) -> Room:
     """The same words and settings, without voided words or a deadline that has passed."""
+    if school_class is None:
+        secrecy.require_nothing_held_back(room)
     words = [word for word in results.room_words(room) if not word.is_void]
     is_ahead = room.mode == Mode.PACED and room.deadline_at and room.deadline_at > utc_now()
     settings = replace(
-        creating.settings_of(room),
+        settings_of(room),
         school_class=school_class,
         is_for_marks=room.is_for_marks and school_class is not None,
         deadline_at=room.deadline_at if is_ahead else None,
     )
-    return creating.create_room(owner_id, settings, creating.as_word_list(room, words))
+    return creating.create_room(owner_id, settings, contents.as_word_list(room, words))

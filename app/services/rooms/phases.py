@@ -5,7 +5,7 @@ from datetime import timedelta
 from sqlalchemy import select
 
 from app.clock import utc_now
-from app.services.rooms import dealing
+from app.services.rooms import boards, dealing
 from app.services.rooms.access import pupils_in
 from app.storage.database import db
 from app.storage.models import GameRow, Room
@@ -17,7 +17,7 @@ SPELLING_TIME = timedelta(seconds=45)
 
 def open_word(room: Room) -> None:
     room.phase = Phase.OPEN
-    room.due_at = None if room.mode == Mode.PACED else dealing.timer_from_now(room)
+    room.due_at = None if room.mode == Mode.PACED else boards.timer_from_now(room)
     if room.mode == Mode.TOGETHER:
         room.tally = {}
         dealing.deal_to_class(room)
@@ -26,10 +26,10 @@ def open_word(room: Room) -> None:
 
 
 def end_word(room: Room) -> None:
-    if room.mode == Mode.TOGETHER and dealing.open_games(room):
+    if room.mode == Mode.TOGETHER and boards.open_games(room):
         # Votes cast for this word must not carry over to the next.
         pass_turn(room)
-    dealing.stop_open_games(room)
+    boards.stop_open_games(room)
     room.phase, room.is_tied = Phase.REVEAL, False
     gap = SPELLING_TIME if room.asks_spelling else REVEAL_TIME
     room.due_at = utc_now() + gap if room.timer_seconds else None
@@ -64,7 +64,7 @@ def resume(room: Room) -> None:
         return
     pause, room.paused_at = utc_now() - room.paused_at, None
     room.due_at = room.due_at and room.due_at + pause
-    running = select(GameRow).filter_by(room_id=room.id).where(dealing.IS_PLAYING)
+    running = select(GameRow).filter_by(room_id=room.id).where(boards.IS_PLAYING)
     for row in db.session.scalars(running):
         row.started_at += pause
         row.moved_at = row.moved_at and row.moved_at + pause

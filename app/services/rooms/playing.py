@@ -11,7 +11,7 @@ from app.engine.errors import MoveRefused
 from app.engine.game import Game
 from app.services import quotas
 from app.services.errors import NotFound
-from app.services.rooms import dealing, secrecy, spelling, timers, together
+from app.services.rooms import boards, dealing, secrecy, spelling, timers, together
 from app.services.rooms.access import changing
 from app.storage.database import db, transaction
 from app.storage.games import StoredGame, apply_move
@@ -49,7 +49,7 @@ def seat_at_game(player_id: int | None, stored: StoredGame) -> Seat:
 
 
 def current_board(seat: Seat) -> StoredGame | None:
-    stored = dealing.current_game(seat.room, seat.pupil)
+    stored = boards.current_game(seat.room, seat.pupil)
     return stored and timers.with_time_kept(seat.room, seat.pupil, stored)
 
 
@@ -67,7 +67,7 @@ def move(seat: Seat, stored: StoredGame, play: Callable[[Game], Game]) -> None:
     """Raises MoveRefused. It is made on the board that it was meant for, never on a later one."""
     if seat.room.mode == Mode.TOGETHER:
         raise MoveRefused("Only your teacher can do that.")
-    dealing.require_open(seat.room, stored)
+    boards.require_open(seat.room, stored)
     stored = timers.with_time_kept(seat.room, seat.pupil, stored)
     with transaction():
         apply_move(stored, play)
@@ -76,7 +76,7 @@ def move(seat: Seat, stored: StoredGame, play: Callable[[Game], Game]) -> None:
 def next_word(seat: Seat) -> None:
     quotas.require_reserve()
     with changing(seat.room, tell_pupils=False):
-        stored = dealing.current_game(seat.room, seat.pupil)
+        stored = boards.current_game(seat.room, seat.pupil)
         if not seat.room.paused_at and not (
             stored and spelling.is_due(seat.room, seat.pupil, stored)
         ):

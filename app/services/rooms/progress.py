@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import bindparam, func, select
 
 from app.engine.game import Status
-from app.services.rooms import dealing, timers, together
+from app.services.rooms import boards, timers, together
 from app.services.rooms.access import places_in
 from app.services.rooms.playing import PRESENCE_STEP
 from app.storage.database import db
@@ -19,12 +19,10 @@ STUCK_AFTER = timedelta(seconds=45)
 _TOTALS = (
     select(
         GameRow.pupil_id,
-        func.count(GameRow.word_index.distinct()).filter(~dealing.IS_PLAYING).label("finished"),
+        func.count(GameRow.word_index.distinct()).filter(~boards.IS_PLAYING).label("finished"),
         func.count().filter(GameRow.status == Status.WON.value).label("solved"),
         func.max(func.coalesce(GameRow.moved_at, GameRow.started_at)).label("active_at"),
-        func.min(GameRow.lives - GameRow.wrong_count - GameRow.hint_count)
-        .filter(dealing.IS_PLAYING)
-        .label("lives"),
+        func.min(GameRow.lives - GameRow.lives_spent).filter(boards.IS_PLAYING).label("lives"),
     )
     .filter_by(room_id=bindparam("room_id"))
     .group_by(GameRow.pupil_id)
@@ -63,7 +61,7 @@ def _state(
 ) -> str:
     if not pupil.has_joined:
         return "absent"
-    now = dealing.room_time(room)
+    now = boards.room_time(room)
     words_to_do = room.word_count if room.mode == Mode.PACED else 1
     if finished >= words_to_do or together.vote_of(room, pupil):
         return "done"

@@ -2,19 +2,23 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import and_, bindparam, select
 
 from app.engine.game import Status
 from app.services.rooms.access import pupils_in
 from app.storage.database import db
-from app.storage.models import GameRow, Room
+from app.storage.models import GameRow, Room, RoomWord
 
 POINTS_FOR_SOLVING = 100
 POINTS_FOR_A_LIFE = 10
 
-_LIVES_SPENT = (GameRow.wrong_count + GameRow.hint_count).label("spent")
-_WINS = select(GameRow.pupil_id, _LIVES_SPENT, GameRow.started_at, GameRow.moved_at).filter_by(
-    room_id=bindparam("room_id"), status=Status.WON.value, retry_number=0
+_WINS = (
+    select(GameRow.pupil_id, GameRow.lives_spent, GameRow.started_at, GameRow.moved_at)
+    .filter_by(room_id=bindparam("room_id"), status=Status.WON.value, retry_number=0)
+    .join(
+        RoomWord, and_(RoomWord.room_id == GameRow.room_id, RoomWord.position == GameRow.word_index)
+    )
+    .where(~RoomWord.is_void)
 )
 
 
@@ -38,7 +42,7 @@ def ranking(room: Room) -> list[Rank]:
     seconds = dict.fromkeys(points, 0.0)
     for win in db.session.execute(_WINS, {"room_id": room.id}):
         if win.pupil_id in points:
-            points[win.pupil_id] += points_for(room, win.spent)
+            points[win.pupil_id] += points_for(room, win.lives_spent)
             seconds[win.pupil_id] += (win.moved_at - win.started_at).total_seconds()
     pupils.sort(key=lambda pupil: (-points[pupil.id], seconds[pupil.id]))
     return [Rank(place, it.id, it.name, points[it.id]) for place, it in enumerate(pupils, start=1)]

@@ -7,9 +7,10 @@ from sqlalchemy import select
 from app.engine.text import name_key
 from app.services.errors import Refused
 from app.services.public_text import MAX_TITLE_LENGTH
-from app.services.rooms import creating, joining, results
+from app.services.rooms import contents, creating, results, seating
 from app.services.rooms.results import Outcome, PupilResults, Result
-from app.services.rooms.secrecy import holds_answers_back, may_see_answer
+from app.services.rooms.secrecy import may_see_answer, require_nothing_held_back
+from app.services.rooms.settings import settings_of
 from app.storage.database import db
 from app.storage.models import Pupil, Room, RoomWord, SchoolClass
 from app.words.word_list import WordList
@@ -47,8 +48,7 @@ def report_on(room: Room, words: list[RoomWord]) -> Report:
 
 
 def room_from_misses(owner_id: int, room: Room) -> Room:
-    if holds_answers_back(room):
-        raise Refused("words", "Close this room first, or the new one would give its answers away.")
+    require_nothing_held_back(room)
     missed = report_on(room, results.dealt_words(room)).missed_words
     if not missed:
         raise Refused("words", "Nobody has missed a word.")
@@ -56,13 +56,13 @@ def room_from_misses(owner_id: int, room: Room) -> Room:
     school_class = db.session.get(SchoolClass, room.class_id) if room.class_id else None
     if room.is_for_one_pupil or (school_class and school_class.owner_id != owner_id):
         school_class = None
-    settings = replace(creating.settings_of(room), title=title, school_class=school_class)
-    return creating.create_room(owner_id, settings, creating.as_word_list(room, missed))
+    settings = replace(settings_of(room), title=title, school_class=school_class)
+    return creating.create_room(owner_id, settings, contents.as_word_list(room, missed))
 
 
 def own_misses(room: Room, pupil: Pupil) -> list[RoomWord]:
     """Only words that the pupil has been told, or practice would give an open one away."""
-    if joining.has_retry_waiting(pupil):
+    if seating.has_retry_waiting(pupil):
         return []
     return [
         result.word
@@ -83,7 +83,7 @@ def misses_to_practise(player_id: int | None, pupil_id: str) -> WordList | None:
     misses = own_misses(room, pupil)
     if not misses:
         raise Refused("list", "You have no missed words to practise.")
-    return replace(creating.as_word_list(room, misses), id=pupil_id, title="Your missed words")
+    return replace(contents.as_word_list(room, misses), id=pupil_id, title="Your missed words")
 
 
 def _word_results(column: tuple[Result, ...]) -> WordResults | None:

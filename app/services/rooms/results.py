@@ -95,8 +95,12 @@ class PupilResults:
         return self.pupil.name if self.pupil else WHOLE_CLASS
 
     @property
+    def counted(self) -> list[Result]:
+        return [result for result in self.results if not result.word.is_void]
+
+    @property
     def solved(self) -> int:
-        return sum(result.outcome is Outcome.WON for result in self.results)
+        return sum(result.outcome is Outcome.WON for result in self.counted)
 
 
 def room_words(room: Room) -> list[RoomWord]:

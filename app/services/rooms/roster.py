@@ -4,7 +4,7 @@ from sqlalchemy import delete, select
 
 from app.services.errors import NotFound, Refused
 from app.services.public_text import accept_name
-from app.services.rooms import dealing, joining
+from app.services.rooms import dealing, names, seating
 from app.services.rooms.access import changing, place_of, pupils_in
 from app.storage.database import db
 from app.storage.models import JoinRequest, Pupil, Room
@@ -28,7 +28,7 @@ def rename(room: Room, pupil_id: str, typed: str) -> None:
     name = accept_name(typed)
     with changing(room):
         pupil = pupil_in(room, pupil_id)
-        namesake = joining.place_named(room, name)
+        namesake = names.place_named(room, name)
         if namesake and namesake is not pupil and not namesake.is_removed:
             raise Refused("name", f"{namesake.name} has that name.")
         pupil.former_name, pupil.name = pupil.former_name or pupil.name, name
@@ -83,22 +83,22 @@ def lock_and_clear(room: Room, last_to_keep: str) -> None:
         last = pupil_in(room, last_to_keep) if last_to_keep else None
         suspects = [it for it in pupils_in(room) if (it.id > last.id if last else not it.seen_at)]
         for pupil in suspects:
-            if not pupil.is_on_register and not joining.has_guessed(room, pupil):
+            if not pupil.is_on_register and not seating.has_guessed(room, pupil):
                 db.session.delete(pupil)
 
 
 def _let_in(room: Room, request: JoinRequest) -> None:
     if request.pupil_id is None:
-        namesake = joining.place_named(room, request.name)
+        namesake = names.place_named(room, request.name)
         if namesake:
             raise Refused("name", f"{namesake.name} has that name. Rename them first.")
-        joining.add_pupil(room, request.player_id, request.name)
+        seating.add_pupil(room, request.player_id, request.name)
         return
     pupil = db.session.get_one(Pupil, request.pupil_id)
     other = place_of(request.player_id, room)
     if other and other is not pupil:
         other.player_id = None
         db.session.flush()
-    if joining.place_named(room, request.name) is None:
+    if names.place_named(room, request.name) is None:
         pupil.name = request.name
-    joining.seat(room, pupil, request.player_id)
+    seating.seat(room, pupil, request.player_id)

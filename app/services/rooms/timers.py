@@ -4,7 +4,7 @@ So they need no background thread, outlast a restart, and are the same on every 
 """
 
 from app.clock import utc_now
-from app.services.rooms import dealing, homework, phases, together
+from app.services.rooms import boards, homework, phases, together
 from app.services.rooms.access import changing
 from app.storage.database import transaction
 from app.storage.games import StoredGame
@@ -22,21 +22,21 @@ def keep_time(room: Room) -> None:
 def keep_every_boards_time(room: Room) -> None:
     """In a paced room each board has its own timer, which its pupil may not be there to see."""
     keep_time(room)
-    if dealing.overdue_games(room):
+    if boards.overdue_games(room):
         # Without the room's lock, two requests that each change several boards can deadlock.
         with changing(room, tell_pupils=False):
-            for stored in dealing.overdue_games(room):
-                dealing.time_out(stored)
+            for stored in boards.overdue_games(room):
+                boards.time_out(stored)
 
 
 def with_time_kept(room: Room, pupil: Pupil, stored: StoredGame) -> StoredGame:
     """A room that is still open for another's extra days has ended for this pupil."""
-    is_overdue = stored.due_at is not None and stored.due_at <= dealing.room_time(room)
+    is_overdue = stored.due_at is not None and stored.due_at <= boards.room_time(room)
     is_too_late = not stored.is_retry and homework.is_past_deadline(room, pupil)
     if stored.game.is_over or not (is_overdue or is_too_late):
         return stored
     with transaction():
-        return dealing.time_out(stored) if is_overdue else dealing.stop(stored)
+        return boards.time_out(stored) if is_overdue else boards.stop(stored)
 
 
 def _is_due(room: Room) -> bool:
@@ -46,7 +46,7 @@ def _is_due(room: Room) -> bool:
         return False
     # A race's word stays open for a pupil who has extra time, with nothing to do until that ends.
     is_racing = room.mode == Mode.RACE and room.phase == Phase.OPEN
-    return not (is_racing and dealing.open_games(room) and not dealing.overdue_games(room))
+    return not (is_racing and boards.open_games(room) and not boards.overdue_games(room))
 
 
 def _is_past_closing_time(room: Room) -> bool:
@@ -61,7 +61,7 @@ def _act_on_timer(room: Room) -> None:
     elif room.mode == Mode.TOGETHER:
         together.count_votes_now(room)
     else:
-        for stored in dealing.overdue_games(room):
-            dealing.time_out(stored)
-        if not dealing.open_games(room):
+        for stored in boards.overdue_games(room):
+            boards.time_out(stored)
+        if not boards.open_games(room):
             phases.end_word(room)

@@ -9,7 +9,7 @@ from app.engine.errors import InvalidGuess, MoveRefused
 from app.engine.game import Game, MoveKind
 from app.services import clever
 from app.services.errors import NotFound
-from app.services.rooms import dealing, phases
+from app.services.rooms import boards, dealing, phases
 from app.services.rooms.access import changing
 from app.storage.database import db
 from app.storage.games import StoredGame, apply_move, find_game
@@ -69,7 +69,7 @@ def count_votes_now(room: Room) -> None:
     room.tally = dict(votes)
     leaders = [letter for letter, count in votes if count == votes[0][1]]
     if len(leaders) == 1:
-        stored = dealing.open_games(room)[0]
+        stored = boards.open_games(room)[0]
         _play(room, stored, clever.guessing(stored, leaders[0]))
     elif leaders:
         room.is_tied, room.due_at = True, None
@@ -87,7 +87,7 @@ def _open_board(room: Room, game_id: str) -> StoredGame:
     stored = find_game(game_id)
     if stored is None or stored.room_id != room.id or stored.pupil_id:
         raise NotFound
-    dealing.require_open(room, stored)
+    boards.require_open(room, stored)
     return stored
 
 
@@ -112,4 +112,4 @@ def _play(room: Room, before: StoredGame, move: _Move) -> bool:
 
 def _end_turn(room: Room) -> None:
     phases.pass_turn(room)
-    room.is_tied, room.due_at = False, dealing.timer_from_now(room)
+    room.is_tied, room.due_at = False, boards.timer_from_now(room)

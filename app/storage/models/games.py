@@ -1,6 +1,7 @@
 from datetime import date, datetime
 
 from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false
+from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.clock import utc_now
@@ -62,3 +63,7 @@ class GameRow(Model):
     started_at: Mapped[datetime] = mapped_column(default=utc_now)
     moved_at: Mapped[datetime | None]
     due_at: Mapped[datetime | None]
+
+    @hybrid_property
+    def lives_spent(self) -> int:
+        return self.wrong_count + self.hint_count

@@ -23,7 +23,6 @@ class OwnList(Model):
     entries: Mapped[list[list[str]]] = mapped_column(JSON, deferred=True)
     size: Mapped[int]
     version: Mapped[int] = mapped_column(default=1)
-    changed_at: Mapped[datetime] = mapped_column(default=utc_now)
 
 
 class Draft(Model):

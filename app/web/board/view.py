@@ -75,7 +75,7 @@ def board_for(stored: StoredGame, refusal: str = "", *, keeps_secret: bool = Fal
         row_length=row_length(shown),
         clue="" if holds_clue_back else stored.clue,
         offers_clue=holds_clue_back and bool(stored.clue) and not game.is_over,
-        offers_hint=has_dictionary(game) and not game.is_over and game.lives_left > 1,
+        offers_hint=has_dictionary(game) and game.can_afford_hint,
         offers_coach=has_dictionary(game) and bool(game.guesses),
         keyboard=keyboard_for(shown).marking(shown.hint),
         picture=picture_or_default(stored.picture),

@@ -7,7 +7,8 @@ from flask import Response, url_for
 from app.engine.game import Game
 from app.services import clever
 from app.services.rooms import (
-    creating,
+    boards,
+    contents,
     dealing,
     leaks,
     progress,
@@ -47,7 +48,7 @@ def render_host(room: Room, refusal: str = "") -> Response:
     if room.mode == Mode.RACE and room.phase != Phase.LOBBY:
         context |= _race(room)
     if room.mode == Mode.TOGETHER:
-        stored = dealing.current_game(room, None)
+        stored = boards.current_game(room, None)
         context["board"] = stored and _class_board(room, stored, refusal)
         context["hand"] = clever.cheaters_hand(stored) if stored else []
     return render_stage("rooms/host.html", "rooms/host/stage.html", **context)
@@ -55,9 +56,11 @@ def render_host(room: Room, refusal: str = "") -> Response:
 
 def last_word(room: Room) -> str:
     """The word before the open one, so that Next never skips its reveal."""
-    is_past_first = room.mode != Mode.PACED and room.phase == Phase.OPEN and room.word_index > 0
-    is_shown = is_past_first and not secrecy.holds_answers_back(room)
-    return dealing.room_word(room, room.word_index - 1).word if is_shown else ""
+    previous = room.word_index - 1
+    is_shown = (
+        room.phase == Phase.OPEN and previous >= 0 and secrecy.is_word_on_show(room, previous)
+    )
+    return dealing.room_word(room, previous).word if is_shown else ""
 
 
 def _is_spelling(room: Room) -> bool:
@@ -65,15 +68,17 @@ def _is_spelling(room: Room) -> bool:
 
 
 def _race(room: Room) -> dict[str, object]:
-    word_list = creating.as_word_list(room, [dealing.room_word(room, room.word_index)])
+    word_list = contents.as_word_list(room, [dealing.room_word(room, room.word_index)])
     entry = word_list.entries[0]
     if room.phase != Phase.OPEN:
-        was_played = room.phase == Phase.REVEAL or dealing.has_dealt(room)
+        was_played = room.phase == Phase.REVEAL or boards.has_dealt(room)
         return {
-            "answer": entry.word if was_played and not secrecy.holds_answers_back(room) else "",
+            "answer": entry.word
+            if was_played and secrecy.is_word_on_show(room, room.word_index)
+            else "",
             "ranks": ranking.ranking(room) if room.shows_ranking else [],
         }
-    game = Game(word_list.word_of(entry), creating.rules_of(room))
+    game = Game(word_list.word_of(entry), contents.rules_of(room))
     blanks = {
         "mask": game.mask,
         "spoken_mask": spoken_mask(game),

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from app.services.classes import registers
 from app.services.errors import Refused
-from app.services.rooms import creating, homework, hosting, my_rooms
+from app.services.rooms import creating, homework, host_keys, hosting, my_rooms
 from app.storage.models import Room
 from app.web import forms
 from app.web.identity import current_player, ensure_player
@@ -53,7 +53,7 @@ def private(code: str) -> str:
 @blueprint.post("/rooms/<code>/private")
 def renew_link(code: str) -> ResponseReturnValue:
     room = hosted_room(code)
-    creating.renew_host_key(ensure_player(), room)
+    host_keys.renew_host_key(ensure_player(), room)
     flash("This is a new link. The old one no longer works.")
     return forms.see_other(".private", code=room.code)
 
@@ -68,13 +68,13 @@ def delete(code: str) -> ResponseReturnValue:
 @blueprint.get("/host/<id:host_key>")
 def offer(host_key: str) -> str:
     """Only an offer, so that a mail scanner which opens the link gains nothing."""
-    return render_template("rooms/carry.html", room=creating.room_with_key(host_key))
+    return render_template("rooms/carry.html", room=host_keys.room_with_key(host_key))
 
 
 @blueprint.post("/host/<id:host_key>")
 def carry(host_key: str) -> ResponseReturnValue:
-    room = creating.room_with_key(host_key)
-    creating.become_host(ensure_player(), room)
+    room = host_keys.room_with_key(host_key)
+    host_keys.become_host(ensure_player(), room)
     return forms.see_other("host.show", code=room.code)
 
 

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, flash, render_template
 from flask.typing import ResponseReturnValue
 
 from app.services.errors import Refused
-from app.services.rooms import adjusting, homework, joining, marks, results
+from app.services.rooms import adjusting, marks, results, seating
 from app.services.rooms.marks import Mark
 from app.storage.models import Room
 from app.web import forms
@@ -52,7 +52,7 @@ def _row(mark: Mark) -> tuple[object, ...]:
     """An absent pupil's cells are empty, so that a spreadsheet's average passes over them."""
     if mark.is_absent:
         return mark.of.name, "", mark.out_of, "", "", "", "absent", ""
-    counts = (mark.solved, mark.out_of, mark.percent, mark.wrong_guesses, mark.hints)
+    counts = (mark.of.solved, mark.out_of, mark.percent, mark.wrong_guesses, mark.hints)
     return mark.of.name, *counts, "present", mark.spelled
 
 
@@ -61,8 +61,16 @@ def _marks_page(room: Room, error: Refused | None = None) -> str:
         "rooms/marks.html",
         error=error,
         room=room,
-        marks=marks.marks_for(room),
+        marks=[(mark, _retry_state(room, mark)) for mark in marks.marks_for(room)],
         words=results.words_to_show(room),
-        is_past_deadline=homework.is_past_deadline,
-        has_retry_waiting=joining.has_retry_waiting,
+        offers_retries=adjusting.offers_retries(room),
     )
+
+
+def _retry_state(room: Room, mark: Mark) -> str:
+    pupil = mark.of.pupil
+    if pupil is None or not adjusting.offers_retries(room):
+        return ""
+    if seating.has_retry_waiting(pupil):
+        return "allowed"
+    return "possible" if adjusting.words_to_retry(room, pupil, mark.of.results) else ""

@@ -46,7 +46,12 @@ def hand_over(code: str) -> ResponseReturnValue:
 def _outside(player_id: int | None, code: str) -> ResponseReturnValue:
     room, asked = joining.standing_outside(player_id, code)
     page = live.render_stage(
-        "rooms/play.html", "rooms/outside.html", room=room, pupil=None, asked=asked
+        "rooms/play.html",
+        "rooms/outside.html",
+        room=room,
+        pupil=None,
+        asked=asked,
+        is_waiting=asked is not None,
     )
     if asked is None and page.status_code == 200:
         page.status_code = 404

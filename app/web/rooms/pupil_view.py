@@ -7,11 +7,7 @@ from flask import Response, request
 from app.engine.game import Game, Status
 from app.engine.spelling import accent_keys, is_spelled_right
 from app.services.rooms import (
-    dealing,
-    homework,
     playing,
-    ranking,
-    reports,
     results,
     secrecy,
     spelling,
@@ -19,7 +15,9 @@ from app.services.rooms import (
 )
 from app.services.rooms.playing import Seat
 from app.services.rooms.spelling import Step
+from app.services.rooms.standing import standing_of
 from app.storage.games import StoredGame
+from app.storage.models import Room
 from app.storage.models.rooms import Mode, Phase
 from app.web.board.messages import Message, message_for, verdict_on
 from app.web.board.view import Actions, Board, board_for
@@ -36,11 +34,17 @@ def render_seat(seat: Seat, refusal: str = "") -> Response:
     stored = playing.current_board(seat)
     if stored is None:
         return render_stage(
-            "rooms/play.html", "rooms/lobby.html", stamp, room=room, pupil=seat.pupil
+            "rooms/play.html",
+            "rooms/lobby.html",
+            stamp,
+            room=room,
+            pupil=seat.pupil,
+            is_waiting=room.phase != Phase.CLOSED,
         )
     step = spelling.step_of(room, seat.pupil, stored)
     if step in {Step.LOOK, Step.TYPE} and not room.paused_at:
         return _render_spelling(seat, stored, step, refusal)
+    board = _board(seat, stored, refusal)
     is_own_timer = room.mode != Mode.TOGETHER and not stored.game.is_over
     return render_stage(
         "rooms/play.html",
@@ -48,12 +52,19 @@ def render_seat(seat: Seat, refusal: str = "") -> Response:
         stamp,
         room=room,
         pupil=seat.pupil,
-        board=_board(seat, stored, refusal),
+        board=board,
         timer=timer_until(stored.due_at if is_own_timer else room.due_at, room.paused_at),
         last_word=last_word(room),
         spelled=_spelled(seat, stored) if step is Step.DONE else None,
-        **_standing(seat, stored),
+        standing=standing_of(seat, stored),
+        is_waiting=room.phase != Phase.CLOSED and _waits_for_teacher(room, board),
     )
+
+
+def _waits_for_teacher(room: Room, board: Board) -> bool:
+    """Whether a page with no script should reload itself, having no typing to lose."""
+    is_between_words = room.mode == Mode.RACE and not board.takes_guesses
+    return is_between_words or room.mode == Mode.TOGETHER or room.paused_at is not None
 
 
 def _render_spelling(seat: Seat, stored: StoredGame, step: Step, refusal: str) -> Response:
@@ -94,7 +105,7 @@ def _board(seat: Seat, stored: StoredGame, refusal: str) -> Board:
     if secrecy.may_play_on(room, stored):
         actions = replace(board.actions, give_up="")
         return replace(board, takes_guesses=True, actions=actions, message=_for_fun(game, refusal))
-    if keeps_secret and game.status is Status.LOST:
+    if keeps_secret and game.status is Status.LOST and not game.was_stopped_unplayed:
         text = "You got there!" if game.is_uncovered else "That one got away."
         return replace(board, message=Message("start", text))
     return board
@@ -130,26 +141,3 @@ def _voting(seat: Seat, board: Board, refusal: str) -> Board:
     else:
         message = Message(board.message.tone, f"{board.message.text} {prompt}")
     return replace(board, message=message, keyboard=board.keyboard.marking(vote))
-
-
-def _standing(seat: Seat, stored: StoredGame) -> dict[str, object]:
-    """Where the pupil has got to and, once that is settled, how they did."""
-    room, pupil = seat.room, seat.pupil
-    is_paced = room.mode == Mode.PACED
-    number = len(dealing.dealt_positions(pupil)) if is_paced else room.word_index + 1
-    has_more = is_paced and room.phase == Phase.OPEN and number < room.word_count
-    has_next = bool(pupil.retry_words) or (has_more and not homework.is_past_deadline(room, pupil))
-    is_done = stored.game.is_over and not has_next and (is_paced or room.phase == Phase.CLOSED)
-    is_ranked = room.mode == Mode.RACE and room.phase != Phase.OPEN
-    ranks = ranking.ranking(room) if is_ranked else []
-    return {
-        "word_number": number,
-        "has_next": has_next and stored.game.is_over,
-        "is_retry": stored.is_retry,
-        "deadline": homework.deadline_for(room, pupil.extra_days),
-        "summary": results.pupil_results(room, pupil, results.dealt_words(room))
-        if is_done
-        else None,
-        "misses": reports.own_misses(room, pupil) if is_done else [],
-        "rank": next((rank for rank in ranks if rank.pupil_id == pupil.id), None),
-    }

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from app.services import purging
 from app.services.errors import Refused
-from app.services.rooms import reports, results
+from app.services.rooms import reports, results, secrecy
 from app.services.rooms.reports import Report
 from app.web import forms
 from app.web.downloads import csv_download
@@ -29,6 +29,7 @@ def show(code: str) -> str:
         "rooms/report.html",
         room=room,
         report=reports.report_on(room, words),
+        holds_answers_back=secrecy.holds_answers_back(room),
         deleted_at=purging.deletion_time(room),
     )
 

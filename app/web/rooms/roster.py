@@ -6,7 +6,7 @@ from flask import Blueprint, Response
 from flask.typing import ResponseReturnValue
 
 from app.services.errors import Refused
-from app.services.rooms import adjusting, creating, progress, roster
+from app.services.rooms import adjusting, progress, roster
 from app.storage.models import Room
 from app.web import forms
 from app.web.live import render_stage
@@ -81,5 +81,4 @@ def _roster_page(room: Room, error: Refused | None = None) -> Response:
         pupils=progress.progress_of_places(room),
         removed=roster.removed_pupils(room),
         requests=roster.requests_to_join(room),
-        limits=creating,
     )

@@ -1,8 +1,14 @@
 """A room's settings, from the Teach form."""
 
 from app.services.classes import registers
-from app.services.rooms import adjusting, creating, homework
-from app.services.rooms.creating import RoomSettings
+from app.services.rooms import adjusting, homework
+from app.services.rooms.settings import (
+    DEFAULT_SIZE_CAP,
+    SIZE_CAPS,
+    TEAM_COUNTS,
+    TIMER_SECONDS,
+    RoomSettings,
+)
 from app.storage.models import SchoolClass
 from app.storage.models.rooms import Mode
 from app.web import forms
@@ -26,11 +32,11 @@ def settings_from_form() -> RoomSettings:
         else None,
         word_count=forms.number_within("count", "The number of words", range(1, MAX_ENTRIES + 1)),
         shuffles=forms.switch_field("shuffle") if forms.text_field("shuffle") else None,
-        timer_seconds=forms.number_within("timer", "The timer", creating.TIMER_SECONDS),
+        timer_seconds=forms.number_within("timer", "The timer", TIMER_SECONDS),
         generates_names=forms.switch_field("generated_names"),
         allows_hints=forms.switch_field("hints"),
         is_cheat=forms.is_cheat_chosen(),
-        team_count=forms.number_within("teams", "The number of teams", creating.TEAM_COUNTS) or 0,
+        team_count=forms.number_within("teams", "The number of teams", TEAM_COUNTS) or 0,
         size_cap=size_cap_from_form(),
         shows_ranking=not forms.switch_field("hide_ranking"),
         asks_spelling=forms.switch_field("spell"),
@@ -42,8 +48,8 @@ def settings_from_form() -> RoomSettings:
 
 
 def size_cap_from_form() -> int:
-    typed = forms.number_within("size_cap", "The most pupils", creating.SIZE_CAPS)
-    return typed or creating.DEFAULT_SIZE_CAP
+    typed = forms.number_within("size_cap", "The most pupils", SIZE_CAPS)
+    return typed or DEFAULT_SIZE_CAP
 
 
 def class_from_form() -> SchoolClass | None:

@@ -128,7 +128,6 @@ def _render(template: str, error: Refused | None, typed: dict[str, str], **conte
         error=error,
         typed={"mode": "paced", "picture": DEFAULT_PICTURE} | typed,
         pictures=pictures().values(),
-        limits=creating,
         classes=registers.own_classes(current_player()),
         **context,
     )

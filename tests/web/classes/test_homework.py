@@ -95,3 +95,11 @@ def test_one_pupils_extra_days_change_nothing_for_the_others(visitor, clock):
     lesson.host_page("/marks")
     visitor.submit("#retry-2")
     assert cut_off.reload().outcome == "playing"
+
+
+def test_a_word_that_will_be_dealt_again_is_not_shown_at_the_deadline(app, clock):
+    sam = Lesson(app, "paced", "Sam", **PARIS).pupils[0]
+    word = sam.secret()
+    clock.advance(days=5)
+    assert sam.reload().text("#summary") == "All done! You solved 0 of 3."
+    assert word not in sam.page.html

@@ -107,3 +107,18 @@ def test_a_register_pupil_who_was_sent_out_keeps_their_row(visitor):
     year4.arrive(0, lesson).win()
     lesson.for_pupil("Sam", "remove")
     assert [row[:2] for row in marks_of(lesson)] == [["Sam", "1"], ["Kim", ""]]
+
+
+def test_a_void_word_scores_nowhere(app):
+    lesson = Lesson(app, "race", "Sam", words=WORDS[:1]).start()
+    lesson.pupils[0].win()
+    lesson.do("words/0/void", void="on")
+    assert not lesson.do("close").has("#podium")
+    assert lesson.pupils[0].page.text("#summary") == "All done! You solved 0 of 0."
+
+
+def test_an_open_test_cannot_be_rerun_unmarked_or_lose_its_class(visitor):
+    year4 = SchoolClass(visitor, "4B", "Sam")
+    lesson = year4.lesson("paced", for_marks="on").start()
+    assert "Close this room first" in lesson.do("again").text(".notice")
+    assert "needs these cards" in visitor.post(f"{year4.url}/delete").html

@@ -134,3 +134,12 @@ def test_the_picker_shows_theme_language_size_and_level_and_plays_in_one_click(v
     assert card == "Tiere German · 45 words Easy"
     board = visitor.submit("#pick-list", list="de-animals")
     assert (board.text("h1"), board.has("#clue"), "ß" in board.keys) == ("Tiere", True, True)
+
+
+def test_a_stale_page_of_a_long_list_is_never_saved_over_rows_that_moved(visitor):
+    path = visitor.make_list("\n".join(f"word{number}" for number in range(150))).path
+    tab = visitor.in_another_tab()
+    tab.get(path)
+    visitor.submit("#edit-list", word=[f"word{number}" for number in range(10, 100)], clue=[""])
+    assert [tab.submit("#edit-list").status for _ in range(2)] == [422, 422]
+    assert "140 words" in visitor.reload().text(".editor caption")

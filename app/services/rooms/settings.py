@@ -1,0 +1,61 @@
+"""What a host chooses for a room."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from app.engine.game import Rules
+from app.services.rooms.contents import rules_of
+from app.storage.models import Member, Room, SchoolClass
+from app.storage.models.rooms import Mode
+from app.words.word_list import ClueMode
+
+DEFAULT_SIZE_CAP = 60
+SIZE_CAPS = range(1, 501)
+TIMER_SECONDS = range(5, 3601)
+TEAM_COUNTS = range(2, 7)
+
+
+@dataclass(frozen=True)
+class RoomSettings:
+    """None leaves a choice to the list or to the mode."""
+
+    mode: Mode
+    rules: Rules
+    picture: str
+    title: str = ""
+    clue_mode: ClueMode | None = None
+    word_count: int | None = None
+    shuffles: bool | None = None
+    timer_seconds: int | None = None
+    generates_names: bool = False
+    allows_hints: bool = False
+    is_cheat: bool = False
+    team_count: int = 0
+    size_cap: int = DEFAULT_SIZE_CAP
+    shows_ranking: bool = True
+    asks_spelling: bool = False
+    is_for_marks: bool = False
+    school_class: SchoolClass | None = None
+    only_member: Member | None = None
+    time_zone: str = "UTC"
+    deadline_at: datetime | None = None
+
+
+def settings_of(room: Room) -> RoomSettings:
+    """For another room on this one's words, which a cheating host would not keep to."""
+    return RoomSettings(
+        mode=Mode(room.mode),
+        rules=rules_of(room),
+        picture=room.picture,
+        title=room.title,
+        clue_mode=ClueMode(room.clue_mode),
+        shuffles=room.shuffles,
+        timer_seconds=room.timer_seconds,
+        generates_names=room.generates_names,
+        allows_hints=room.allows_hints,
+        team_count=room.team_count,
+        size_cap=room.size_cap,
+        shows_ranking=room.shows_ranking,
+        asks_spelling=room.asks_spelling,
+        time_zone=room.time_zone,
+    )
