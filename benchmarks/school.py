@@ -77,7 +77,8 @@ async def check_report(host: Host, pupils: list[Pupil]) -> None:
     await host.press("close")
     reported = await host.reported_guesses()
     for pupil in pupils if host.mode != "together" else []:
-        expect(reported[pupil.name] == pupil.counted_guesses, f"{pupil.name} is misreported.")
+        extra = reported[pupil.name] - pupil.counted_guesses
+        expect(0 <= extra <= pupil.late_guesses, f"{pupil.name}’s guesses are misreported.")
 
 
 async def run_lessons(server: Server, log: Log) -> float:
@@ -89,6 +90,7 @@ async def run_lessons(server: Server, log: Log) -> float:
     await asyncio.gather(*(after(chance.uniform(0, 3), it, log) for it in work))
     share = (server.cpu_seconds() - cpu_before) / LESSON_SECONDS
     for host, pupils in rooms:
+        log.events["guesses too late for a word or vote"] += sum(it.late_guesses for it in pupils)
         await after(0, check_report(host, pupils), log)
     return share
 

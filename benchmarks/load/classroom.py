@@ -16,6 +16,7 @@ WORDS = [
     "workshop", "blacksmith", "dragonfly", "playground", "microscope", "butterfly",
     "lighthouse", "chimpanzee", "watermelon", "trampoline", "background", "earthquake",
 ]  # fmt: skip
+_IS_CLOSED = re.compile(r"(?:word|vote) is closed|It is a tie")
 _UNTRIED_KEY = re.compile(r'value="(\w)" class="key untried')
 
 
@@ -90,7 +91,8 @@ class Host(LivePage):
 
 class Pupil(LivePage):
     async def join(self, host: Host, name: str) -> None:
-        self.name, self.mode, self.counted_guesses = name, host.mode, 0
+        self.name, self.mode = name, host.mode
+        self.counted_guesses = self.late_guesses = 0
         self._chance = random.Random(f"{host.mode} {name}")
         self.url = (await self.browser.post("/join", code=host.code, name=name)).path
         await self.poll()
@@ -106,21 +108,22 @@ class Pupil(LivePage):
         untried = sorted(_UNTRIED_KEY.findall(self.shown.text), key=COMMONEST_FIRST.index)
         before, letter = Board.of(self.shown), self._chance.choice(untried[:3])
         await self.submit(f"/games/{before.id}/guess", guess=letter)
-        if 'data-tone="refused"' in self.shown.text or "Too late" in self.shown.text:
-            self.log.events["guesses that came after the teacher moved on"] += 1
-        elif self.mode == "together":
-            self._check_vote(before, letter)
-        elif before.status == "playing":
-            self._check_own_guess(before, letter)
-
-    def _check_vote(self, before: Board, letter: str) -> None:
-        is_marked = f'value="{letter}" class="key untried marked' in self.shown.text
-        expect(is_marked or Board.of(self.shown) != before, f"The vote for {letter} is not shown.")
-
-    def _check_own_guess(self, before: Board, letter: str) -> None:
-        self.counted_guesses += 1
         after = Board.of(self.shown)
-        # A race covers a word as soon as it is won, and the teacher may have closed it since.
-        if after.id == before.id and after.status == "playing":
+        if after.id != before.id or _IS_CLOSED.search(self.shown.text):
+            # The answer cannot always say whether the guess got in just ahead of the teacher.
+            self.late_guesses += 1
+        elif self.mode == "together":
+            self._check_vote(before, letter, after)
+        elif before.status == "playing":
+            self._check_own_guess(before, letter, after)
+
+    def _check_vote(self, before: Board, letter: str, after: Board) -> None:
+        is_marked = f'value="{letter}" class="key untried marked' in self.shown.text
+        expect(is_marked or after != before, f"The vote for {letter} is not shown.")
+
+    def _check_own_guess(self, before: Board, letter: str, after: Board) -> None:
+        self.counted_guesses += 1
+        # A race covers a word as soon as it is won, so that nobody can peek.
+        if (self.mode, after.status) != ("race", "won"):
             check_guess(before, letter, after)
         expect(any(re.fullmatch(after.mask.replace("_", "."), it) for it in WORDS), str(after))
