@@ -6,6 +6,7 @@ import regex
 
 # Joiners and variation selectors stay, because emoji and some names need them.
 _INVISIBLE = regex.compile(
+    r"\x1b\[[0-9;]{0,20}m|"  # a terminal's colour code
     r"[[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]--[\s\u200c\u200d\ufe0e\ufe0f]]",
     regex.VERSION1,
 )

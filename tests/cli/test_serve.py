@@ -1,7 +1,8 @@
 import socket
+import sys
 from urllib.request import ProxyHandler, build_opener
 
-from tests.support.command import hangman, serving
+from tests.support.command import hangman, server_process, serving
 from tests.support.remote import Remote
 
 
@@ -36,3 +37,15 @@ def test_it_passes_a_trusted_proxys_headers_on(tmp_path):
         reply = Remote(url).test_client().post("/games", headers=headers)
     assert reply.location.startswith("/hangman/games/")
     assert "Secure" in reply.headers["Set-Cookie"]
+
+
+def test_lan_opens_the_browser_explains_the_firewall_and_starts_with_challenges_off(tmp_path):
+    browser = f"{sys.executable} -c \"import sys; print('opened', sys.argv[1])\" %s"
+    # Kept to loopback, so that the test opens no port to the network.
+    with server_process(tmp_path, "--lan", "--host", "127.0.0.1", BROWSER=browser) as (url, server):
+        said = "".join(server.stdout.readline() for _ in range(3))
+        with build_opener(ProxyHandler({})).open(f"{url}/play") as reply:
+            page = reply.read().decode()
+    assert f"opened {url}/teach" in said
+    assert "firewall" in said
+    assert ("Word of the day" in page, "Challenge a friend" in page) == (True, False)

@@ -9,6 +9,7 @@ from app.words.reading import read_word_list
         ("otter - swims\nheron- a tall bird\nvole -a small rodent", ["otter", "heron", "vole"]),
         ("otter–swims\nwi-fi–a network", ["otter", "wi-fi"]),
         ("Haupt- und Nebensatz\nder Satz", ["Haupt- und Nebensatz", "der Satz"]),
+        ("\x1b[32motter\x1b[0m\nheron", ["otter", "heron"]),
         ("otter, heron and vole", ["otter", "heron", "vole"]),
         ("newt, otter, heron, and vole.", ["newt", "otter", "heron", "vole"]),
     ],
