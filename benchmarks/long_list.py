@@ -1,6 +1,7 @@
 """20,000 entries previewed and saved through the web forms: python -m benchmarks.long_list
 
-Each try has a new server, so that no cache is warm and the peak memory is its own.
+Each try has a new server, so that no cache is warm and the peak memory is its own. The slowest
+is shown: a save that reaches the server's other process has to read the file again.
 Needs Linux. Exits with 1 if both steps together take over 2 s, or the server over 200 MB.
 """
 
@@ -9,7 +10,6 @@ import csv
 import io
 import sys
 import time
-from statistics import median
 
 from benchmarks.load.browser import Browser, expect
 from benchmarks.load.servers import Server, serving
@@ -42,6 +42,7 @@ async def preview_and_save(server: Server, form: bytes, pairs: _Pairs) -> tuple[
     start = time.perf_counter()
     preview = await browser.send("POST", "/lists/new", _MULTIPART, form)
     previewed = time.perf_counter()
+    browser.close()  # as the server would while the teacher reads the preview
     saved = await browser.post(preview.path, title="Long")
     finished, megabytes = time.perf_counter(), server.peak_megabytes()
     _, *rows = csv.reader(io.StringIO((await browser.get(f"{saved.path}.csv")).text))
@@ -59,7 +60,8 @@ def main() -> None:
     print("| Sent as | Preview | Save | Server’s peak memory |\n|---|---|---|---|")
     for name, form in forms_for(pairs).items():
         tries = [measure(form, pairs) for _ in range(RUNS)]
-        preview, save, megabytes = map(median, zip(*tries, strict=True))
+        preview, save, _ = max(tries, key=lambda it: it[0] + it[1])
+        megabytes = max(it[2] for it in tries)
         print(f"| {name} | {preview:.2f} s | {save:.2f} s | {megabytes:.0f} MB |")
         is_over |= preview + save > MOST_SECONDS or megabytes > MOST_MEGABYTES
     sys.exit(is_over)

@@ -43,6 +43,7 @@ async def learn(pupil: Pupil, until: float) -> None:
 
 
 async def teach(host: Host, until: float) -> None:
+    await host.poll()
     # Teachers do not keep time with each other, so each is part of the way through a word.
     due = time.perf_counter() + chance.uniform(0.3, 1) * SECONDS_OPEN[host.mode]
     while due < until and host.mode != "paced":

@@ -24,11 +24,12 @@ _FIREWALL_ADVICE = (
 @click.option("--host", help=f"The address to listen on.  [default: {LOOPBACK}]")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @click.option("--lan", is_flag=True, help="Let this network connect, and open the browser.")
-def serve(host: str | None, port: int, lan: bool) -> None:
+@click.option("--one-process", is_flag=True, help="Use one core, and less memory, on Linux too.")
+def serve(host: str | None, port: int, lan: bool, one_process: bool) -> None:
     """Serve the game, to this computer only unless told otherwise."""
     from app.cli.server import server_for
     from app.services.purging import purge_all
-    from app.storage.urls import name_of
+    from app.storage.urls import file_of, is_sqlite, name_of
     from app.web.logs import only_logging_outages
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -40,10 +41,12 @@ def serve(host: str | None, port: int, lan: bool) -> None:
         )
         with app.app_context(), only_logging_outages():
             purge_all()
-        server = server_for(app, listener)
+        url = app.config["SQLALCHEMY_DATABASE_URI"]
+        # Two processes cannot share a database that is kept in memory.
+        is_in_memory = is_sqlite(url) and file_of(url) is None
+        server = server_for(app, listener, one_process=one_process or is_in_memory)
         _announce(address, port)
-        database = name_of(app.config["SQLALCHEMY_DATABASE_URI"])
-        click.echo(f"Games are kept in {database}. Press Ctrl-C to stop.")
+        click.echo(f"Games are kept in {name_of(url)}. Press Ctrl-C to stop.")
         if lan:
             click.echo(_FIREWALL_ADVICE)
             _open_browser(url_of(LOOPBACK if address == EVERY_ADDRESS else address, port) + "teach")

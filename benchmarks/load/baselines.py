@@ -76,6 +76,7 @@ def textbook() -> Flask:
     words = [entry.word for entry in builtin_lists()[DEFAULT_LIST_ID].entries]
     with app.app_context():
         db.create_all()
+        db.engine.dispose()  # the server may fork, and a connection must not be shared
 
     def own_game(game_id: int) -> Game:
         game = db.get_or_404(Game, game_id)

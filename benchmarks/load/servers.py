@@ -22,13 +22,20 @@ class Server:
     data_dir: Path
 
     def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.process_id}/stat").read_text().rpartition(")")[2].split()
-        user_ticks, system_ticks = map(int, fields[11:13])
-        return (user_ticks + system_ticks) / os.sysconf("SC_CLK_TCK")
+        fields = [text.rpartition(")")[2].split() for text in self._each("stat")]
+        ticks = sum(int(user) + int(system) for user, system in (it[11:13] for it in fields))
+        return ticks / os.sysconf("SC_CLK_TCK")
 
     def peak_megabytes(self) -> float:
-        status = Path(f"/proc/{self.process_id}/status").read_text()
-        return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+        """Each process's peak, added up, but with the pages that they share counted once."""
+        peaks = [_kilobytes(text, "VmHWM") for text in self._each("status")]
+        shared = [_kilobytes(text, "Shared_Dirty") for text in self._each("smaps_rollup")]
+        return (sum(peaks) - sum(shared[1:])) / 1024
+
+    def _each(self, name: str) -> list[str]:
+        own = self.process_id
+        children = Path(f"/proc/{own}/task/{own}/children").read_text().split()
+        return [Path(f"/proc/{it}/{name}").read_text() for it in (own, *children)]
 
 
 @contextmanager
@@ -51,3 +58,7 @@ def serving(command: tuple[str, ...] = HANGMAN) -> Iterator[Server]:
             yield Server(process.pid, int(ready[1]), Path(data_dir))
         finally:
             process.kill()
+
+
+def _kilobytes(text: str, name: str) -> int:
+    return int(text.partition(f"{name}:")[2].split()[0])

@@ -36,7 +36,7 @@ def assert_unavailable(page, reason):
 def test_a_server_whose_files_cannot_grow(tmp_path):
     import resource
 
-    with server_process(tmp_path, stderr=subprocess.PIPE) as (url, server):
+    with server_process(tmp_path, "--one-process", stderr=subprocess.PIPE) as (url, server):
         lesson = Lesson(Remote(url), "race", "Sam", "Kim").start()
         before = every_row({"DATA_DIR": tmp_path})
         # Room for half a page, so that the write which fails is left torn.
