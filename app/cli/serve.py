@@ -28,6 +28,7 @@ _FIREWALL_ADVICE = (
 def serve(host: str | None, port: int, lan: bool, one_process: bool) -> None:
     """Serve the game, to this computer only unless told otherwise."""
     from app.cli.server import server_for
+    from app.services.health import database_answers
     from app.services.purging import purge_all
     from app.storage.urls import file_of, is_sqlite, name_of
     from app.web.logs import only_logging_outages
@@ -45,6 +46,9 @@ def serve(host: str | None, port: int, lan: bool, one_process: bool) -> None:
         # Two processes cannot share a database that is kept in memory.
         is_in_memory = is_sqlite(url) and file_of(url) is None
         server = server_for(app, listener, one_process=one_process or is_in_memory)
+        with app.app_context():
+            # Forking closed every connection, and an open one is how a restore sees this server.
+            database_answers()
         _announce(address, port)
         click.echo(f"Games are kept in {name_of(url)}. Press Ctrl-C to stop.")
         if lan:
