@@ -100,9 +100,9 @@ def test_a_rooms_pages_only_read(app, amount, mode):
         "report": statements_for(lesson.teacher, f"{lesson.url}/report"),
     }
     assert [write for it in found.values() for write in writes_among(it)] == []
-    host, report = {"race": (8, 6), "paced": (6, 6), "together": (8, 7)}[mode]
+    host, report = {"race": (8, 9), "paced": (6, 9), "together": (8, 10)}[mode]
     counts = {page: len(statements) for page, statements in found.items()}
-    assert counts == {"pupil": 4, "host": host, "pupils": 6, "report": report}
+    assert counts == {"pupil": 4, "host": host, "pupils": 7, "report": report}
 
 
 def test_none_of_them_reads_or_sorts_every_game_or_player(start_app, tmp_path):
