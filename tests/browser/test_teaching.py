@@ -81,7 +81,7 @@ def test_the_other_pages_pass_axe_on_a_phone(open_browser):
     page.request.post(f"{board}/give-up")
     faults = []
     for url in (
-        *("/play", "/lists", "/rooms", "/join", "/account", board, f"{board}/coach"),
+        *("/privacy", "/play", "/lists", "/rooms", "/join", "/account", board, f"{board}/coach"),
         *("/solver?pattern=c_t", "/stump", "/stump/12?said=e2"),
     ):
         page.goto(url)
