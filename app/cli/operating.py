@@ -6,13 +6,12 @@ from contextlib import contextmanager
 import click
 
 from app import create_app
+from app.services.errors import Refused
 
 
 @contextmanager
 def opened_database() -> Iterator[None]:
     """A refusal names the folder, because the usual slip is to run this as another user."""
-    from app.services.errors import Refused
-
     app = create_app()
     with app.app_context():
         try:

@@ -10,6 +10,7 @@ from app.services.permissions import is_staff, policy, require_teacher
 from app.storage import size
 from app.storage.database import db
 from app.storage.models import Challenge, GameRow, OwnList, Room, SchoolClass
+from app.words.reading.limits import MEGABYTE
 
 MOST_GAMES_A_DAY = 5000
 MOST_CHALLENGES = 1000
@@ -18,8 +19,7 @@ MOST_ROOMS = 3000
 MOST_CLASSES = 200
 MOST_WORDS = 500_000
 
-_MEGABYTE = 1024 * 1024
-_DISK_TO_SPARE = 200 * _MEGABYTE
+_DISK_TO_SPARE = 200 * MEGABYTE
 # Past the limit nothing new is begun. This much more is kept for staff and lessons under way.
 _RESERVE = 1.25
 _FULL = "This server is full, so nothing new can be started. Please tell whoever runs it."
@@ -90,4 +90,4 @@ def _count(*conditions: ColumnElement[bool]) -> int:
 
 
 def _share_used() -> float:
-    return size.bytes_used() / (policy().max_database_mb * _MEGABYTE)
+    return size.bytes_used() / (policy().max_database_mb * MEGABYTE)

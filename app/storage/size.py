@@ -6,6 +6,7 @@ from pathlib import Path
 from sqlalchemy import text
 
 from app.storage.database import db
+from app.storage.urls import is_sqlite
 
 _SQLITE_BYTES_IN_USE = text(
     "SELECT (page_count - freelist_count) * page_size"
@@ -15,11 +16,11 @@ _POSTGRES_BYTES = text("SELECT pg_database_size(current_database())")
 
 
 def bytes_used() -> int:
-    is_sqlite = db.engine.name == "sqlite"
-    return int(db.session.scalars(_SQLITE_BYTES_IN_USE if is_sqlite else _POSTGRES_BYTES).one())
+    statement = _SQLITE_BYTES_IN_USE if is_sqlite(db.engine.url) else _POSTGRES_BYTES
+    return int(db.session.scalars(statement).one())
 
 
 def bytes_free_on_disk() -> int | None:
     """Unknown for a database that is not a file on this computer."""
     path = Path(db.engine.url.database or "")
-    return shutil.disk_usage(path.parent).free if db.engine.name == "sqlite" else None
+    return shutil.disk_usage(path.parent).free if is_sqlite(db.engine.url) else None

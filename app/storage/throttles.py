@@ -8,13 +8,14 @@ from sqlalchemy.dialects import postgresql, sqlite
 from app.clock import utc_now
 from app.storage.database import db
 from app.storage.models import Throttle
+from app.storage.urls import is_sqlite
 
 
 def count_try(key: str, period: timedelta) -> tuple[int, datetime]:
     """How many tries this period has seen, this one included, and when the period ends."""
     now = utc_now()
     db.session.execute(delete(Throttle).where(Throttle.ends_at <= now))
-    dialect = sqlite if db.engine.name == "sqlite" else postgresql
+    dialect = sqlite if is_sqlite(db.engine.url) else postgresql
     tries, ends_at = db.session.execute(
         dialect.insert(Throttle)
         .values(key=key, tries=1, ends_at=now + period)
