@@ -4,6 +4,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
+from itertools import count, takewhile
 
 import pytest
 from sqlalchemy import event
@@ -11,6 +12,7 @@ from sqlalchemy import event
 from app.storage.database import db
 from tests.support.databases import connection_to, every_row
 from tests.support.lesson import Lesson
+from tests.support.statements import recording_statements
 from tests.support.visitor import Visitor
 
 ONLY_POSTGRES = pytest.mark.parametrize("fresh_settings", ["postgres"], indirect=True)
@@ -22,12 +24,12 @@ def app(fresh_settings, start_app):
 
 
 @contextmanager
-def just_before(app, statement_start, interrupt):
+def just_before(app, statement_start, interrupt, let_pass=0):
     """Run `interrupt` once, on another thread, just before a statement that begins this way."""
-    waiting = [interrupt]
+    waiting, matches = [interrupt], count()
 
     def check(_connection, _cursor, statement, *_):
-        if waiting and statement.startswith(statement_start):
+        if waiting and statement.startswith(statement_start) and next(matches) == let_pass:
             with ThreadPoolExecutor(1) as pool:
                 pool.submit(waiting.pop()).result()
 
@@ -118,3 +120,27 @@ def test_timing_boards_out_waits_for_the_room_to_close(app, fresh_settings, cloc
     begin = "UPDATE rooms SET version = version; UPDATE games SET lives = lives WHERE id = 2"
     finish = "UPDATE games SET lives = lives WHERE id = 1"
     assert cross(fresh_settings, begin, lesson.host_page, finish).status == 200
+
+
+@pytest.mark.parametrize(
+    ("mode", "selector", "shown"),
+    [("race", "#answer", "bokonon"), ("together", "#misses s", "z")],
+)
+def test_a_timer_shows_its_result_whenever_another_request_acts_on_it(
+    app, clock, mode, selector, shown
+):
+    def lesson_out_of_time():
+        lesson = Lesson(app, mode, "Sam", "Kim", timer=30).start()
+        lesson.pupils[0].guess("z")
+        clock.advance(seconds=31)
+        return lesson.pupils
+
+    sam, kim = lesson_out_of_time()
+    with recording_statements(app) as recorded:
+        sam.reload()
+    reads_before_the_lock = list(takewhile(lambda it: it[0].startswith("SELECT"), recorded))
+    assert reads_before_the_lock
+    for reads in range(len(reads_before_the_lock)):
+        sam, kim = lesson_out_of_time()
+        with just_before(app, "SELECT", kim.reload, let_pass=reads):
+            assert sam.reload().text(selector) == shown

@@ -61,6 +61,10 @@ def open_games(room: Room) -> list[StoredGame]:
     return read_games(_OPEN_IN_ROOM, room_id=room.id)
 
 
+def is_overdue(room: Room, stored: StoredGame) -> bool:
+    return stored.due_at is not None and stored.due_at <= room_time(room)
+
+
 def overdue_games(room: Room) -> list[StoredGame]:
     return read_games(_OVERDUE_IN_ROOM, room_id=room.id, now=room_time(room))
 

@@ -31,7 +31,7 @@ def keep_every_boards_time(room: Room) -> None:
 
 def with_time_kept(room: Room, pupil: Pupil, stored: StoredGame) -> StoredGame:
     """A room that is still open for another's extra days has ended for this pupil."""
-    is_overdue = stored.due_at is not None and stored.due_at <= boards.room_time(room)
+    is_overdue = boards.is_overdue(room, stored)
     is_too_late = not stored.is_retry and homework.is_past_deadline(room, pupil)
     if stored.game.is_over or not (is_overdue or is_too_late):
         return stored
@@ -46,7 +46,9 @@ def _is_due(room: Room) -> bool:
         return False
     # A race's word stays open for a pupil who has extra time, with nothing to do until that ends.
     is_racing = room.mode == Mode.RACE and room.phase == Phase.OPEN
-    return not (is_racing and boards.open_games(room) and not boards.overdue_games(room))
+    # In one read: between two, another request could close the word and make it look that way.
+    playing = boards.open_games(room) if is_racing else []
+    return not playing or any(boards.is_overdue(room, stored) for stored in playing)
 
 
 def _is_past_closing_time(room: Room) -> bool:
