@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import takewhile
+from typing import NamedTuple
 
 from app.engine.alphabet import Cell
 from app.engine.errors import GameOver, LivesOutOfRange, MoveRefused, RepeatedGuess
@@ -39,8 +40,7 @@ _GUESSES = frozenset({MoveKind.LETTER, MoveKind.WORD})
 _ENDINGS = frozenset({MoveKind.GIVE_UP, MoveKind.TIME_OUT, MoveKind.STOP})
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     """A letter's or hint's text is its key; a word's text is as it was typed."""
 
     kind: MoveKind
@@ -145,6 +145,11 @@ class Game:
         return self.rules.lives - self.wrong_count - self.hint_count
 
     @property
+    def lives_lost(self) -> int:
+        """A loss costs every life, or giving up at once would look like a perfect game."""
+        return self.rules.lives - (0 if self.status is Status.LOST else self.lives_left)
+
+    @cached_property
     def hint_count(self) -> int:
         return sum(move.kind is MoveKind.HINT for move in self.moves)
 
@@ -196,7 +201,7 @@ class Game:
     def is_uncovered(self) -> bool:
         return self.found.issuperset(self.word.spelling)
 
-    @property
+    @cached_property
     def mask(self) -> str:
         """The word as the player sees it: `e_e__a__`. A loss does not fill it in."""
         return "".join(self.face_of(cell) for cell in self.cells)
@@ -229,7 +234,7 @@ class Game:
         return any(move.kind is kind for move in self.moves)
 
     def _after(self, *moves: Move) -> "Game":
-        return replace(self, moves=(*self.moves, *moves))
+        return Game(self.word, self.rules, self.moves + moves)
 
     def _require_playing(self) -> None:
         if self.is_over:

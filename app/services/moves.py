@@ -12,7 +12,7 @@ from app.services.rooms.playing import Seat
 from app.storage.database import transaction
 from app.storage.games import StoredGame, apply_move, find_game
 from app.storage.players import lock_player
-from app.storage.totals import recount_ranked_games
+from app.storage.totals import keep_totals, recount_ranked_games
 
 
 @dataclass(frozen=True)
@@ -72,11 +72,20 @@ def _in_room(turn: Turn, act: Callable[[], None]) -> Turn:
 def _alone(stored: StoredGame, move: Callable[[Game], Game]) -> Turn:
     try:
         with transaction():
-            stored = apply_move(stored, move)
-            if stored.game.is_over and stored.is_ranked and stored.player_id:
-                lock_player(stored.player_id)
-                recount_ranked_games(stored.player_id)
+            stored = _with_scores_kept(apply_move(stored, move))
     except MoveRefused as refusal:
         # Read again, in case it was another tab's move that made this one a repeat.
         return Turn(find_game(stored.public_id) or stored, refusal=str(refusal))
     return Turn(stored)
+
+
+def _with_scores_kept(stored: StoredGame) -> StoredGame:
+    if stored.player_id is None or stored.list_id is None:
+        return stored
+    if stored.game.is_over and stored.is_ranked:
+        lock_player(stored.player_id)
+        recount_ranked_games(stored.player_id)
+    if stored.totals is None:
+        lock_player(stored.player_id)
+        return keep_totals(stored)
+    return stored

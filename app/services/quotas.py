@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, bindparam, func, select
 
 from app.clock import utc_now
 from app.services.errors import Forbidden, Refused
@@ -24,13 +24,18 @@ _DISK_TO_SPARE = 200 * MEGABYTE
 _RESERVE = 1.25
 _FULL = "This server is full, so nothing new can be started. Please tell whoever runs it."
 
+_GAMES_SINCE = select(func.count()).where(
+    GameRow.player_id == bindparam("player_id"), GameRow.started_at > bindparam("since")
+)
+
 
 def require_space(player_id: int | None) -> None:
     free = size.bytes_free_on_disk()
     is_disk_low = free is not None and free < _DISK_TO_SPARE
-    if (is_disk_low or _share_used() > 1) and not is_staff(player_id):
-        raise Refused("quota", _FULL)
-    require_reserve()
+    if is_disk_low or _share_used() > 1:
+        if not is_staff(player_id):
+            raise Refused("quota", _FULL)
+        require_reserve()
 
 
 def require_reserve() -> None:
@@ -41,8 +46,8 @@ def require_reserve() -> None:
 
 def allow_game(player_id: int) -> None:
     require_space(player_id)
-    today = (GameRow.player_id == player_id, GameRow.started_at > utc_now() - timedelta(days=1))
-    if _count(*today) >= MOST_GAMES_A_DAY:
+    today = {"player_id": player_id, "since": utc_now() - timedelta(days=1)}
+    if db.session.connection().scalars(_GAMES_SINCE, today).one() >= MOST_GAMES_A_DAY:
         raise Refused("quota", f"That is {MOST_GAMES_A_DAY:,} games today. Come back tomorrow!")
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.storage.games import StoredGame
-from app.storage.totals import list_game_totals
+from app.storage.totals import totals_beside
 
 
 @dataclass(frozen=True)
@@ -18,13 +18,13 @@ class Score:
 
 
 def score_beside(stored: StoredGame) -> Score:
-    totals = list_game_totals(stored.player_id, stored.id)
+    totals, game = totals_beside(stored), stored.game
     others = totals.other_games
     return Score(
         word_number=totals.word_number,
         games_won=totals.won,
         streak=totals.streak,
-        wrong_guesses=stored.game.wrong_count,
-        current_average=totals.spent_in_all_games / (others + 1),
+        wrong_guesses=game.wrong_count,
+        current_average=(totals.spent_in_other_games + game.lives_lost) / (others + 1),
         overall_average=totals.spent_in_other_games / others if others else None,
     )

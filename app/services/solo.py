@@ -13,7 +13,7 @@ from app.storage.database import transaction
 from app.storage.games import LATEST_GAME, StoredGame, add_game, read_game, words_played
 from app.storage.models import GameRow
 from app.storage.players import lock_player
-from app.storage.totals import recount_ranked_games
+from app.storage.totals import keep_totals, recount_ranked_games
 from app.words.builtin import builtin_lists
 from app.words.choosing import choose_fresh
 from app.words.word_list import ClueMode, Entry, WordList
@@ -40,9 +40,11 @@ def start_game(player_id: int, options: Options) -> StoredGame:
         return _deal(player_id, options)
 
 
-def next_game(player_id: int, previous: StoredGame) -> StoredGame:
+def next_game(previous: StoredGame) -> StoredGame:
     """Another word with the same options. If one is under way, as after Back, it is that one."""
-    options = options_of(previous)
+    player_id, options = previous.player_id, options_of(previous)
+    if player_id is None:
+        raise NotFound
     with transaction():
         lock_player(player_id)
         newest = latest_solo_game(player_id)
@@ -75,7 +77,7 @@ def _deal(player_id: int, options: Options) -> StoredGame:
     if options.is_cheat:
         clever.require_cheatable(word_list.id)
         word = clever.stand_in_for(word)
-    return add_game(
+    stored = add_game(
         player_id,
         Game(word, options.rules),
         is_cheat=options.is_cheat,
@@ -89,6 +91,7 @@ def _deal(player_id: int, options: Options) -> StoredGame:
         and options.rules == Rules()
         and not options.is_cheat,
     )
+    return keep_totals(stored)
 
 
 def _entries_of_length(word_list: WordList, length: int | None) -> Sequence[Entry]:

@@ -17,7 +17,8 @@ from app.engine.game import Game, Move, MoveKind, Rules
 from app.engine.languages import alphabet_for
 from app.engine.word import Word
 from app.storage.database import db
-from app.storage.models import GameRow
+from app.storage.models import GameRow, Player
+from app.storage.models.players import Totals
 
 games = GameRow.metadata.tables[GameRow.__tablename__]
 _Games = Select[*tuple[Any, ...]]
@@ -26,7 +27,8 @@ EVERY_GAME = select(games).order_by(games.c.id)
 LATEST_GAME = select(games).order_by(games.c.id.desc()).limit(1)
 
 _ADD = insert(games).returning(games)
-_GAME = select(games).where(games.c.public_id == bindparam("public_id"))
+_KEPT_TOTALS = select(Player.totals).filter_by(id=games.c.player_id, totals_game_id=games.c.id)
+_GAME = select(games, _KEPT_TOTALS.label("totals")).filter_by(public_id=bindparam("public_id"))
 _WORDS_PLAYED = EVERY_GAME.with_only_columns(games.c.word).filter_by(
     player_id=bindparam("player_id"), list_id=bindparam("list_id")
 )
@@ -61,13 +63,14 @@ class StoredGame:
     started_at: datetime
     moved_at: datetime | None
     due_at: datetime | None
+    totals: Totals | None  # if the player's row has them ready
 
     @property
     def is_retry(self) -> bool:
         return self.retry_number > 0
 
 
-_PLAIN_COLUMNS = [name for name in StoredGame.__annotations__ if name != "game"]
+_PLAIN_COLUMNS = [name for name in StoredGame.__annotations__ if name not in {"game", "totals"}]
 
 
 def add_game(player_id: int | None, game: Game, **columns: object) -> StoredGame:
@@ -160,7 +163,8 @@ def _stored(row: Row[*tuple[Any, ...]]) -> StoredGame:
         Rules(values["lives"], values["vowel_help"], values["first_letter"]),
         tuple(Move(MoveKind(kind), text) for kind, text in values["moves"]),
     )
-    return StoredGame(game, **{name: values[name] for name in _PLAIN_COLUMNS})
+    totals = Totals(*values["totals"]) if values.get("totals") else None
+    return StoredGame(game, totals=totals, **{name: values[name] for name in _PLAIN_COLUMNS})
 
 
 @lru_cache(maxsize=1024)

@@ -16,7 +16,7 @@ from app.storage.models import (
     SchoolClass,
 )
 from app.storage.players import lock_for_removal, lock_player
-from app.storage.totals import recount_ranked_games
+from app.storage.totals import forget_totals, recount_ranked_games
 
 _OWNER_COLUMNS = (
     Challenge.owner_id,
@@ -41,6 +41,7 @@ def merge_players(guest_id: int, into_id: int) -> None:
     player.public_name = player.public_name or guest.public_name
     db.session.execute(delete(Player).filter_by(id=guest_id))
     recount_ranked_games(into_id)
+    forget_totals(into_id)
 
 
 def _move_games(guest_id: int, into_id: int) -> None:

@@ -1,12 +1,11 @@
 """How much space the database takes, and how much is left."""
 
 import shutil
-from pathlib import Path
 
 from sqlalchemy import text
 
 from app.storage.database import db
-from app.storage.urls import is_sqlite
+from app.storage.urls import file_of, is_sqlite
 
 _SQLITE_BYTES_IN_USE = text(
     "SELECT (page_count - freelist_count) * page_size"
@@ -17,10 +16,10 @@ _POSTGRES_BYTES = text("SELECT pg_database_size(current_database())")
 
 def bytes_used() -> int:
     statement = _SQLITE_BYTES_IN_USE if is_sqlite(db.engine.url) else _POSTGRES_BYTES
-    return int(db.session.scalars(statement).one())
+    return int(db.session.connection().scalars(statement).one())
 
 
 def bytes_free_on_disk() -> int | None:
     """Unknown for a database that is not a file on this computer."""
-    path = Path(db.engine.url.database or "")
-    return shutil.disk_usage(path.parent).free if is_sqlite(db.engine.url) else None
+    file = file_of(db.engine.url)
+    return shutil.disk_usage(file.parent).free if file else None

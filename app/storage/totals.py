@@ -1,18 +1,19 @@
 """Sums over a player's games."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
 from sqlalchemy import and_, bindparam, case, func, or_, select, update
 
 from app.engine.game import Status
 from app.storage.database import db
-from app.storage.games import games
+from app.storage.games import StoredGame, games
 from app.storage.models import GameRow, Player
+from app.storage.models.players import Totals
 
 _WON = games.c.status == Status.WON.value
 _LOST = games.c.status == Status.LOST.value
 _TOUCHED = games.c.move_count > 0
-# A loss costs every life, or giving up at once would look like a perfect game.
+# `Game.lives_lost`, from the verdict that is stored with each game.
 _LIVES_SPENT = case((_LOST, games.c.lives), else_=GameRow.lives_spent.expression)
 _TOTAL_SPENT = func.coalesce(func.sum(_LIVES_SPENT), 0)
 
@@ -40,8 +41,8 @@ _TOTALS = select(
     func.count().filter(_WON, _SINCE_LAST_BREAK),
     func.count().filter(_TOUCHED, ~_IS_THIS_GAME),
     func.coalesce(func.sum(_LIVES_SPENT).filter(~_IS_THIS_GAME), 0),
-    _TOTAL_SPENT,
 ).where(_FROM_A_LIST)
+_SET_ON_PLAYER = update(Player).filter_by(id=bindparam("player_id"))
 
 _RANKED = select().where(
     games.c.player_id == bindparam("player_id"),
@@ -60,21 +61,33 @@ _RECOUNT = (
 )
 
 
-@dataclass(frozen=True)
-class Totals:
-    word_number: int
-    won: int
-    streak: int
-    other_games: int
-    spent_in_other_games: int
-    spent_in_all_games: int
+def totals_beside(stored: StoredGame) -> Totals:
+    # Its own ending changes the games won and the streak.
+    return stored.totals if stored.totals and not stored.game.is_over else _add_up(stored)
 
 
-def list_game_totals(player_id: int | None, game_id: int) -> Totals:
-    ids = {"player_id": player_id, "game_id": game_id}
-    return Totals(*db.session.connection().execute(_TOTALS, ids).one())
+def keep_totals(stored: StoredGame) -> StoredGame:
+    """For a game that has just been dealt or taken up again. It needs the player's lock.
+
+    They stay true while the player moves in no other game, and a move there replaces them.
+    """
+    totals = _add_up(stored)
+    values = {"player_id": stored.player_id, "totals_game_id": stored.id, "totals": totals}
+    db.session.connection().execute(_SET_ON_PLAYER, values)
+    return replace(stored, totals=totals)
+
+
+def forget_totals(player_id: int) -> None:
+    db.session.connection().execute(
+        _SET_ON_PLAYER, {"player_id": player_id, "totals_game_id": None}
+    )
 
 
 def recount_ranked_games(player_id: int) -> None:
     """Counted afresh rather than added to, so the totals cannot drift from the games."""
     db.session.connection().execute(_RECOUNT, {"player_id": player_id})
+
+
+def _add_up(stored: StoredGame) -> Totals:
+    ids = {"player_id": stored.player_id, "game_id": stored.id}
+    return Totals(*db.session.connection().execute(_TOTALS, ids).one())

@@ -24,7 +24,7 @@ def send_gzipped(response: Response, gzipped: bytes) -> None:
 def compress_page(response: Response) -> Response:
     page = response.get_data() if response.mimetype == "text/html" else b""
     if len(page) >= _WORTH_COMPRESSING_BYTES:
-        response.vary.add("Accept-Encoding")
+        response.headers.add("Vary", "Accept-Encoding")
         if accepts_gzip():
             send_gzipped(response, gzip.compress(page, _FASTEST, mtime=0))
     return response

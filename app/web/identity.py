@@ -1,26 +1,44 @@
 """The session cookie, and the player that it stands for."""
 
-from datetime import timedelta
+from datetime import date, timedelta
+from functools import lru_cache
+from typing import cast
 from urllib.parse import quote
 
-from flask import Flask, g, request, session
-from flask.sessions import SecureCookieSessionInterface
-from itsdangerous import URLSafeTimedSerializer
+from flask import Flask, Request, Response, g, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
+from itsdangerous import BadSignature, URLSafeTimedSerializer
 
+from app.clock import utc_now
 from app.services import accounts, sessions
 from app.storage.models import Account
 
 _LONGEST_COOKIE_LIFE = timedelta(days=400)  # browsers cut anything longer
+_COOKIES_REMEMBERED = 2048
 _MARKS_KEPT = 10
 
 
 class _Cookies(SecureCookieSessionInterface):
     def __init__(self, app: Flask) -> None:
-        self._serializer = super().get_signing_serializer(app)
+        self._serializer = cast(URLSafeTimedSerializer, self.get_signing_serializer(app))
+        self._contents_of = lru_cache(maxsize=_COOKIES_REMEMBERED)(self._check_and_read)
 
-    def get_signing_serializer(self, app: Flask) -> URLSafeTimedSerializer | None:
-        """Flask would build a new one for every request."""
-        return self._serializer
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
+        """A browser sends one cookie all lesson, so its signature is checked once a day."""
+        cookie = request.cookies.get(self.get_cookie_name(app), "")
+        try:
+            return self.session_class(self._contents_of(cookie, utc_now().date()))
+        except BadSignature:
+            return self.session_class()
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        """Otherwise there is only "Vary: Cookie" to add, and no page may be stored anyway."""
+        if session.modified:
+            super().save_session(app, session, response)
+
+    def _check_and_read(self, cookie: str, _day: date) -> dict[str, object]:
+        longest_life = int(_LONGEST_COOKIE_LIFE.total_seconds())
+        return dict(self._serializer.loads(cookie, max_age=longest_life))
 
     def get_cookie_secure(self, app: Flask) -> bool:
         """Browsers drop a Secure cookie that arrives over http, as it does in a classroom."""
@@ -36,7 +54,6 @@ def keep_sessions(app: Flask) -> None:
     app.config.update(
         SESSION_COOKIE_NAME="hangman",
         SESSION_COOKIE_SAMESITE="Lax",
-        SESSION_REFRESH_EACH_REQUEST=False,
         PERMANENT_SESSION_LIFETIME=_LONGEST_COOKIE_LIFE,
     )
 

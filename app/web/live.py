@@ -41,11 +41,11 @@ def render_stage(page: str, stage: str, stamp: str = "", /, **context: Any) -> R
     if not wants_fragment():
         html = render_template(page, stage=stage, now_ms=now_ms, **context)
         return make_response(html)
-    html = render_template(stage, **context)
-    stamp = stamp or hashlib.sha256(html.encode()).hexdigest()[:16]
+    fragment = render_template(stage, **context).encode()
+    stamp = stamp or hashlib.sha256(fragment).hexdigest()[:16]
     if has_stamp(stamp):
         return no_news()
-    return make_response(html, {"X-Stamp": stamp, "X-Now": str(now_ms)})
+    return Response(fragment, headers={"X-Stamp": stamp, "X-Now": str(now_ms)})
 
 
 def timer_until(due_at: datetime | None, paused_at: datetime | None) -> Timer | None:

@@ -1,3 +1,12 @@
+import random
+
+import pytest
+from sqlalchemy import update
+
+from app.storage.database import db
+from app.storage.models import Player
+
+
 def test_the_panel_keeps_the_classic_score(visitor):
     assert visitor.play().score["Overall average"] == "–"
     visitor.win(misses=2)
@@ -78,3 +87,39 @@ def test_next_word_after_back_returns_to_the_game_under_way(visitor):
     under_way = visitor.miss(1)
     visitor.get(won.path)
     assert visitor.next_word().path == under_way.path
+
+
+def score_added_up_afresh(visitor):
+    """The totals that are kept for the player are put back, so that a stale one stays stale."""
+    with visitor.app.app_context():
+        player = db.session.query(Player).one()
+        kept_for, player.totals_game_id = player.totals_game_id, None
+        db.session.commit()
+        score = visitor.reload().score
+        db.session.execute(update(Player).values(totals_game_id=kept_for))
+        db.session.commit()
+    return score
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_panel_is_right_however_games_are_interleaved(visitor, seed):
+    chance, open_boards = random.Random(seed), []
+    moves = [visitor.win, lambda: visitor.miss(1), lambda: visitor.miss(2), visitor.reload]
+    moves += [lambda: visitor.submit("#give-up"), lambda: visitor.guess(visitor.secret()[0])]
+    for _ in range(30):
+        if not open_boards or chance.random() < 0.25:
+            open_boards.append(visitor.play().path)
+        else:
+            visitor.get(chance.choice(open_boards))
+            if chance.choice(moves)().outcome != "playing":
+                open_boards.remove(visitor.page.path)
+        assert visitor.page.score == score_added_up_afresh(visitor)
+
+
+def test_a_guests_wins_show_on_the_accounts_open_game(visitor, stranger):
+    visitor.register("Ada")
+    visitor.play()
+    stranger.play()
+    stranger.win()
+    stranger.sign_in("Ada")
+    assert visitor.reload().score["Games won"] == "1"

@@ -57,11 +57,11 @@ def lesson_under_way(app, mode, amount):
     return lesson
 
 
-def test_a_guess_is_three_reads_and_one_write(app, amount):
+def test_a_guess_is_two_reads_and_one_write(app, amount):
     player = winner(app, "Ada", games=amount)
     player.play()
     statements = statements_for_a_guess(player)
-    assert (len(statements), len(writes_among(statements))) == (4, 1)
+    assert (len(statements), len(writes_among(statements))) == (3, 1)
 
 
 @pytest.mark.parametrize(("url", "count"), [("/", 4), ("/winners", 7)])

@@ -1,10 +1,21 @@
 from datetime import datetime
+from typing import NamedTuple
 
-from sqlalchemy import ForeignKey, Index
+from sqlalchemy import JSON, ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.clock import utc_now
 from app.storage.models.base import Model
+
+
+class Totals(NamedTuple):
+    """What the score panel beside a game needs to know of the player's other games."""
+
+    word_number: int
+    won: int
+    streak: int
+    other_games: int
+    spent_in_other_games: int
 
 
 class Player(Model):
@@ -16,6 +27,9 @@ class Player(Model):
     ranked_won: Mapped[int] = mapped_column(default=0)
     ranked_played: Mapped[int] = mapped_column(default=0)
     ranked_wrong: Mapped[int] = mapped_column(default=0)
+    # The `Totals` beside the game that the player last moved in, so that a guess adds nothing up.
+    totals_game_id: Mapped[int | None]
+    totals: Mapped[list[int] | None] = mapped_column(JSON)
     active_at: Mapped[datetime] = mapped_column(default=utc_now, index=True)
 
 

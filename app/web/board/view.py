@@ -29,11 +29,13 @@ class Actions:
 @dataclass(frozen=True)
 class Board:
     id: str
+    url: str
     move_count: int
     alphabet: Alphabet
     status: Status
     lives: int
     lives_left: int
+    lives_lost: int
     wrong: int
     hints: int
     misses: list[str]
@@ -59,13 +61,16 @@ def board_for(stored: StoredGame, refusal: str = "", *, keeps_secret: bool = Fal
     shown = covered(game) if keeps_secret and game.is_uncovered else game
     answer = game.word.text if game.is_over and not keeps_secret else None
     holds_clue_back = stored.clue_on_request and not (game.asked_for_clue or answer)
+    url = url_for("games.show", game_id=stored.public_id)
     return Board(
         id=stored.public_id,
+        url=url,
         move_count=len(game.moves),
         alphabet=game.word.alphabet,
         status=game.status,
         lives=game.rules.lives,
         lives_left=game.lives_left,
+        lives_lost=game.lives_lost,
         wrong=game.wrong_count,
         hints=game.hint_count,
         misses=[miss.text for miss in shown.misses],
@@ -80,7 +85,7 @@ def board_for(stored: StoredGame, refusal: str = "", *, keeps_secret: bool = Fal
         keyboard=keyboard_for(shown).marking(shown.hint),
         picture=picture_or_default(stored.picture),
         message=message_for(game, refusal),
-        actions=_own_actions(stored.public_id),
+        actions=_actions_under(url),
         takes_guesses=not game.is_over,
         answer=answer,
     )
@@ -91,8 +96,7 @@ def covered(game: Game) -> Game:
     return replace(game, rules=Rules(game.rules.lives), moves=())
 
 
-def _own_actions(game_id: str) -> Actions:
-    url = url_for("games.show", game_id=game_id)
+def _actions_under(url: str) -> Actions:
     return Actions(
         f"{url}/guess", f"{url}/clue", f"{url}/hint", f"{url}/give-up", f"{url}/keyboard"
     )

@@ -10,7 +10,7 @@ from app.web import forms
 from app.web.board.keyboard import remember_choices
 from app.web.board.refusals import back_to_board, take_refusal
 from app.web.board.rendering import render_board
-from app.web.identity import current_player, ensure_player
+from app.web.identity import current_player
 from app.web.live import wants_fragment
 from app.web.rooms.pupil_view import render_seat
 
@@ -56,10 +56,9 @@ def change_keyboard(game_id: str) -> ResponseReturnValue:
 def next_word(game_id: str) -> ResponseReturnValue:
     previous = moves.own_game(current_player(), game_id).stored
     try:
-        stored = solo.next_game(ensure_player(), previous)
+        return _answer(Turn(solo.next_game(previous)))
     except Refused as error:
         return _answer(Turn(previous, refusal=str(error)))
-    return forms.see_other(".show", game_id=stored.public_id)
 
 
 def _answer(turn: Turn) -> ResponseReturnValue:
