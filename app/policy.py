@@ -1,11 +1,10 @@
 """What a school has chosen to allow, and for how long it keeps things."""
 
-import os
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
-from app.settings import SetupError, read_switch
+from app.settings import SetupError, choose, read_switch
 
 _LEAST = {"ACCOUNT_ROOM_DAYS": 365}  # an account's reports last a school year
 _MOST_DAYS, _MOST_MEGABYTES = 36_500, 10**9
@@ -33,9 +32,8 @@ def load_policy(given: Mapping[str, object]) -> Policy:
     chosen: dict[str, Any] = {}
     for field in fields(Policy):
         key = field.name.upper()
-        value = given.get(key)
-        text = str(os.environ.get(f"HANGMAN_{key}", "") if value is None else value).strip()
-        if text:
+        value = choose(key, given)
+        if text := "" if value is None else str(value).strip():
             read = read_switch if field.type is bool else _number
             chosen[field.name] = read(key, text)
     return Policy(**chosen)
@@ -44,7 +42,7 @@ def load_policy(given: Mapping[str, object]) -> Policy:
 def classroom_defaults() -> dict[str, bool]:
     """On a teacher's laptop nobody is there to moderate, so what pupils write to others is off."""
     keys = ("PUBLIC_NAMES", "CHALLENGES")
-    return {key: False for key in keys if not os.environ.get(f"HANGMAN_{key}")}
+    return {key: False for key in keys if not choose(key, {})}
 
 
 def _number(key: str, text: str) -> int:

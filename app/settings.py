@@ -31,7 +31,7 @@ SETTING_KEYS = tuple(field.name.upper() for field in fields(Settings))
 
 def load_settings(given: Mapping[str, object]) -> Settings:
     """Take each setting from `given`, else the environment, else its default."""
-    chosen = {key: _choose(key, given) for key in SETTING_KEYS}
+    chosen = {key: choose(key, given) for key in SETTING_KEYS}
     folder = chosen["DATA_DIR"] or user_data_path("hangman", appauthor=False)
     data_dir = _full_path(str(folder))
     try:
@@ -56,7 +56,7 @@ def read_switch(key: str, text: str) -> bool:
     return _SWITCH_WORDS[text.lower()]
 
 
-def _choose(key: str, given: Mapping[str, object]) -> object:
+def choose(key: str, given: Mapping[str, object]) -> object:
     """False is a choice, but None and an empty string are not."""
     return os.environ.get(f"HANGMAN_{key}") if given.get(key) in (None, "") else given[key]
 

@@ -1,9 +1,12 @@
 import os
+import runpy
 
 import pytest
 
 from app import settings
+from app.policy import load_policy
 from app.settings import SetupError, load_settings
+from tests.support.command import ROOT
 from tests.support.databases import fill
 
 
@@ -66,3 +69,17 @@ def test_a_switch_given_as_false_wins_over_the_environment(tmp_path, monkeypatch
     monkeypatch.setenv("HANGMAN_BEHIND_PROXY", "on")
     assert load_settings({"DATA_DIR": tmp_path}).behind_proxy
     assert not load_settings({"DATA_DIR": tmp_path, "BEHIND_PROXY": False}).behind_proxy
+
+
+def test_a_wsgi_server_is_told_of_a_bad_setting_in_one_sentence(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("HANGMAN_DATA_DIR", str(tmp_path))
+    monkeypatch.setenv("HANGMAN_GALLOWS", "maybe")
+    with pytest.raises(SystemExit) as stopped:
+        runpy.run_path(ROOT / "wsgi.py")
+    assert stopped.value.code == 4
+    assert capsys.readouterr().err == "HANGMAN_GALLOWS is 'maybe'; set it to on or off.\n"
+
+
+def test_an_empty_switch_leaves_the_choice_to_the_environment(monkeypatch):
+    monkeypatch.setenv("HANGMAN_GALLOWS", "off")
+    assert not load_policy({"GALLOWS": ""}).gallows
