@@ -1,8 +1,8 @@
 """20,000 entries previewed and saved through the web forms: python -m benchmarks.long_list
 
 Each try has a new server, so that no cache is warm and the peak memory is its own. The slowest
-is shown: a save that reaches the server's other process has to read the file again.
-Needs Linux. Exits with 1 if both steps together take over 2 s, or the server over 200 MB.
+is shown. Needs Linux.
+Exits with 1 if both steps together take over 2 s, or the server over 200 MB.
 """
 
 import asyncio

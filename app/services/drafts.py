@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import lru_cache
 from pathlib import PurePath
 
 from sqlalchemy import delete, select
@@ -16,6 +15,7 @@ from app.storage.database import db, transaction
 from app.storage.models import Draft
 from app.words.reading import Reading, UnreadableFile, read_word_list
 from app.words.reading.register import Register, read_register
+from app.words.reading.saving import from_plain, to_plain
 
 DRAFT_LIFE = timedelta(days=1)
 _DRAFTS_KEPT = 5
@@ -52,7 +52,7 @@ def upload(content: bytes, filename: str) -> Source:
 
 def read_words(source: Source, choices: Mapping[str, str]) -> Reading:
     try:
-        return _read(source, frozenset(choices.items()))
+        return read_word_list(source.readable, source.filename or "", choices)
     except UnreadableFile as error:
         raise Refused(source.field, str(error)) from error
 
@@ -65,7 +65,11 @@ def read_names(source: Source, choices: Mapping[str, str]) -> Register:
 
 
 def keep_draft(
-    owner_id: int, source: Source, choices: Mapping[str, str], fields: Mapping[str, str]
+    owner_id: int,
+    source: Source,
+    choices: Mapping[str, str],
+    fields: Mapping[str, str],
+    reading: Reading | None = None,
 ) -> Draft:
     quotas.allow_draft(owner_id)
     draft = Draft(
@@ -74,6 +78,7 @@ def keep_draft(
         filename=source.filename,
         choices=dict(choices),
         fields=dict(fields),
+        reading=to_plain(reading) if reading else None,
     )
     with transaction():
         db.session.add(draft)
@@ -89,20 +94,37 @@ def own_draft(player_id: int | None, public_id: str) -> Draft:
     return draft
 
 
-def revise_draft(draft: Draft, choices: Mapping[str, str], fields: Mapping[str, str]) -> None:
+def words_in(draft: Draft) -> Reading:
+    return (
+        from_plain(draft.reading) if draft.reading else read_words(Source.of(draft), draft.choices)
+    )
+
+
+def names_in(draft: Draft) -> Register:
+    return read_names(Source.of(draft), draft.choices)
+
+
+def reread_words(draft: Draft, choices: Mapping[str, str]) -> None:
+    """A choice that makes the file unreadable is refused before it is kept."""
+    reading = read_words(Source.of(draft), choices)
     with transaction():
-        draft.choices, draft.fields = dict(choices), dict(fields)
+        draft.choices, draft.reading = dict(choices), to_plain(reading)
+
+
+def reread_names(draft: Draft, choices: Mapping[str, str]) -> None:
+    read_names(Source.of(draft), choices)
+    with transaction():
+        draft.choices, draft.reading = dict(choices), None
+
+
+def keep_fields(draft: Draft, fields: Mapping[str, str]) -> None:
+    with transaction():
+        draft.fields = dict(fields)
 
 
 def discard_draft(draft: Draft) -> None:
     with transaction():
         db.session.execute(delete(Draft).filter_by(id=draft.id))
-
-
-# Sending, previewing and saving all ask for the same reading, and a long one takes a second.
-@lru_cache(maxsize=2)
-def _read(source: Source, choices: frozenset[tuple[str, str]]) -> Reading:
-    return read_word_list(source.readable, source.filename or "", dict(choices))
 
 
 def _clear_old_drafts(owner_id: int) -> None:

@@ -8,7 +8,6 @@ from flask import request
 from app.engine.articles import article_places
 from app.engine.languages import ALPHABETS
 from app.services import drafts
-from app.services.drafts import Source
 from app.storage.models import Draft
 from app.web import forms
 from app.words.reading import Control, Reading
@@ -36,7 +35,7 @@ class Preview:
 
 
 def preview_of(draft: Draft) -> Preview:
-    reading = drafts.read_words(Source.of(draft), draft.choices)
+    reading = drafts.words_in(draft)
     return Preview(
         draft=draft,
         reading=reading,
@@ -67,14 +66,12 @@ def changed_choices() -> dict[str, str]:
 
 
 def take_changes(
-    draft: Draft, read: Callable[[Source, dict[str, str]], object] = drafts.read_words
+    draft: Draft, reread: Callable[[Draft, dict[str, str]], None] = drafts.reread_words
 ) -> bool:
     """Keep the form with the draft. False if the teacher has yet to see what they would save."""
-    changed = changed_choices()
-    choices = draft.choices | changed
-    # A choice that makes the file unreadable is refused before it is kept.
-    read(Source.of(draft), choices)
-    drafts.revise_draft(draft, choices, own_fields())
+    if changed := changed_choices():
+        reread(draft, draft.choices | changed)
+    drafts.keep_fields(draft, own_fields())
     return not changed and "update" not in request.form
 
 

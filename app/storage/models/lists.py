@@ -1,4 +1,5 @@
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy import JSON, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
@@ -38,4 +39,6 @@ class Draft(Model):
     # How the teacher has corrected the reading, and the rest of their form.
     choices: Mapped[dict[str, str]] = mapped_column(JSON)
     fields: Mapped[dict[str, str]] = mapped_column(JSON)
+    # The words as those choices read them. Without it, the content is read again.
+    reading: Mapped[dict[str, Any] | None] = mapped_column(JSON)
     created_at: Mapped[datetime] = mapped_column(default=utc_now, index=True)

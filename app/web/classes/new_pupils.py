@@ -5,7 +5,6 @@ from flask.typing import ResponseReturnValue
 
 from app.services import drafts
 from app.services.classes import registers
-from app.services.drafts import Source
 from app.services.errors import Refused
 from app.storage.models import Draft, SchoolClass
 from app.web import forms, previews, word_box
@@ -46,9 +45,9 @@ def preview(draft_id: str, class_id: str | None = None) -> str:
 def save(draft_id: str, class_id: str | None = None) -> ResponseReturnValue:
     draft, target = drafts.own_draft(current_player(), draft_id), _target(class_id)
     try:
-        if not previews.take_changes(draft, drafts.read_names):
+        if not previews.take_changes(draft, drafts.reread_names):
             return forms.see_other(".preview", draft_id=draft_id, class_id=class_id)
-        names = drafts.read_names(Source.of(draft), draft.choices).names
+        names = drafts.names_in(draft).names
         if target:
             is_update = not forms.switch_field("add_namesakes")
             registers.add_members(
@@ -74,7 +73,7 @@ def _box_page(target: SchoolClass | None, error: Refused | None = None) -> str:
 
 
 def _preview_page(draft: Draft, target: SchoolClass | None, error: Refused | None = None) -> str:
-    register = drafts.read_names(Source.of(draft), draft.choices)
+    register = drafts.names_in(draft)
     new_names = registers.not_yet_on(target, register.names) if target else register.names
     return render_template(
         "classes/preview.html",

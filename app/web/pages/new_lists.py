@@ -29,7 +29,7 @@ def send(list_id: str | None = None) -> ResponseReturnValue:
         source = word_box.source_from_form()
         reading = word_box.first_reading(source, choices)
         fields = {"title": reading.title or source.stem}
-        draft = drafts.keep_draft(ensure_player(), source, choices, fields)
+        draft = drafts.keep_draft(ensure_player(), source, choices, fields, reading)
     except Refused as error:
         return _box_page(target, error), forms.UNPROCESSABLE
     return forms.see_other(".preview", draft_id=draft.public_id, list_id=list_id)

@@ -2,7 +2,7 @@ from io import BytesIO
 
 import pytest
 
-from app.words.reading import MAX_FILE_BYTES
+from app.words.reading import MAX_FILE_BYTES, read_word_list
 
 CARDS = "otter - swims in rivers\nheron - a tall bird"
 
@@ -101,3 +101,17 @@ def test_a_draft_opens_only_for_whoever_sent_it(visitor, stranger):
     stranger.play()
     assert stranger.get(path).status == stranger.post(path).status == 404
     assert stranger.get(f"/lists/new?draft={path[-16:]}").status == 404
+
+
+def test_words_are_read_once_for_each_way_of_reading_them(visitor, monkeypatch):
+    read_with = []
+
+    def reading(content, filename, choices):
+        read_with.append(choices)
+        return read_word_list(content, filename, choices)
+
+    monkeypatch.setattr("app.services.drafts.read_word_list", reading)
+    visitor.preview_list(CARDS)
+    visitor.submit("#preview", **{"read-swap": "yes"})
+    visitor.submit("#preview", title="River")
+    assert read_with == [{}, {"swap": "yes"}]
