@@ -108,6 +108,7 @@ def report_speed() -> None:
     dice = random.Random(1)
     alphabets = ["as", "a ", "s h i ", "aA1*ѕ ", "xs1*$ѕ", "sss1*é", "fu*.", "ﷺ", "bB1*!ѕ."]
     awkward = ["".join(dice.choices(alphabet, k=500)) for alphabet in alphabets * 20]
+    awkward += [(unit * 500)[:500] for unit in ("a", "a ", "a*", "s1", "sss1*ѕ", "shita", "xx")]
     slowest = max(seconds(is_fit_for_school, [text]) for text in awkward)
     print(f"slowest of {len(awkward)} awkward 500-character texts: {slowest * 1000:.1f} ms")
 

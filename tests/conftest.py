@@ -67,7 +67,10 @@ def app_settings(request, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def shared_app(app_settings):
-    app = create_app(app_settings)
+    with pytest.MonkeyPatch.context() as patch:
+        # Tests that release dozens of threads at once must not depend on this computer's speed.
+        patch.setattr("app.storage.database.LOCK_WAIT_SECONDS", 60)
+        app = create_app(app_settings)
     yield app
     _disconnect(app)
 

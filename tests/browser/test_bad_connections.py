@@ -1,14 +1,10 @@
-from tests.support.chromium import play_word, wait_for_mask
+from tests.support.chromium import hold_next_guess, play_word, wait_for_mask
 from tests.support.command import serving
 
 
 def test_fast_typing_loses_no_guess_and_keeps_its_order(page):
     play_word(page, "otter")
-    held = []
-    page.route("**/guess", lambda route: route.continue_() if held else held.append(route))
-    page.keyboard.type("abcdt")
-    page.wait_for_timeout(300)
-    held[0].continue_()
+    hold_next_guess(page, "abcdt").continue_()
     wait_for_mask(page, "_tt__")
     assert page.locator("#misses s").all_inner_texts() == list("abcd")
 

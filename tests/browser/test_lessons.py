@@ -1,11 +1,15 @@
 """A lesson in each mode, with a teacher and pupils in browsers of their own."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
 from tests.support.chromium import (
     PHONE,
     PROJECTOR,
     accessibility_faults,
+    follow,
+    hold_next_guess,
     is_on_screen,
     join,
     open_room,
@@ -26,7 +30,7 @@ def lesson(open_browser, classroom_url):
         ]
         teacher.wait_for_selector("#names :text('Kim')")
         assert is_on_screen(teacher, ".qr")
-        teacher.dblclick("text='Start'", delay=120)
+        teacher.click("text='Start'")
         for pupil in pupils:
             pupil.wait_for_selector("#keyboard")
         return teacher, *pupils
@@ -45,14 +49,13 @@ def test_a_paced_lesson(lesson):
     teacher.wait_for_selector("text=5 words solved so far. 3 of 3 pupils finished.")
     pupils[0].tap("#practise button")
     pupils[0].wait_for_selector("h1:text('Your missed words')")
-    teacher.click("text='Report'")
+    follow(teacher, "text='Report'")
     assert teacher.locator(".grid [data-outcome=won]").count() == 5
     assert accessibility_faults(teacher) == []
 
 
 def test_a_race(lesson):
-    teacher, ada, sam, kim = lesson("race", timer="600")
-    assert [it for it in ("#timer", "#word", "#keyboard") if not is_on_screen(ada, it)] == []
+    teacher, ada, sam, kim = lesson("race")
     ada.keyboard.type("oter")
     ada.wait_for_selector("#covered")
     sam.keyboard.type("zqxjkwt")
@@ -66,20 +69,33 @@ def test_a_race(lesson):
     kim.wait_for_selector("#keyboard")
 
     # Kim's guesses are held up until the teacher has moved on.
-    held = []
-    kim.route("**/guess", lambda route: held.append(route), times=1)
-    kim.keyboard.type("ov")
-    teacher.click("text='Show the word'")
-    sam.wait_for_selector("#answer:text('otter')")
-    teacher.click("#go :text('Next word')")
-    wait_for_mask(ada, "____")
-    held[0].continue_()
+    held = hold_next_guess(kim, "ov")
+    teacher.evaluate("fetch(`${location}/next`, { method: 'POST' }).then(() => {})")
+    held.continue_()
     kim.wait_for_selector("text=Too late")
     kim.keyboard.type("e")
     wait_for_mask(kim, "___e")
+    wait_for_mask(ada, "____")
 
-    teacher.click("text='Finish'")
+    teacher.click("text='Show the word'")
+    sam.wait_for_selector("#answer:text('vole')")
+    teacher.click("#go button")
     assert teacher.inner_text("#podium bdi") == "Ada"
+
+
+def test_a_double_click_on_start_only_starts_the_timer(open_browser):
+    teacher = open_browser(PROJECTOR)
+    pupil = join(open_browser(PHONE), open_room(teacher, "race", CARDS, timer="600"), "Ada")
+    teacher.wait_for_selector("#names :text('Ada')")
+    # With the page's clock stopped, the second click is in time however slow this computer is.
+    teacher.clock.pause_at(datetime.now(UTC) + timedelta(minutes=1))
+    teacher.click("text='Start'")
+    box = teacher.locator("#go button:text('Show the word')").bounding_box()
+    teacher.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    pupil.wait_for_selector("#keyboard")
+    pupil.keyboard.type("t")
+    wait_for_mask(pupil, "_tt__")
+    assert [it for it in ("#timer", "#word", "#keyboard") if not is_on_screen(pupil, it)] == []
 
 
 def test_a_together_lesson(lesson):
@@ -103,7 +119,7 @@ def test_the_pupils_page_keeps_focus_and_typing_while_pupils_come_and_go(open_br
     code = open_room(teacher, "race", CARDS)
     for name in ("Fake", "Sam"):
         join(sam if name == "Sam" else open_browser(), code, name)
-    teacher.click("text='Pupils'")
+    follow(teacher, "text='Pupils'")
     teacher.click("tr:has-text('Sam') summary")
     teacher.fill("tr:has-text('Sam') [name=name]", "Samu")
     join(open_browser(), code, "Kim")

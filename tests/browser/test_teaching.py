@@ -1,6 +1,6 @@
 from datetime import UTC, datetime, timedelta
 
-from tests.support.chromium import LAPTOP, PHONE, accessibility_faults, join
+from tests.support.chromium import LAPTOP, PHONE, accessibility_faults, follow, join
 
 
 def test_a_preview_is_read_again_in_place_and_saved(page):
@@ -13,7 +13,7 @@ def test_a_preview_is_read_again_in_place_and_saved(page):
             "buffer": b"the bear;der B\xe4r\nthe cow;die Kuh",
         },
     )
-    page.click("text=Check the words")
+    follow(page, "text=Check the words")
     page.fill("[name=title]", "Woche 1")
     page.select_option("[name=read-swap]", "yes")
     page.wait_for_selector("#entries th:text('der Bär')")
@@ -21,10 +21,10 @@ def test_a_preview_is_read_again_in_place_and_saved(page):
     page.select_option("[name=read-language]", "de")
     page.check("[name=articles]")
     assert accessibility_faults(page) == []
-    page.click("text=Save the list")
+    follow(page, "text=Save the list")
     assert page.inner_text("h1") == "Woche 1"
     assert accessibility_faults(page) == []
-    page.click("text=Try it yourself")
+    follow(page, "text=Try it yourself")
     assert page.get_attribute("#word", "data-mask") in {"der ___", "die ___"}
 
 
@@ -32,24 +32,24 @@ def test_homework_from_a_register_to_marks_with_spelling_on_a_new_device(open_br
     teacher = open_browser(LAPTOP, timezone_id="Europe/Paris")
     teacher.goto("/classes/new")
     teacher.fill("textarea", "Prénom,Nom\nZoé,Martin\nLuc,Petit")
-    teacher.click("text=Check the names")
+    follow(teacher, "text=Check the names")
     teacher.fill("[name=title]", "6e B")
-    teacher.click("text=Save the class")
+    follow(teacher, "text=Save the class")
     class_url = teacher.url
-    teacher.click("#print-cards")
+    follow(teacher, "#print-cards")
     card = teacher.inner_text("#cards .code >> nth=0")
     faults = accessibility_faults(teacher)
 
     teacher.goto(class_url)
-    teacher.click("#teach-class")
+    follow(teacher, "#teach-class")
     teacher.fill("textarea", "élève")
     teacher.fill("[name=deadline]", f"{datetime.now(UTC) + timedelta(days=3):%Y-%m-%d}T18:00")
     teacher.check("[name=spell]")
     faults += accessibility_faults(teacher)
-    teacher.click("text=Open the room")
+    follow(teacher, "text=Open the room")
     teacher.click("text=Yes, use French")
     teacher.wait_for_selector(".guess", state="detached")
-    teacher.click("text=Open the room")
+    follow(teacher, "text=Open the room")
     assert teacher.inner_text(".deadline b").endswith("18:00 (Paris time)")
 
     at_school = join(open_browser(), card)
@@ -64,7 +64,7 @@ def test_homework_from_a_register_to_marks_with_spelling_on_a_new_device(open_br
     at_home.keyboard.type("leve\n")
     at_home.wait_for_selector("text=you typed éleve")
 
-    teacher.click("text='Marks'")
+    follow(teacher, "text='Marks'")
     rows = [" ".join(it.split()) for it in teacher.locator("#marks tbody tr").all_inner_texts()]
     assert rows == ["1. Zoé Martin 1 of 1 100% 1 0 0", "2. Luc Petit Not joined yet"]
     faults += accessibility_faults(teacher)

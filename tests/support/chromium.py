@@ -12,6 +12,24 @@ def play_word(page, word, **fields):
     page.goto(page.request.post(link.replace("/challenges/", "/c/")).url)
 
 
+def follow(page, selector):
+    """A plain click returns before the next page has its styles and scripts."""
+    with page.expect_navigation():
+        page.click(selector)
+
+
+def hold_next_guess(page, typed):
+    """Types, and gives back the first guess's request, which waits to be let through."""
+    held = []
+    page.route("**/guess", lambda route: held.append(route), times=1)
+    page.keyboard.type(typed)
+    for _ in range(400):
+        if held:
+            break
+        page.wait_for_timeout(50)
+    return held[0]
+
+
 def wait_for_mask(page, mask):
     page.wait_for_selector(f'#word[data-mask="{mask}"]')
 
@@ -28,6 +46,7 @@ def is_on_screen(page, selector):
 def accessibility_faults(page):
     from axe_playwright_python.sync_playwright import Axe
 
+    page.wait_for_load_state()
     found = Axe().run(page, options={"runOnly": _WCAG_22_AA}).response["violations"]
     faults = [(page.url, it["id"], [node["html"] for node in it["nodes"]]) for it in found]
     if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
@@ -38,13 +57,13 @@ def accessibility_faults(page):
 def open_room(teacher, mode, words, **settings):
     """From the home page, as a teacher would. Returns the code."""
     teacher.goto("/")
-    teacher.click("text='Teach'")
+    follow(teacher, "text='Teach'")
     teacher.fill("textarea", words)
     teacher.check(f"[name=mode][value={mode}]")
     teacher.click("#settings summary")
     for name, value in settings.items():
         teacher.fill(f"[name={name}]", value)
-    teacher.click("text=Open the room")
+    follow(teacher, "text=Open the room")
     return teacher.inner_text("#room-code")
 
 

@@ -44,3 +44,5 @@ def server_process(data_dir, *arguments, port=0, stderr=None, **environment):
             yield re.search(r"ready at (http://\S+)/", server.stdout.readline())[1], server
         finally:
             server.kill()
+            if not server.stdout.closed:
+                server.stdout.read()  # it ends when the second process has gone too

@@ -19,6 +19,7 @@ if sys.platform != "win32":
 def own_the_terminal():
     """Without this, Ctrl-C would send the game no signal."""
     fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # a shell ignores it for a background job
 
 
 def wait_for(text, keyboard):
