@@ -1,10 +1,13 @@
 """What a school has chosen to allow, and for how long it keeps things."""
 
+import difflib
+import logging
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
-from app.settings import SetupError, choose, read_switch
+from app.settings import SETTING_KEYS, SetupError, choose, read_switch
 
 _LEAST = {"ACCOUNT_ROOM_DAYS": 365}  # an account's reports last a school year
 _MOST_DAYS, _MOST_MEGABYTES = 36_500, 10**9
@@ -19,7 +22,7 @@ class Policy:
     gallows: bool = True
     # Both are longer than a summer holiday.
     guest_days: int = 120
-    room_days: int = 120
+    guest_room_days: int = 120
     account_room_days: int = 400
     max_database_mb: int = 4000
 
@@ -37,6 +40,16 @@ def load_policy(given: Mapping[str, object]) -> Policy:
             read = read_switch if field.type is bool else _number
             chosen[field.name] = read(key, text)
     return Policy(**chosen)
+
+
+def warn_of_unknown_settings() -> None:
+    """Not an error, since other programs set such names too: Kubernetes sets HANGMAN_PORT."""
+    known = SETTING_KEYS + POLICY_KEYS
+    keys = (name.removeprefix("HANGMAN_") for name in os.environ if name.startswith("HANGMAN_"))
+    for key in sorted(set(keys) - set(known)):
+        likely = difflib.get_close_matches(key.upper(), known, n=1)
+        advice = f"did you mean HANGMAN_{likely[0]}?" if likely else "see docs/hosting.md."
+        logging.getLogger(__name__).warning("HANGMAN_%s is not a setting; %s", key, advice)
 
 
 def classroom_defaults() -> dict[str, bool]:

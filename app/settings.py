@@ -40,7 +40,7 @@ def load_settings(given: Mapping[str, object]) -> Settings:
     except OSError as error:
         raise SetupError(
             f"Cannot use the data folder {data_dir} ({error.strerror}); "
-            "set HANGMAN_DATA_DIR to a folder that you can write to."
+            "give it and its files to this user, or set HANGMAN_DATA_DIR to another folder."
         ) from error
     return Settings(
         data_dir=data_dir,
@@ -51,9 +51,10 @@ def load_settings(given: Mapping[str, object]) -> Settings:
 
 
 def read_switch(key: str, text: str) -> bool:
-    if text.lower() not in _SWITCH_WORDS:
+    word = text.strip().lower()
+    if word not in _SWITCH_WORDS:
         raise SetupError(f"HANGMAN_{key} is {text!r}; set it to on or off.")
-    return _SWITCH_WORDS[text.lower()]
+    return _SWITCH_WORDS[word]
 
 
 def choose(key: str, given: Mapping[str, object]) -> object:

@@ -83,3 +83,12 @@ def test_a_wsgi_server_is_told_of_a_bad_setting_in_one_sentence(tmp_path, monkey
 def test_an_empty_switch_leaves_the_choice_to_the_environment(monkeypatch):
     monkeypatch.setenv("HANGMAN_GALLOWS", "off")
     assert not load_policy({"GALLOWS": ""}).gallows
+
+
+def test_a_misspelt_setting_is_pointed_out(tmp_path, monkeypatch, start_app, caplog):
+    monkeypatch.setenv("HANGMAN_STAFFONLY", "on")
+    monkeypatch.setenv("HANGMAN_BEHIND_PROXY", "on ")
+    start_app({"DATA_DIR": tmp_path})
+    assert caplog.messages == [
+        "HANGMAN_STAFFONLY is not a setting; did you mean HANGMAN_STAFF_ONLY?"
+    ]

@@ -38,6 +38,7 @@ class _LazyGroup(click.Group):
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="hangman", message="%(version)s")
 def hangman() -> None:
     """Hangman for the browser and the classroom."""
 

@@ -17,5 +17,6 @@ def copy_database(target: str) -> None:
         click.echo(f"{count:>11,}  {table}")
     click.echo(
         f"Copied and counted {count_of(sum(counts.values()), 'row')}. "
-        "Set HANGMAN_DATABASE_URL to the new database, keep the same secret, and start the server."
+        "Set HANGMAN_DATABASE_URL to the new database, for your backups too, "
+        "keep the same secret, and start the server."
     )

@@ -4,18 +4,34 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import click
+from flask import Flask
 
-from app import create_app
 from app.services.errors import Refused
+from app.settings import load_settings
+from app.storage.backups import require_database
+from app.storage.database import connect, db
+from app.storage.failures import explained
+from app.storage.upgrading import require_up_to_date
+from app.storage.urls import configured_url, name_of
 
 
 @contextmanager
 def opened_database() -> Iterator[None]:
-    """A refusal names the folder, because the usual slip is to run this as another user."""
-    app = create_app()
-    with app.app_context():
+    """The server's database as it is. This never makes one, or upgrades one under a server.
+
+    A refusal names the database, because the usual slip is to run this as another user.
+    """
+    settings, app = load_settings({}), Flask("app")
+    url = configured_url(settings)
+    connect(app, settings)
+    with app.app_context(), explained(f"Cannot use {name_of(url)}", "put that right and try again"):
         try:
+            require_database(url)
+            require_up_to_date(db.engine)
             yield
         except Refused as error:
-            sentence = f"{str(error).removesuffix('.')} (data folder {app.config['DATA_DIR']})."
+            sentence = f"{str(error).removesuffix('.')} (database {name_of(url)})."
             raise click.ClickException(sentence) from error
+        finally:
+            db.session.close()
+            db.engine.dispose()

@@ -43,9 +43,11 @@ def serve(host: str | None, port: int, lan: bool, one_process: bool) -> None:
         with app.app_context(), only_logging_outages():
             purge_all()
         url = app.config["SQLALCHEMY_DATABASE_URI"]
-        # Two processes cannot share a database that is kept in memory.
-        is_in_memory = is_sqlite(url) and file_of(url) is None
-        server = server_for(app, listener, one_process=one_process or is_in_memory)
+        if is_sqlite(url) and file_of(url) is None:
+            raise SetupError(
+                "A database in memory would lose games; name a file in HANGMAN_DATABASE_URL."
+            )
+        server = server_for(app, listener, one_process=one_process)
         with app.app_context():
             # Forking closed every connection, and an open one is how a restore sees this server.
             database_answers()

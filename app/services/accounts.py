@@ -8,11 +8,12 @@ from sqlalchemy.exc import IntegrityError
 
 from app.engine.text import name_key
 from app.services import passwords, quotas, sessions
+from app.services.challenges import delete_challenges
 from app.services.errors import NotFound, Refused
 from app.services.public_text import accept_name
 from app.storage.database import db, transaction
 from app.storage.merging import merge_players
-from app.storage.models import Account, Player
+from app.storage.models import Account, Challenge, Player
 from app.storage.players import lock_for_removal
 
 
@@ -74,6 +75,7 @@ def erase(account: Account) -> None:
     with transaction():
         passwords.forget_wrong_passwords(account)
         lock_for_removal(account.player_id)
+        delete_challenges(Challenge.owner_id == account.player_id)
         db.session.execute(delete(Player).filter_by(id=account.player_id))
 
 

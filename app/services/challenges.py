@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import case, select
+from sqlalchemy import ColumnElement, case, delete, select
 
 from app.engine.game import Game, Rules, Status
 from app.engine.languages import alphabet_for
@@ -10,6 +10,7 @@ from app.engine.text import tidy
 from app.engine.word import Word, accept_word
 from app.services import quotas
 from app.services.errors import NotFound, blame
+from app.services.permissions import policy
 from app.services.public_text import accept_clue, accept_name, require_fit
 from app.storage.database import db, transaction
 from app.storage.games import StoredGame, add_game, latest_game
@@ -87,7 +88,7 @@ def accept_challenge(player_id: int, public_id: str, name: str, picture: str) ->
     """Each player has one try: accepting again returns the same game."""
     challenge = _find(public_id)
     quotas.allow_game(player_id)
-    name = accept_name(name) if tidy(name) else ""
+    name = accept_name(name) if tidy(name) and policy().public_names else ""
     game = Game(Word(challenge.word, alphabet_for(challenge.language)), Rules(challenge.lives))
     with transaction():
         lock_player(player_id)
@@ -114,7 +115,7 @@ def attempts_at(challenge_id: int, viewer_id: int | None) -> list[Attempt]:
     )
     return [
         Attempt(
-            name=row.player_name,
+            name=row.player_name if policy().public_names else "",
             status=Status(row.status),
             wrong_guesses=row.wrong_count,
             hints=row.hint_count,
@@ -123,6 +124,13 @@ def attempts_at(challenge_id: int, viewer_id: int | None) -> list[Attempt]:
         )
         for row, owner_id in rows
     ]
+
+
+def delete_challenges(which: ColumnElement[bool]) -> None:
+    """With their games, which hold the word and the clue. Part of the caller's transaction."""
+    ids = select(Challenge.id).where(which)
+    db.session.execute(delete(GameRow).where(GameRow.challenge_id.in_(ids)))
+    db.session.execute(delete(Challenge).where(which))
 
 
 def _find(public_id: str) -> Challenge:

@@ -71,7 +71,7 @@ def keep_draft(
     fields: Mapping[str, str],
     reading: Reading | None = None,
 ) -> Draft:
-    quotas.allow_draft(owner_id)
+    quotas.allow_teaching(owner_id)
     draft = Draft(
         owner_id=owner_id,
         content=source.content,

@@ -1,9 +1,12 @@
 """What the operator can do from the command line. Each says what it found, or raises Refused."""
 
-from sqlalchemy import delete, select, update
+import re
+
+from sqlalchemy import select, update
 
 from app.engine.text import name_key
 from app.services.accounts import account_named
+from app.services.challenges import delete_challenges
 from app.services.errors import Refused
 from app.services.rooms import creating
 from app.services.rooms.access import find_room
@@ -22,20 +25,18 @@ def remove_public_name(name: str) -> int:
             blank = update(column.class_).where(column.in_(forms)).values({column: nothing})
             removed += db.session.connection().execute(blank).rowcount
     if not removed:
-        raise Refused("name", "Nobody has given that name.")
+        raise Refused("name", "That name is not public; in a room, the teacher can change it.")
     return removed
 
 
 def remove_challenge(link: str) -> None:
-    """Its games go too, since each holds the word and the clue."""
-    public_id = link.strip().rstrip("/").rpartition("/")[2]
+    public_id = re.split("[?#]", link.strip())[0].rstrip("/").rpartition("/")[2]
     named = select(Challenge.id).filter_by(public_id=public_id)
     challenge_id = db.session.scalar(named) if is_public_id(public_id) else None
     if challenge_id is None:
         raise Refused("link", "No challenge has that link.")
     with transaction():
-        db.session.execute(delete(GameRow).filter_by(challenge_id=challenge_id))
-        db.session.execute(delete(Challenge).filter_by(id=challenge_id))
+        delete_challenges(Challenge.id == challenge_id)
 
 
 def remove_room(code: str) -> None:

@@ -5,6 +5,7 @@ from datetime import timedelta
 from sqlalchemy import ColumnElement, bindparam, func, select
 
 from app.clock import utc_now
+from app.services.alerts import alert
 from app.services.errors import Forbidden, Refused
 from app.services.permissions import is_staff, policy, require_teacher
 from app.storage import size
@@ -30,9 +31,7 @@ _GAMES_SINCE = select(func.count()).where(
 
 
 def require_space(player_id: int | None) -> None:
-    free = size.bytes_free_on_disk()
-    is_disk_low = free is not None and free < _DISK_TO_SPARE
-    if is_disk_low or _share_used() > 1:
+    if _is_disk_low() or _is_past(1):
         if not is_staff(player_id):
             raise Refused("quota", _FULL)
         require_reserve()
@@ -40,7 +39,7 @@ def require_space(player_id: int | None) -> None:
 
 def require_reserve() -> None:
     """For what a lesson under way needs: a pupil's session, and their next word."""
-    if _share_used() > _RESERVE:
+    if _is_past(_RESERVE):
         raise Forbidden(_FULL)
 
 
@@ -57,7 +56,7 @@ def allow_challenge(player_id: int) -> None:
         raise Refused("quota", f"One player can set at most {MOST_CHALLENGES:,} challenges.")
 
 
-def allow_draft(player_id: int) -> None:
+def allow_teaching(player_id: int) -> None:
     require_teacher(player_id)
     require_space(player_id)
 
@@ -73,12 +72,12 @@ def allow_room(player_id: int, words: int) -> None:
 
 
 def allow_class(player_id: int) -> None:
-    allow_draft(player_id)
+    allow_teaching(player_id)
     _require_fewer(_count(SchoolClass.owner_id == player_id), MOST_CLASSES, "classes")
 
 
 def allow_words(player_id: int, more: int) -> None:
-    allow_draft(player_id)
+    allow_teaching(player_id)
     in_lists = select(func.sum(OwnList.size)).where(OwnList.owner_id == player_id)
     in_rooms = select(func.sum(Room.word_count)).where(Room.owner_id == player_id)
     kept = sum(db.session.scalar(total) or 0 for total in (in_lists, in_rooms))
@@ -94,5 +93,14 @@ def _count(*conditions: ColumnElement[bool]) -> int:
     return db.session.scalars(select(func.count()).where(*conditions)).one()
 
 
-def _share_used() -> float:
-    return size.bytes_used() / (policy().max_database_mb * MEGABYTE)
+def _is_disk_low() -> bool:
+    free = size.bytes_free_on_disk()
+    if is_low := free is not None and free < _DISK_TO_SPARE:
+        alert("The disk is nearly full, so new games are refused; free some space.")
+    return is_low
+
+
+def _is_past(share_of_limit: float) -> bool:
+    if is_past := size.bytes_used() > share_of_limit * policy().max_database_mb * MEGABYTE:
+        alert("The database is full, so new games are refused; raise HANGMAN_MAX_DATABASE_MB.")
+    return is_past

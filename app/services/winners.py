@@ -8,6 +8,7 @@ from app.services import quotas
 from app.services.public_text import accept_name
 from app.storage.database import db, transaction
 from app.storage.models import Player
+from app.storage.players import lock_player
 from app.storage.totals import recount_ranked_games
 
 TOP_PLACES = 15
@@ -55,6 +56,7 @@ def remove_name(player_id: int | None) -> None:
 
 def _set_name(player_id: int, name: str | None) -> None:
     with transaction():
+        lock_player(player_id)
         db.session.get_one(Player, player_id).public_name = name
         recount_ranked_games(player_id)
 

@@ -18,11 +18,18 @@ SECRET_TABLE = "backup_secret"
 
 def back_up(settings: Settings, file: Path) -> None:
     url = configured_url(settings)
-    require_database(url)
     with explained(f"Cannot back up {name_of(url)} to {file}", "check both and try again"):
+        require_database(url)
         if not _may_replace(file):
             raise SetupError(f"{file} exists and is not a backup; choose another name.")
         write_backup(url, settings, file)
+
+
+def contents_of(backup: Path) -> dict[str, int]:
+    """A few counts, by which the operator can tell that it is the school that they meant."""
+    with files.open_to_read(backup) as connection:
+        tables = sorted(files.table_names(connection) & {"accounts", "rooms", "games"})
+        return {it: connection.execute(f"SELECT count(*) FROM {it}").fetchone()[0] for it in tables}
 
 
 def write_backup(url: URL, settings: Settings, file: Path) -> None:

@@ -1,5 +1,6 @@
 """Putting a backup in the place of the SQLite database."""
 
+import os
 import shutil
 import sqlite3
 from pathlib import Path
@@ -19,7 +20,7 @@ _IN_EVERY_REVISION = {"alembic_version", "games", "players"}
 def restore_backup(settings: Settings, backup: Path) -> Path | None:
     """Returns where the database that it replaced is kept, if there was one."""
     database = _database_file(settings)
-    with explained(f"Cannot restore {backup}", "check the file and the room in the data folder"):
+    with explained(f"Cannot restore {backup}", "check the file, and that the disk has space"):
         with files.replacing(database) as draft:
             files.copy_pages(backup, draft)
             _require_usable(draft, called=backup)
@@ -31,7 +32,17 @@ def restore_backup(settings: Settings, backup: Path) -> Path | None:
         if secret:
             with files.replacing(settings.data_dir / SECRET_FILE) as draft:
                 draft.write_bytes(secret)
+        _give_to_the_folders_owner(settings.data_dir, database, kept)
     return kept
+
+
+def _give_to_the_folders_owner(data_dir: Path, database: Path, kept: Path | None) -> None:
+    """After `sudo hangman restore`, the server's own user must still be able to open them."""
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        owner = data_dir.stat()
+        for path in (database, data_dir / SECRET_FILE, *((kept.parent, kept) if kept else ())):
+            if path.exists():
+                os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
 
 def _database_file(settings: Settings) -> Path:

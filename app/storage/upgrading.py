@@ -4,7 +4,7 @@ import logging
 
 from sqlalchemy import Connection, Engine
 
-from app.settings import Settings
+from app.settings import Settings, SetupError
 from app.storage.backups import automatic_copy, write_backup
 from app.storage.failures import explained
 from app.storage.migrating import known_revisions, migrate, migration_connection, revision_of
@@ -25,6 +25,15 @@ def upgrade_database(engine: Engine, settings: Settings) -> None:
                 _keep_a_copy(engine, settings, revision)
             migrate(connection)
         _require_writable(connection)
+
+
+def require_up_to_date(engine: Engine) -> None:
+    with engine.connect() as connection:
+        if revision_of(connection) != known_revisions()[-1]:
+            raise SetupError(
+                f"The database {name_of(engine.url)} is empty or from an older version; "
+                "start or restart the server on it first."
+            )
 
 
 def _keep_a_copy(engine: Engine, settings: Settings, revision: str) -> None:

@@ -7,7 +7,7 @@ from flask_migrate import Migrate
 from werkzeug.routing import BaseConverter
 
 from app.paths import MIGRATIONS, TEMPLATES
-from app.policy import load_policy
+from app.policy import load_policy, warn_of_unknown_settings
 from app.settings import load_settings
 from app.storage.database import connect, db
 from app.storage.models.base import PUBLIC_ID_PATTERN
@@ -27,6 +27,7 @@ class PublicIdConverter(BaseConverter):
 
 
 def build_app(overrides: Mapping[str, object]) -> Flask:
+    warn_of_unknown_settings()
     settings = load_settings(overrides)
     app = Flask("app", template_folder=TEMPLATES, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MAX_FORM_BYTES
@@ -42,6 +43,8 @@ def build_app(overrides: Mapping[str, object]) -> Flask:
     logs.keep_private(app)
     if settings.behind_proxy:
         proxies.trust_forwarded_headers(app)
+    else:
+        proxies.notice_forwarded_headers(app)
     templating.set_up(app)
     serve_static_files(app)
     app.after_request(compress_page)

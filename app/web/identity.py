@@ -1,5 +1,6 @@
 """The session cookie, and the player that it stands for."""
 
+from copy import deepcopy
 from datetime import date, timedelta
 from functools import lru_cache
 from typing import cast
@@ -27,7 +28,8 @@ class _Cookies(SecureCookieSessionInterface):
         """A browser sends one cookie all lesson, so its signature is checked once a day."""
         cookie = request.cookies.get(self.get_cookie_name(app), "")
         try:
-            return self.session_class(self._contents_of(cookie, utc_now().date()))
+            # A copy, because `flash` changes a list in place.
+            return self.session_class(deepcopy(self._contents_of(cookie, utc_now().date())))
         except BadSignature:
             return self.session_class()
 

@@ -8,16 +8,13 @@ import re
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime, timedelta
 
-from flask import Flask, current_app, has_request_context, request
+from flask import Flask, has_request_context, request
 from sqlalchemy.exc import SQLAlchemyError, StatementError
 
-from app.clock import utc_now
+from app.services.alerts import alert
 from app.storage.failures import Outage, code_of, outage_behind
 
-# Every page in the school asks again and again during an outage.
-_REPEAT_OUTAGE_AFTER = timedelta(minutes=1)
 # Waitress ends its sentences with the particulars: a path, a <connection> or a "header".
 _PARTICULARS = re.compile(r"""((?<=while serving)|\s*[/<"':]).*""", re.DOTALL)
 
@@ -31,11 +28,7 @@ def keep_private(app: Flask) -> None:
 
 
 def log_outage(outage: Outage, error: BaseException) -> None:
-    logged_at: dict[Outage, datetime] = current_app.extensions.setdefault("outages", {})
-    now = utc_now()
-    if outage not in logged_at or now - logged_at[outage] >= _REPEAT_OUTAGE_AFTER:
-        logged_at[outage] = now
-        current_app.logger.error("%s [%s]", outage.value, _kind_of(error))
+    alert(outage.value, _kind_of(error))
 
 
 @contextmanager

@@ -2,13 +2,17 @@ import pytest
 from click.testing import CliRunner
 
 from app.cli import hangman
+from app.storage.urls import name_of
+from tests.support import command
+from tests.support.databases import every_row, fill
 from tests.support.lesson import Lesson
 from tests.support.visitor import Visitor
 
 
 @pytest.fixture
-def run(app, monkeypatch):
-    monkeypatch.setattr("app.cli.operating.create_app", lambda: app)
+def run(app, app_settings, monkeypatch):
+    monkeypatch.setenv("HANGMAN_DATA_DIR", str(app_settings["DATA_DIR"]))
+    monkeypatch.setenv("HANGMAN_DATABASE_URL", app_settings["DATABASE_URL"] or "")
     return lambda *arguments: CliRunner().invoke(hangman, arguments).output.strip()
 
 
@@ -22,10 +26,12 @@ def test_a_name_is_removed_wherever_it_is_public(app, visitor, run):
     assert "mean name" not in (visitor.get("/winners").html + setter.reload().html).lower()
 
 
-def test_a_challenge_is_removed_with_the_boards_that_show_its_clue(visitor, stranger, run):
+@pytest.mark.parametrize("what", ["challenge {}", "challenge {}?from=chat", "account lee"])
+def test_a_challenge_is_removed_with_the_boards_that_show_its_clue(visitor, stranger, run, what):
+    visitor.register("Lee")
     link = visitor.set_challenge("otter", clue="Something unkind")
     stranger.accept(link)
-    run("remove", "challenge", link)
+    run("remove", *what.format(link).split())
     assert stranger.reload().status == stranger.get(link).status == 404
 
 
@@ -40,5 +46,26 @@ def test_a_room_and_an_account_are_removed(app, visitor, run):
 
 
 @pytest.mark.parametrize("kind", ["name", "challenge", "room", "account"])
-def test_something_that_is_not_there_names_the_data_folder(app, run, kind):
-    assert f"(data folder {app.config['DATA_DIR']})." in run("remove", kind, "nothing")
+def test_something_that_is_not_there_names_the_database(app, run, kind):
+    database = name_of(app.config["SQLALCHEMY_DATABASE_URI"])
+    assert f"(database {database})." in run("remove", kind, "nothing")
+
+
+def test_a_mistyped_folder_gets_no_database_that_a_backup_could_take_for_the_school(tmp_path):
+    refused = command.hangman("accounts", "list", HANGMAN_DATA_DIR=str(tmp_path))
+    assert (refused.returncode, list(tmp_path.glob("*.sqlite3"))) == (2, [])
+    assert refused.stderr.startswith("There is no database at")
+
+
+def test_an_older_database_is_not_upgraded_under_its_server(tmp_path):
+    before = fill({"DATA_DIR": tmp_path}, "0006")
+    refused = command.hangman("accounts", "list", HANGMAN_DATA_DIR=str(tmp_path))
+    assert "restart the server" in refused.stderr
+    assert every_row({"DATA_DIR": tmp_path}) == before
+
+
+def test_a_database_that_cannot_be_used_gets_one_sentence(tmp_path):
+    (tmp_path / "hangman.sqlite3").write_text("Not a database. " * 100)
+    refused = command.hangman("remove", "room", "ABC", HANGMAN_DATA_DIR=str(tmp_path))
+    assert (refused.returncode, refused.stderr.count("\n")) == (2, 1)
+    assert "not a database" in refused.stderr

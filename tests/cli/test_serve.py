@@ -49,3 +49,9 @@ def test_lan_opens_the_browser_explains_the_firewall_and_starts_with_challenges_
     assert f"opened {url}/teach" in said
     assert "firewall" in said
     assert ("Word of the day" in page, "Challenge a friend" in page) == (True, False)
+
+
+def test_a_database_in_memory_is_refused(tmp_path):
+    settings = {"HANGMAN_DATA_DIR": str(tmp_path), "HANGMAN_DATABASE_URL": "sqlite://"}
+    refused = hangman("serve", "--port", "0", **settings)
+    assert (refused.returncode, refused.stderr.startswith("A database in memory")) == (2, True)

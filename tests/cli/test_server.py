@@ -58,11 +58,6 @@ def test_however_the_server_ends_it_leaves_no_process_holding_its_port(tmp_path,
     socket.create_server(("127.0.0.1", int(url.rpartition(":")[2]))).close()
 
 
-def test_a_database_in_memory_is_served_by_one_process(tmp_path):
-    with serving(tmp_path, HANGMAN_DATABASE_URL="sqlite://") as url, connect_to(url) as connection:
-        assert health_over(connection).status == 200
-
-
 def test_connections_are_kept_alive_until_there_is_a_crowd(tmp_path):
     with serving(tmp_path, "--one-process") as url, ExitStack() as stack:
         answers = [health_over(stack.enter_context(connect_to(url))) for _ in range(35)]

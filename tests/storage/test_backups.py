@@ -50,7 +50,7 @@ def test_a_live_backup_carries_a_guests_game_to_another_computer(fresh_settings,
         visitor = Visitor(servers)
         visitor.play_word("otter")
         visitor.guess("t")
-        assert hangman("backup", file, **environment).returncode == 0
+        assert "(accounts: 0, games: 1, rooms: 0)" in hangman("backup", file, **environment).stdout
         assert visitor.guess("o").mask == "ott__"
     assert hangman("restore", file, HANGMAN_DATA_DIR=str(tmp_path / "new")).returncode == 0
     with serving(tmp_path / "new") as url:
@@ -160,3 +160,11 @@ def test_a_plain_copy_of_a_database_is_restored_with_the_secret_left_alone(schoo
 def test_restoring_onto_postgres_says_how(school, backup):
     with pytest.raises(SetupError, match="copy-database"):
         restore_backup(load_settings(school | {"DATABASE_URL": "postgresql://127.0.0.1/x"}), backup)
+
+
+def test_a_restore_by_root_leaves_everything_to_the_folders_owner(school, backup, monkeypatch):
+    folder, given = school["DATA_DIR"], {}
+    monkeypatch.setattr(os, "geteuid", lambda: 0, raising=False)
+    monkeypatch.setattr(os, "chown", lambda it, *ids, **_: given.update({it: ids}), raising=False)
+    restore_backup(load_settings(school), backup)
+    assert given == dict.fromkeys(folder.rglob("*"), (folder.stat().st_uid, folder.stat().st_gid))

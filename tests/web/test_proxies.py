@@ -96,3 +96,12 @@ def test_every_address_on_every_page_stays_under_the_prefix(proxy):
         assert [it for it in found if not it.startswith("/hangman/")] == [], url
         waiting = (waiting | found) - seen
     assert {f"/hangman/rooms/{code}/report.csv", "/hangman/lists/new"} <= seen
+
+
+def test_a_proxy_that_is_not_believed_is_logged_once(start_app, tmp_path, caplog):
+    client = start_app({"DATA_DIR": tmp_path}).test_client()
+    client.get("/")
+    assert caplog.messages == []
+    for _ in range(2):
+        client.get("/", headers={"X-Forwarded-Host": "school.example"})
+    assert caplog.text.count("HANGMAN_BEHIND_PROXY=on") == 1

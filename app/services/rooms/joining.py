@@ -8,7 +8,7 @@ from app.services.rooms import timers
 from app.services.rooms.access import changing, find_room, place_of
 from app.services.rooms.names import answers_to, name_to_use, place_named, require_only_one_named
 from app.services.rooms.seating import add_pupil, vacate, withdraw_request
-from app.storage.database import db
+from app.storage.database import db, transaction
 from app.storage.models import JoinRequest, Pupil, Room
 from app.storage.models.rooms import Phase
 from app.words.codes import looks_like_personal_code
@@ -39,6 +39,11 @@ def join(player_id: int, code: str, name: str, *, ask_teacher: bool = False) -> 
 
 def hand_over(player_id: int | None, room: Room) -> None:
     """ "Not you?": this browser gives up its place, for the next pupil to use the computer."""
+    if place_of(player_id, room) is None:
+        # Without changing the room, or a stranger could put off its deletion.
+        with transaction():
+            withdraw_request(room, player_id)
+        return
     with changing(room):
         held = place_of(player_id, room)
         if held and not held.is_removed:

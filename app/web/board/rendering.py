@@ -6,6 +6,7 @@ from flask import Response
 
 from app.engine.game import Game, Status
 from app.services import challenges, clever, scores
+from app.services.permissions import policy
 from app.storage.games import StoredGame
 from app.web.board.view import board_for
 from app.web.links import share_url
@@ -32,7 +33,7 @@ def _surroundings(stored: StoredGame) -> tuple[str, dict[str, object]]:
             "result": _result_to_share(stored.game, stored.day),
         }
     attempts = []
-    if stored.challenge_id and stored.game.is_over:
+    if stored.challenge_id and stored.game.is_over and policy().challenges:
         attempts = challenges.attempts_at(stored.challenge_id, stored.player_id)
     return "board/challenge.html", {"heading": "Challenge", "attempts": attempts}
 

@@ -66,7 +66,21 @@ def test_no_address_or_browser_name_is_stored(app, visitor):
 
 
 def test_the_privacy_page_gives_this_servers_periods(visitor, set_policy):
-    set_policy(guest_days=7, room_days=30)
+    set_policy(guest_days=7, guest_room_days=30)
     visitor.get("/")
     table = visitor.follow("a[href='/privacy']").text("#kept")
     assert all(period in table for period in ("7 days after", "30 days after", "400 days if"))
+
+
+def test_a_purge_is_logged_with_its_counts(app, clock, caplog):
+    Lesson(app, "race", "Sam", "Kim")
+    days_pass(app, clock, 121)
+    assert "Deleted 1 room and 2 guests" in caplog.text
+
+
+def test_a_stranger_with_the_code_cannot_put_off_a_rooms_deletion(app, clock, stranger):
+    lesson = Lesson(app, "race", "Sam")
+    deletion = lesson.host_page("/report").text("#deletion")
+    clock.advance(days=30)
+    stranger.post(f"{lesson.url}/leave")
+    assert lesson.host_page("/report").text("#deletion") == deletion

@@ -69,3 +69,16 @@ def test_a_refused_form_leaves_no_guest_behind(app):
         assert Visitor(app).post(url).status in {404, 422}
     with app.app_context():
         assert db.session.scalar(select(func.count(Player.id))) == 0
+
+
+@pytest.mark.parametrize(
+    ("measure", "megabytes", "advice"),
+    [("bytes_used", 4100, "HANGMAN_MAX_DATABASE_MB"), ("bytes_free_on_disk", 150, "free some")],
+)
+def test_the_log_says_why_the_server_is_full(
+    app, visitor, monkeypatch, caplog, measure, megabytes, advice
+):
+    monkeypatch.setitem(app.extensions, "alerts", {})
+    monkeypatch.setattr(size, measure, lambda: megabytes * MEGABYTE)
+    assert [visitor.play().status for _ in range(2)] == [422, 422]
+    assert caplog.text.count(advice) == 1

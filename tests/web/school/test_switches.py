@@ -68,3 +68,16 @@ def test_under_lan_names_and_challenges_start_off_unless_the_operator_says(monke
 def test_a_bad_setting_says_what_to_do(key, value, advice):
     with pytest.raises(SetupError, match=f"HANGMAN_{key} .*{advice}"):
         load_policy({key: value})
+
+
+@pytest.mark.parametrize("switch", ["public_names", "challenges"])
+def test_a_challenge_shows_no_names_once_either_switch_is_off(
+    visitor, stranger, set_policy, switch
+):
+    link = visitor.set_challenge("otter")
+    stranger.accept(link, name="Sam Jones")
+    visitor.accept(link)
+    assert "Sam Jones" in visitor.win().html
+    set_policy(**{switch: False})
+    assert "Sam Jones" not in visitor.reload().html
+    assert visitor.page.has("a[href='/challenges']") == (switch != "challenges")
