@@ -10,17 +10,17 @@ from app.services import clever, quotas
 from app.services.catalogue import playable_list
 from app.services.errors import NotFound, Refused
 from app.storage.database import transaction
-from app.storage.games import LATEST_GAME, StoredGame, add_game, read_game, words_played
+from app.storage.games import StoredGame, add_game, newest_where, read_game, words_played
 from app.storage.models import GameRow
 from app.storage.players import lock_player
 from app.storage.totals import keep_totals, recount_ranked_games
-from app.words.builtin import builtin_lists
+from app.words.builtin import GRADED_LIST_IDS, builtin_lists
 from app.words.choosing import choose_fresh
 from app.words.word_list import ClueMode, Entry, WordList
 
-_LATEST_SOLO_GAME = LATEST_GAME.where(
-    GameRow.player_id == bindparam("player_id"), GameRow.list_id.is_not(None)
-)
+_OWN = GameRow.player_id == bindparam("player_id")
+_LATEST_SOLO_GAME = newest_where(_OWN, GameRow.list_id.is_not(None))
+_LATEST_GRADED_GAME = newest_where(_OWN, GameRow.list_id.in_(GRADED_LIST_IDS), ~GameRow.is_cheat)
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,13 @@ def next_game(previous: StoredGame) -> StoredGame:
 
 def latest_solo_game(player_id: int | None) -> StoredGame | None:
     return read_game(_LATEST_SOLO_GAME, player_id=player_id) if player_id else None
+
+
+def usual_options(latest: StoredGame | None) -> Options | None:
+    """As last chosen on the home page. Playing a theme or the cheating host leaves them be."""
+    if latest and (latest.is_cheat or latest.list_id not in GRADED_LIST_IDS):
+        latest = read_game(_LATEST_GRADED_GAME, player_id=latest.player_id)
+    return options_of(latest) if latest else None
 
 
 def options_of(stored: StoredGame) -> Options:

@@ -13,17 +13,18 @@ from app.words.lexicons import read_builtin_lexicon
 
 
 def dictionary_for(player_id: int | None) -> Lexicon:
-    if player_id and _has_a_rooms_word_open(player_id):
+    if player_id and (room := _room_with_a_word_open(player_id)):
         raise Forbidden(
-            "This is closed while you have a word to guess in a room. Finish that first."
+            f"This is closed while you have a word to guess in “{room.title}”. "
+            "Join a class, on the home page, leads back to it."
         )
     return read_builtin_lexicon(ENGLISH.code)
 
 
-def _has_a_rooms_word_open(player_id: int) -> bool:
+def _room_with_a_word_open(player_id: int) -> Room | None:
     own_board = exists().where(GameRow.pupil_id == Pupil.id, GameRow.status == Status.PLAYING.value)
-    places = select(Pupil.id).join(Room).where(Pupil.player_id == player_id, ~Pupil.is_removed)
+    places = select(Room).join(Pupil).where(Pupil.player_id == player_id, ~Pupil.is_removed)
     open_words = places.where(
         or_(own_board, and_(Room.phase == Phase.OPEN, Room.mode != Mode.PACED))
     )
-    return db.session.scalar(open_words.limit(1)) is not None
+    return db.session.scalar(open_words.limit(1))

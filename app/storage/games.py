@@ -10,7 +10,7 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, Select, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, Row, Select, bindparam, func, insert, select, update
 
 from app.clock import utc_now
 from app.engine.game import Game, Move, MoveKind, Rules
@@ -24,7 +24,6 @@ games = GameRow.metadata.tables[GameRow.__tablename__]
 _Games = Select[*tuple[Any, ...]]
 
 EVERY_GAME = select(games).order_by(games.c.id)
-LATEST_GAME = select(games).order_by(games.c.id.desc()).limit(1)
 
 _ADD = insert(games).returning(games)
 _KEPT_TOTALS = select(Player.totals).filter_by(id=games.c.player_id, totals_game_id=games.c.id)
@@ -73,6 +72,12 @@ class StoredGame:
 _PLAIN_COLUMNS = [name for name in StoredGame.__annotations__ if name not in {"game", "totals"}]
 
 
+def newest_where(*conditions: ColumnElement[bool]) -> _Games:
+    """The id comes from an index, so the other games are neither read nor sorted."""
+    newest = select(func.max(games.c.id)).where(*conditions).correlate(None)
+    return select(games).where(games.c.id == newest.scalar_subquery())
+
+
 def add_game(player_id: int | None, game: Game, **columns: object) -> StoredGame:
     values = {
         "player_id": player_id,
@@ -86,7 +91,7 @@ def add_game(player_id: int | None, game: Game, **columns: object) -> StoredGame
 
 
 def read_games(statement: _Games, **values: object) -> list[StoredGame]:
-    """`statement` is EVERY_GAME or LATEST_GAME, narrowed; `values` are for its parameters."""
+    """`statement` is EVERY_GAME, narrowed, or a `newest_where`; `values` are for its parameters."""
     return [_stored(row) for row in db.session.connection().execute(statement, values).all()]
 
 
@@ -99,7 +104,7 @@ def find_game(public_id: str) -> StoredGame | None:
 
 
 def latest_game(*conditions: ColumnElement[bool]) -> StoredGame | None:
-    return read_game(LATEST_GAME.where(*conditions))
+    return read_game(newest_where(*conditions))
 
 
 def games_where(*conditions: ColumnElement[bool]) -> list[StoredGame]:

@@ -1,8 +1,10 @@
 """What every template can use."""
 
-from collections.abc import Callable, Hashable, MutableMapping
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, MutableMapping
 from datetime import datetime
 from functools import lru_cache
+from itertools import count
 from typing import Any
 
 from flask import Flask
@@ -36,7 +38,7 @@ def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
 def set_up(app: Flask) -> None:
     app.jinja_environment = _Environment
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
-    for text_filter in (count_of, day_in, time_in):
+    for text_filter in (count_of, day_in, namesakes_numbered, time_in):
         app.add_template_filter(text_filter)
     for function in (
         current_account,
@@ -60,6 +62,13 @@ def set_up(app: Flask) -> None:
         MAX_FILE_BYTES=MAX_FILE_BYTES,
         LANGUAGES=[(code, alphabet.name) for code, alphabet in ALPHABETS.items()],
     )
+
+
+def namesakes_numbered(names: Iterable[str]) -> list[str]:
+    """Sam Lee (1) and Sam Lee (2), in the order given, which is the register's."""
+    everyone = list(names)
+    numbers = {name: count(1) for name, total in Counter(everyone).items() if total > 1}
+    return [f"{name} ({next(numbers[name])})" if name in numbers else name for name in everyone]
 
 
 def day_in(moment: datetime, zone: str) -> str:

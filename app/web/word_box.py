@@ -44,7 +44,7 @@ def has_words() -> bool:
 def source_from_form() -> Source:
     text, file = request.form.get("words", ""), request.files.get("file")
     if not has_words():
-        raise Refused("words", "There is nothing here yet. Paste or type it, or choose a file.")
+        raise Refused("words", "The box is empty. Paste or type in it, or choose a file.")
     if not file:
         return Source(text.encode())
     # One byte past the limit is enough for the reader to refuse it.

@@ -11,6 +11,8 @@ from app.words.builtin import DEFAULT_LIST_ID, builtin_lists
 from app.words.word_list import Entry
 
 _DAILY_LENGTHS = range(5, 10)
+# A winner would be told "The word was incorrect".
+_VERDICTS = {"correct", "incorrect", "right", "wrong"}
 
 
 def choose_fresh(entries: Sequence[Entry], played: Sequence[str]) -> Entry:
@@ -34,6 +36,6 @@ def word_of_the_day(day: date) -> str:
 @cache
 def _daily_words() -> list[str]:
     entries = builtin_lists()[DEFAULT_LIST_ID].entries
-    words = (entry.word for entry in entries if len(entry.word) in _DAILY_LENGTHS)
+    words = {entry.word for entry in entries if len(entry.word) in _DAILY_LENGTHS} - _VERDICTS
     # A hash shuffles alike in every version of Python; `random.shuffle` makes no such promise.
     return sorted(words, key=lambda word: hashlib.sha256(word.encode()).digest())

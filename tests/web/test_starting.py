@@ -84,3 +84,23 @@ def test_a_refused_form_keeps_what_was_chosen(visitor):
     assert page.one("[name=lives][aria-invalid]")["value"] == "99"
     assert page.one("[name=list][checked]")["value"] == "en-hard"
     assert page.has("[name=vowels][checked]")
+
+
+def test_options_carry_into_a_theme_and_outlast_it(visitor):
+    visitor.play(list="en-easy", lives=10, vowels="on")
+    visitor.get("/play")
+    assert visitor.submit("#pick-list", list="en-animals").one("#game")["data-lives"] == "10"
+    assert "Each + is a vowel" in visitor.page.message
+    visitor.post("/games", opponent="cheat", lives=3)
+    assert (visitor.play().text("h1"), visitor.page.one("#game")["data-lives"]) == (
+        "Easy English",
+        "10",
+    )
+
+
+def test_the_links_after_a_game_do_what_they_say(visitor):
+    board = visitor.play().path
+    visitor.win()
+    assert visitor.follow("a[href$='#options']").has("#options[open]")
+    visitor.get("/winners")
+    assert visitor.follow("a.primary").path == board

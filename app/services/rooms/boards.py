@@ -10,10 +10,10 @@ from app.engine.game import MoveKind, Status
 from app.storage.database import db
 from app.storage.games import (
     EVERY_GAME,
-    LATEST_GAME,
     StoredGame,
     apply_move,
     games_where,
+    newest_where,
     read_game,
     read_games,
 )
@@ -23,8 +23,8 @@ from app.storage.models.rooms import Mode, Phase
 IS_PLAYING = GameRow.status == Status.PLAYING.value
 _IN_ROOM = GameRow.room_id == bindparam("room_id")
 OF_PUPIL = GameRow.pupil_id == bindparam("pupil_id")
-_LATEST_IN_ROOM = LATEST_GAME.where(_IN_ROOM)
-_LATEST_OF_PUPIL = LATEST_GAME.where(OF_PUPIL)
+_LATEST_IN_ROOM = newest_where(_IN_ROOM)
+_LATEST_OF_PUPIL = newest_where(OF_PUPIL)
 _OPEN_IN_ROOM = EVERY_GAME.where(_IN_ROOM, IS_PLAYING)
 _OVERDUE_IN_ROOM = _OPEN_IN_ROOM.where(GameRow.due_at <= bindparam("now"))
 

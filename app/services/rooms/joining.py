@@ -6,7 +6,7 @@ from app.engine.text import tidy
 from app.services.errors import NotFound, Refused
 from app.services.rooms import timers
 from app.services.rooms.access import changing, find_room, place_of
-from app.services.rooms.names import answers_to, name_to_use, place_named, require_only_one_named
+from app.services.rooms.names import answers_to, is_short_for, name_to_use, place_meant, place_named
 from app.services.rooms.seating import add_pupil, vacate, withdraw_request
 from app.storage.database import db, transaction
 from app.storage.models import JoinRequest, Pupil, Room
@@ -76,15 +76,16 @@ def open_places(player_id: int | None) -> list[tuple[Room, Pupil]]:
 
 
 def _join_afresh(room: Room, player_id: int, typed: str, held: Pupil | None, ask: bool) -> None:
-    taken = place_named(room, typed)
+    taken = place_meant(room, typed)
     if taken is None and room.class_id and looks_like_personal_code(typed):
         raise Refused("name", "No card has that code. Check it, letter by letter.")
     if taken is None and (room.is_for_marks or room.is_for_one_pupil):
         raise Refused("name", "This room is only for its register. Type the code on your card.")
-    if taken and taken.is_on_register:
-        require_only_one_named(room, taken)
-        if not ask:
-            raise NeedsSaySo("name", f"If you are {taken.name}, type the code on your card here.")
+    if taken and taken.is_on_register and not ask:
+        advice = "" if answers_to(taken, typed) else " If not, type your whole name."
+        raise NeedsSaySo(
+            "name", f"If you are {taken.name}, type the code on your card here.{advice}"
+        )
     if taken is None and room.phase == Phase.CLOSED:
         raise Refused("code", "This room has finished.")
     name = taken.name if taken else name_to_use(room, typed)
@@ -106,7 +107,7 @@ def _is_same_pupil(room: Room, held: Pupil, typed: str) -> bool:
     """Another name, on a shared computer, is another pupil."""
     if room.generates_names and place_named(room, typed) is None:
         return True
-    return not tidy(typed) or answers_to(held, typed)
+    return not tidy(typed) or answers_to(held, typed) or is_short_for(typed, held)
 
 
 def _ask(room: Room, player_id: int, name: str, place: Pupil | None) -> None:

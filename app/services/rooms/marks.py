@@ -19,7 +19,7 @@ class Mark:
 
     @property
     def is_absent(self) -> bool:
-        return self.of.pupil is not None and not self.of.pupil.has_joined
+        return self.of.is_absent
 
     @property
     def percent(self) -> int | None:

@@ -22,7 +22,7 @@ class Glance:
 
 
 def hosted_rooms(player_id: int | None) -> list[Glance]:
-    """Newest first. A pupil has finished when they have played every word to its end."""
+    """Newest first. A pupil has finished when they have had their go at every word."""
     hosted = select(Room, SchoolClass.name).outerjoin(SchoolClass).where(is_hosted_by(player_id))
     rows = db.session.execute(hosted.order_by(Room.id.desc())).all()
     for room, _ in rows:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import bindparam, func, select
 
 from app.engine.game import Status
-from app.services.rooms import boards, timers, together
+from app.services.rooms import boards, spelling, timers, together
 from app.services.rooms.access import places_in
 from app.services.rooms.playing import PRESENCE_STEP
 from app.storage.database import db
@@ -33,7 +33,7 @@ _TOTALS_FOR_WORD = _TOTALS.filter_by(word_index=bindparam("word_index"))
 @dataclass(frozen=True)
 class Progress:
     pupil: Pupil
-    state: str  # ready, playing, stuck, done, away or absent
+    state: str  # ready, playing, spelling, stuck, done, away or absent
     finished: int
     solved: int
 
@@ -48,26 +48,30 @@ def progress_of_places(room: Room) -> list[Progress]:
     totals = _TOTALS_FOR_WORD if room.mode == Mode.RACE else _TOTALS
     rows = db.session.execute(totals, {"room_id": room.id, "word_index": room.word_index})
     by_pupil = {row.pupil_id: row for row in rows}
+    spellers = spelling.ids_of_spellers(room) if spelling.is_class_spelling(room) else set()
     progress = []
     for pupil in places_in(room):
         _, finished, solved, active_at, lives = by_pupil.get(pupil.id, (None, 0, 0, None, None))
-        state = _state(room, pupil, finished, active_at, lives)
+        is_done = pupil.id in spellers or _has_done_their_part(room, pupil, finished)
+        state = "done" if is_done else _state(room, pupil, active_at, lives)
         progress.append(Progress(pupil, state, finished, solved))
     return progress
 
 
-def _state(
-    room: Room, pupil: Pupil, finished: int, active_at: datetime | None, lives: int | None
-) -> str:
+def _has_done_their_part(room: Room, pupil: Pupil, finished: int) -> bool:
+    """Between words every board is over, which says nothing about its pupil."""
+    words_to_do = room.word_count if room.mode == Mode.PACED else 1
+    has_played = finished >= words_to_do or bool(together.vote_of(room, pupil))
+    return pupil.has_joined and room.phase != Phase.REVEAL and has_played
+
+
+def _state(room: Room, pupil: Pupil, active_at: datetime | None, lives: int | None) -> str:
     if not pupil.has_joined:
         return "absent"
     now = boards.room_time(room)
-    words_to_do = room.word_count if room.mode == Mode.PACED else 1
-    if finished >= words_to_do or together.vote_of(room, pupil):
-        return "done"
     if pupil.player_id is None or now - (pupil.seen_at or pupil.joined_at) > AWAY_AFTER:
         return "away"
     if room.phase != Phase.OPEN:
-        return "ready"
+        return "spelling" if spelling.is_class_spelling(room) else "ready"
     is_idle = active_at is not None and now - active_at > STUCK_AFTER
     return "stuck" if is_idle or (lives == 1 and room.lives > 1) else "playing"

@@ -1,6 +1,7 @@
 """The host's report, and what can be played again from it."""
 
 from dataclasses import dataclass, replace
+from statistics import fmean
 
 from sqlalchemy import select
 
@@ -22,7 +23,8 @@ class WordResults:
     tried: int
     solved: int
     missed: int
-    mean_wrong_guesses: float
+    misspelled: int
+    mean_wrong_guesses: float | None  # of those who made a guess
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,10 @@ class Report:
     def hardest_first(self) -> list[WordResults]:
         columns = zip(*(pupil.results for pupil in self.pupils), strict=True)
         tried = [found for column in columns if (found := _word_results(column))]
-        return sorted(tried, key=lambda it: (it.solved / it.tried, -it.mean_wrong_guesses))
+        return sorted(
+            tried,
+            key=lambda it: (it.solved / it.tried, -it.misspelled, -(it.mean_wrong_guesses or 0)),
+        )
 
     @property
     def missed_words(self) -> list[RoomWord]:
@@ -90,10 +95,12 @@ def _word_results(column: tuple[Result, ...]) -> WordResults | None:
     tried = [result for result in column if result.was_met]
     if not tried:
         return None
+    wrong_counts = [result.wrong_guesses for result in tried if result.guesses]
     return WordResults(
         word=tried[0].word,
         tried=len(tried),
         solved=sum(result.outcome is Outcome.WON for result in tried),
         missed=sum(result.needs_revising for result in tried),
-        mean_wrong_guesses=sum(result.wrong_guesses for result in tried) / len(tried),
+        misspelled=sum(result.is_spelled_right is False for result in tried),
+        mean_wrong_guesses=fmean(wrong_counts) if wrong_counts else None,
     )

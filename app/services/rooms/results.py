@@ -95,6 +95,10 @@ class PupilResults:
         return self.pupil.name if self.pupil else WHOLE_CLASS
 
     @property
+    def is_absent(self) -> bool:
+        return self.pupil is not None and not self.pupil.has_joined
+
+    @property
     def counted(self) -> list[Result]:
         return [result for result in self.results if not result.word.is_void]
 

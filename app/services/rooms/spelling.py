@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from app.engine.game import Status
 from app.engine.text import tidy
@@ -71,7 +71,12 @@ def spell(room: Room, pupil: Pupil, stored: StoredGame, typed: str) -> None:
             spelling.typed = typed
 
 
-def count_spelled(room: Room) -> int:
-    """How many have spelled the room's current word."""
-    done = select(func.count(Spelling.typed)).join(Pupil).where(Pupil.room_id == room.id)
-    return db.session.scalars(done.where(Spelling.word_index == room.word_index)).one()
+def is_class_spelling(room: Room) -> bool:
+    return room.asks_spelling and room.phase == Phase.REVEAL
+
+
+def ids_of_spellers(room: Room) -> set[int]:
+    """The pupils who have spelled the room's current word."""
+    done = select(Pupil.id).join(Spelling).where(Pupil.room_id == room.id)
+    done = done.where(Spelling.word_index == room.word_index, Spelling.typed.is_not(None))
+    return set(db.session.scalars(done))

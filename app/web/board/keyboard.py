@@ -24,6 +24,7 @@ class Keyboard:
     typing_order_name: str
     typing_guesses: bool
     marked: tuple[str, ...] = ()
+    is_resting: bool = False  # it is someone else's turn
 
     def marking(self, *letters: str) -> "Keyboard":
         """With these keys picked out, as a vote is."""

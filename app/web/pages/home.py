@@ -48,6 +48,7 @@ def _home_page(error: Refused | None = None) -> str:
         "home.html",
         error=error,
         typed={"list": DEFAULT_LIST_ID, "picture": DEFAULT_PICTURE, **_choices(latest, error)},
+        shows_options=error is not None or "options" in request.args,
         open_game_id=latest.public_id if latest and is_under_way else None,
         word_lists=[builtin_lists()[list_id] for list_id in GRADED_LIST_IDS],
         pictures=pictures().values(),
@@ -55,15 +56,12 @@ def _home_page(error: Refused | None = None) -> str:
 
 
 def _choices(latest: StoredGame | None, error: Refused | None) -> Mapping[str, object]:
-    """What the form shows: what was just refused, or else the options last played with.
-
-    Not the cheating host, which must be chosen knowingly.
-    """
-    if error or latest is None or latest.is_cheat:
+    """What the form shows: what was just refused, or else the player's usual options."""
+    options = solo.usual_options(latest)
+    if error or options is None:
         return request.form.to_dict()
-    options = solo.options_of(latest)
     return {
-        "list": options.list_id if options.list_id in GRADED_LIST_IDS else DEFAULT_LIST_ID,
+        "list": options.list_id,
         "picture": picture_or_default(options.picture).id,
         "lives": options.rules.lives,
         "vowels": options.rules.vowel_help,

@@ -2,7 +2,8 @@
 
 from flask import Blueprint, render_template
 
-from app.services import catalogue, lists
+from app.engine.game import Rules
+from app.services import catalogue, lists, solo
 from app.web.identity import current_player
 from app.web.pictures import usual_picture
 from app.words.builtin import builtin_lists
@@ -18,16 +19,24 @@ def show() -> str:
         word_lists=builtin_lists().values(),
         own_lists=lists.own_lists(player_id),
         picture=usual_picture(player_id),
+        rules=_usual_rules(player_id),
     )
 
 
 @blueprint.get("/p/<id:practice_id>")
 def practice(practice_id: str) -> str:
+    player_id = current_player()
     title, size = catalogue.practice_summary(practice_id)
     return render_template(
         "lists/practice.html",
         title=title,
         size=size,
         practice_id=practice_id,
-        picture=usual_picture(current_player()),
+        picture=usual_picture(player_id),
+        rules=_usual_rules(player_id),
     )
+
+
+def _usual_rules(player_id: int | None) -> Rules:
+    options = solo.usual_options(solo.latest_solo_game(player_id))
+    return options.rules if options else Rules()

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from app.services import winners
+from app.services import solo, winners
 from app.services.errors import Refused
 from app.web import forms
 from app.web.identity import current_player, ensure_player
@@ -33,12 +33,13 @@ def remove_name() -> ResponseReturnValue:
 
 def _winners_page(error: Refused | None = None) -> str:
     player_id = current_player()
-    own = winners.own_standing(player_id)
+    own, latest = winners.own_standing(player_id), solo.latest_solo_game(player_id)
     return render_template(
         "winners.html",
         error=error,
         typed=request.form if error else {"name": own.name if own else ""},
         standings=winners.top_winners(player_id),
         own=own,
+        game_id=latest.public_id if latest else None,
         places=winners.TOP_PLACES,
     )

@@ -35,7 +35,7 @@ def render_host(room: Room, refusal: str = "") -> Response:
         "room": room,
         "pupils": [it for it in places if it.pupil.has_joined],
         "places": len(places),
-        "spelled": spelling.count_spelled(room) if _is_spelling(room) else None,
+        "spelled": sum(it.is_done for it in places) if spelling.is_class_spelling(room) else None,
         "waiting": len(roster.requests_to_join(room)),
         "timer": timer_until(room.due_at, room.paused_at),
         "join_url": share_url("join.form"),
@@ -61,10 +61,6 @@ def last_word(room: Room) -> str:
         room.phase == Phase.OPEN and previous >= 0 and secrecy.is_word_on_show(room, previous)
     )
     return dealing.room_word(room, previous).word if is_shown else ""
-
-
-def _is_spelling(room: Room) -> bool:
-    return room.asks_spelling and room.phase == Phase.REVEAL
 
 
 def _race(room: Room) -> dict[str, object]:

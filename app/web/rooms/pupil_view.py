@@ -126,12 +126,15 @@ def _voting(seat: Seat, board: Board, refusal: str) -> Board:
     if not board.takes_guesses:
         return board
     vote = together.vote_of(room, seat.pupil)
+    own_team, team_on_turn = seat.pupil.team + 1, together.team_on_turn(room) + 1
     if room.is_tied:
         prompt = "It is a tie. Your teacher decides."
-    elif seat.pupil.team != together.team_on_turn(room):
-        prompt = f"Team {together.team_on_turn(room) + 1} is choosing."
+    elif own_team != team_on_turn:
+        prompt = f"Team {team_on_turn} is choosing. You are in team {own_team}."
     elif vote:
         prompt = f"You voted for “{vote}”. You may change."
+    elif room.team_count:
+        prompt = f"Your turn, team {own_team}! Vote for a letter."
     else:
         prompt = "Vote for a letter."
     if refusal:
@@ -140,4 +143,5 @@ def _voting(seat: Seat, board: Board, refusal: str) -> Board:
         message = Message("start", prompt)
     else:
         message = Message(board.message.tone, f"{board.message.text} {prompt}")
-    return replace(board, message=message, keyboard=board.keyboard.marking(vote))
+    keyboard = replace(board.keyboard, is_resting=room.is_tied or own_team != team_on_turn)
+    return replace(board, message=message, keyboard=keyboard.marking(vote))

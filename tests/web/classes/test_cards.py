@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.school_class import SchoolClass
 from tests.support.visitor import Visitor
 
@@ -109,3 +111,33 @@ def test_an_updated_register_adds_only_the_newcomers(visitor):
     visitor.get(f"{year4.url}/add")
     assert visitor.submit("#word-box", words="Kim\nsam\nSam\nAda").has("#already-there")
     assert visitor.submit("#preview").texts("#register a") == ["Sam", "Kim", "Sam", "Ada"]
+
+
+@pytest.mark.parametrize("typed", ["Zoë", "zoe", "Zoe S.", "smith zoe"])
+def test_part_of_a_name_on_the_register_makes_no_second_pupil(visitor, typed):
+    lesson = SchoolClass(visitor, "4B", "Zoë Smith", "Sam Lee").lesson("paced").start()
+    zoe = lesson.join(typed)
+    assert "If you are Zoë Smith" in zoe.page.text(".error")
+    zoe.submit("#join", ask="")
+    lesson.answer_request("approve")
+    assert lesson.join(typed, zoe).page.text("#pupil-name") == "Zoë Smith"
+    assert lesson.names() == ["Zoë Smith", "Sam Lee"]
+
+
+def test_a_shared_first_name_needs_a_card_and_a_visitor_gets_in_by_their_whole_name(visitor):
+    lesson = SchoolClass(visitor, "4B", "Sam Lee", "Sam Khan").lesson("paced").start()
+    assert "Two pupils" in lesson.join("Sam").page.text(".error")
+    assert lesson.join("Sam Jones").page.text("#pupil-name") == "Sam Jones"
+
+
+def test_namesakes_are_numbered_and_an_absence_is_not_a_zero(visitor):
+    year4 = SchoolClass(visitor, "4B", "Sam Lee", "Kim", "Sam Lee")
+    lesson = year4.lesson("race").start()
+    year4.arrive(2, lesson).win()
+    assert lesson.host_page("/pupils").texts("#pupils tbody th") == [
+        "Sam Lee (1)",
+        "Kim",
+        "Sam Lee (2)",
+    ]
+    rows = [row[:2] for row in lesson.host_page("/report").rows(".grid")]
+    assert rows[1:] == [["Sam Lee (1)", "Not joined yet"], ["Sam Lee (2)", "1"]]

@@ -42,3 +42,18 @@ def test_in_a_race_the_projector_hides_the_word_while_pupils_spell_it(app, visit
     lesson.press("#go")
     sam.post(late_url, spelling="élève")
     assert lesson.table()[0]["spelling"] == ""
+
+
+def test_the_teacher_sees_who_is_still_spelling_and_what_was_misspelled(app, visitor):
+    lesson = french_lesson(app, "race", visitor)
+    sam = lesson.pupils[0]
+    sam.win()
+    assert lesson.press("#go").text("#meter-label") == "0 of 1 done"
+    assert lesson.states() == {"Sam": "Spelling"}
+    sam.submit("#cover")
+    sam.submit("#spell-it", spelling="eleve")
+    assert lesson.states() == {"Sam": "Done"}
+    assert lesson.host_page().text("#meter-label") == "1 of 1 done"
+    report = lesson.host_page("/report")
+    assert report.rows(".grid") == [["Sam", "1", "✓ 0 eleve", "–"]]
+    assert report.rows("#hardest") == [["élève", "1 of 1", "0.0", "1"]]

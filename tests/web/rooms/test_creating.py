@@ -46,7 +46,7 @@ def test_a_file_and_a_built_in_list_make_rooms_too(visitor):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"words": ""}, "nothing here"),
+        ({"words": ""}, "box is empty"),
         ({"words": "123"}, "no letter to guess"),
         ({"mode": "chaos"}, "paced, race, together"),
         ({"timer": "2"}, "from 5 to 3,600"),

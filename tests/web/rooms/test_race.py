@@ -88,3 +88,12 @@ def test_accuracy_comes_before_speed_and_the_ranking_can_be_hidden(app, clock):
 
 def test_closing_before_the_start_shows_no_word(app):
     assert "bokonon" not in Lesson(app, "race", "Sam").do("close").html
+
+
+def test_between_words_nobody_is_done_or_placed_for_doing_nothing(app, clock):
+    lesson = Lesson(app, "race", "Sam", "Kim").start()
+    clock.advance(minutes=5)
+    lesson.pupils[0].win()
+    lesson.press("#go")
+    assert lesson.states() == {"Sam": "Ready", "Kim": "Away"}
+    assert lesson.pupils[1].page.text("#points") == "0 points"

@@ -107,3 +107,12 @@ def test_a_race_word_that_nobody_tried_is_missed_by_all(app):
         ["bokonon", "1 of 2"],
     ]
     assert page.text("#missed-room") == "New room from the 2 words missed"
+
+
+def test_pupils_who_made_no_guess_do_not_make_a_word_look_easy(app):
+    lesson = Lesson(app, "race", "Sam", "Kim", "Ada", words=WORDS[:2]).start()
+    lesson.pupils[0].win(misses=3)
+    lesson.do("next")
+    lesson.do("next")
+    rows = lesson.host_page("/report").rows("#hardest")
+    assert rows == [["wampeter", "0 of 3", "–"], ["bokonon", "1 of 3", "3.0"]]

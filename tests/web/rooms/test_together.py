@@ -63,11 +63,17 @@ def test_votes_do_not_carry_over_to_the_next_word(app):
 def test_teams_are_dealt_evenly_and_take_turns_that_can_be_skipped(app):
     lesson = Lesson(app, "together", "Sam", "Kim", "Ada", teams=2).start()
     sam, kim, _ = lesson.pupils
-    assert [pupil.page.text("h1")[-1] for pupil in lesson.pupils] == ["1", "2", "1"]
+    assert [pupil.page.message for pupil in lesson.pupils] == [
+        "Your turn, team 1! Vote for a letter.",
+        "Team 1 is choosing. You are in team 2.",
+        "Your turn, team 1! Vote for a letter.",
+    ]
+    assert [pupil.page.has("#keyboard.resting") for pupil in lesson.pupils] == [False, True, False]
     assert "not your team’s turn" in kim.guess("z").message
     sam.guess("o")
     assert lesson.press("#go").texts("#teams li") == ["Team 1: 3 points", "▶ Team 2: 0 points"]
     assert lesson.press("#skip").texts("#teams li") == ["▶ Team 1: 3 points", "Team 2: 0 points"]
+    assert lesson.do("close").text("#winning-team") == "Team 1 wins!"
 
 
 def test_an_empty_team_gets_no_turn(app):
