@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from flask import Flask
 
 __all__ = ["create_app"]
+__version__ = "0.1.0"
 
 
 def create_app(settings: Mapping[str, object] | None = None) -> "Flask":

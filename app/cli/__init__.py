@@ -6,6 +6,7 @@ from importlib import import_module
 
 import click
 
+from app import __version__
 from app.settings import SetupError
 
 # Each is the function of that name in the module of that name, with _ for a dash.
@@ -38,7 +39,7 @@ class _LazyGroup(click.Group):
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="hangman", message="%(version)s")
+@click.version_option(__version__, message="%(version)s")
 def hangman() -> None:
     """Hangman for the browser and the classroom."""
 

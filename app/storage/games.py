@@ -5,10 +5,10 @@ ready-made ones, and games are read with Core rather than loaded as ORM objects.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import lru_cache
-from typing import Any
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Row, Select, bindparam, func, insert, select, update
 
@@ -39,9 +39,9 @@ _SAVE_IF_UNCHANGED = update(games).where(
 )
 
 
-@dataclass(frozen=True)
-class StoredGame:
+class StoredGame(NamedTuple):
     game: Game
+    totals: Totals | None  # if the player's row has them ready
     id: int
     public_id: str
     player_id: int | None
@@ -62,14 +62,13 @@ class StoredGame:
     started_at: datetime
     moved_at: datetime | None
     due_at: datetime | None
-    totals: Totals | None  # if the player's row has them ready
 
     @property
     def is_retry(self) -> bool:
         return self.retry_number > 0
 
 
-_PLAIN_COLUMNS = [name for name in StoredGame.__annotations__ if name not in {"game", "totals"}]
+_plain_columns = itemgetter(*(it for it in StoredGame._fields if it not in {"game", "totals"}))
 
 
 def newest_where(*conditions: ColumnElement[bool]) -> _Games:
@@ -122,7 +121,7 @@ def apply_move(
         # Neither playing on for fun nor a change of lives is a counted move.
         is_counted = game.moves != stored.game.moves and not stored.game.is_over
         moved_at = (at or utc_now()) if is_counted else stored.moved_at
-        moved = replace(stored, game=game, moved_at=moved_at)
+        moved = stored._replace(game=game, moved_at=moved_at)
         if game == stored.game:
             return stored
         if _save_if_unchanged(stored, moved):
@@ -169,7 +168,7 @@ def _stored(row: Row[*tuple[Any, ...]]) -> StoredGame:
         tuple(Move(MoveKind(kind), text) for kind, text in values["moves"]),
     )
     totals = Totals(*values["totals"]) if values.get("totals") else None
-    return StoredGame(game, totals=totals, **{name: values[name] for name in _PLAIN_COLUMNS})
+    return StoredGame(game, totals, *_plain_columns(values))
 
 
 @lru_cache(maxsize=1024)

@@ -1,7 +1,5 @@
 """Sums over a player's games."""
 
-from dataclasses import replace
-
 from sqlalchemy import and_, bindparam, case, func, or_, select, update
 
 from app.engine.game import Status
@@ -74,7 +72,7 @@ def keep_totals(stored: StoredGame) -> StoredGame:
     totals = _add_up(stored)
     values = {"player_id": stored.player_id, "totals_game_id": stored.id, "totals": totals}
     db.session.connection().execute(_SET_ON_PLAYER, values)
-    return replace(stored, totals=totals)
+    return stored._replace(totals=totals)
 
 
 def forget_totals(player_id: int) -> None:

@@ -1,6 +1,6 @@
 """The session cookie, and the player that it stands for."""
 
-from copy import deepcopy
+from copy import copy
 from datetime import date, timedelta
 from functools import lru_cache
 from typing import cast
@@ -28,10 +28,11 @@ class _Cookies(SecureCookieSessionInterface):
         """A browser sends one cookie all lesson, so its signature is checked once a day."""
         cookie = request.cookies.get(self.get_cookie_name(app), "")
         try:
-            # A copy, because `flash` changes a list in place.
-            return self.session_class(deepcopy(self._contents_of(cookie, utc_now().date())))
+            contents = self._contents_of(cookie, utc_now().date())
         except BadSignature:
             return self.session_class()
+        # Copies, because `flash` changes a list in place.
+        return self.session_class({name: copy(value) for name, value in contents.items()})
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         """Otherwise there is only "Vary: Cookie" to add, and no page may be stored anyway."""

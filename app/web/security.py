@@ -39,7 +39,7 @@ def _is_from_another_site() -> bool:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.update(_HEADERS)
+    response.headers.extend(_HEADERS)
     # Back must show a game as it now is, and a shared computer must keep nobody's pages.
     response.headers.setdefault("Cache-Control", "no-store")
     return response

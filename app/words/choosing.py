@@ -10,6 +10,7 @@ from functools import cache
 from app.words.builtin import DEFAULT_LIST_ID, builtin_lists
 from app.words.word_list import Entry
 
+_DRAWS = 5
 _DAILY_LENGTHS = range(5, 10)
 # A winner would be told "The word was incorrect".
 _VERDICTS = {"correct", "incorrect", "right", "wrong"}
@@ -18,9 +19,10 @@ _VERDICTS = {"correct", "incorrect", "right", "wrong"}
 def choose_fresh(entries: Sequence[Entry], played: Sequence[str]) -> Entry:
     """A random one of the least-played entries, so none repeats until all are used up."""
     times_played = Counter(played)
-    # Most of a long list is unplayed, so one draw seldom fails and saves going through it all.
-    if (drawn := secrets.choice(entries)).word not in times_played:
-        return drawn
+    # Most of a long list is unplayed, so a few draws seldom fail and save going through it all.
+    for _ in range(_DRAWS):
+        if (drawn := secrets.choice(entries)).word not in times_played:
+            return drawn
     fewest = min(times_played.get(entry.word, 0) for entry in entries)
     fresh = [entry for entry in entries if times_played.get(entry.word, 0) == fewest]
     # A new pass through the list must not open with the word that closed the last one.

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 from flask import session
@@ -47,6 +48,7 @@ def keyboard_for(game: Game) -> Keyboard:
         in_typing_order=in_typing_order,
         typing_order_name=_typing_order_name(alphabet),
         typing_guesses=session.get("typing") != "off",
+        marked=(game.hint,),
     )
 
 
@@ -57,11 +59,13 @@ def remember_choices(key_order: str, typing: str) -> None:
         session["typing"] = typing
 
 
+@cache
 def _abc_rows(alphabet: Alphabet) -> tuple[str, ...]:
     length = math.ceil(len(alphabet.keys) / _ABC_ROWS)
     return tuple(alphabet.keys[at : at + length] for at in range(0, len(alphabet.keys), length))
 
 
+@cache
 def _typing_order_name(alphabet: Alphabet) -> str:
     """QWERTY, AZERTY or QWERTZ. Other scripts' layouts go by the name of the keys they sit on."""
     top_row = next((row for row in alphabet.typing_rows if row[:6].isascii()), "qwerty")

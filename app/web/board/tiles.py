@@ -1,7 +1,7 @@
 """The mask, as tiles to draw and as words to speak."""
 
-from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from app.engine.alphabet import Cell
 from app.engine.game import Game, Move, MoveKind
@@ -16,8 +16,7 @@ _SHORT_PHRASE = 11
 _ROWS_THAT_FIT = 4
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(NamedTuple):
     face: str
     kind: str  # blank, vowel, found, new (found by the last guess), or given
 

@@ -1,6 +1,7 @@
 """The board as templates get it. The word is not in it until it may be shown."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from flask import url_for
 
@@ -14,8 +15,7 @@ from app.web.board.tiles import Tile, row_length, spoken_mask, tile_groups
 from app.web.pictures import Picture, picture_or_default
 
 
-@dataclass(frozen=True)
-class Actions:
+class Actions(NamedTuple):
     """Where each of the board's forms goes. One with no address is left out."""
 
     guess: str
@@ -26,8 +26,7 @@ class Actions:
     offers_whole_word: bool = True
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(NamedTuple):
     id: str
     url: str
     move_count: int
@@ -82,7 +81,7 @@ def board_for(stored: StoredGame, refusal: str = "", *, keeps_secret: bool = Fal
         offers_clue=holds_clue_back and bool(stored.clue) and not game.is_over,
         offers_hint=has_dictionary(game) and game.can_afford_hint,
         offers_coach=has_dictionary(game) and bool(game.guesses),
-        keyboard=keyboard_for(shown).marking(shown.hint),
+        keyboard=keyboard_for(shown),
         picture=picture_or_default(stored.picture),
         message=message_for(game, refusal),
         actions=_actions_under(url),

@@ -1,7 +1,5 @@
 """The host's page, which is safe to project: no unplayed word, and nothing that a pupil typed."""
 
-from dataclasses import replace
-
 from flask import Response, url_for
 
 from app.engine.game import Game
@@ -93,12 +91,12 @@ def _class_board(room: Room, stored: StoredGame, refusal: str) -> Board:
         if room.allows_hints
         else "",
     )
-    board = replace(board_for(stored, refusal), actions=actions)
+    board = board_for(stored, refusal)._replace(actions=actions)
     if room.paused_at:
-        return replace(board, takes_guesses=False, message=Message("start", "Paused."))
+        return board._replace(takes_guesses=False, message=Message("start", "Paused."))
     if room.is_tied and not refusal:
         best = max(room.tally.values())
         tied = [letter for letter, votes in room.tally.items() if votes == best]
         message = Message("start", f"A tie between {' and '.join(tied)}. The teacher decides!")
-        return replace(board, message=message, keyboard=board.keyboard.marking(*tied))
+        return board._replace(message=message, keyboard=board.keyboard.marking(*tied))
     return board

@@ -97,17 +97,17 @@ def _board(seat: Seat, stored: StoredGame, refusal: str) -> Board:
     keeps_secret = game.is_over and not secrecy.may_see_answer(room, stored)
     board = board_for(stored, refusal, keeps_secret=keeps_secret)
     if not room.allows_hints:
-        board = replace(board, actions=replace(board.actions, hint=""))
+        board = board._replace(actions=board.actions._replace(hint=""))
     if room.paused_at:
-        return replace(board, takes_guesses=False, message=Message("start", "Paused. Eyes up!"))
+        return board._replace(takes_guesses=False, message=Message("start", "Paused. Eyes up!"))
     if room.mode == Mode.TOGETHER:
         return _voting(seat, board, refusal)
     if secrecy.may_play_on(room, stored):
-        actions = replace(board.actions, give_up="")
-        return replace(board, takes_guesses=True, actions=actions, message=_for_fun(game, refusal))
+        actions = board.actions._replace(give_up="")
+        return board._replace(takes_guesses=True, actions=actions, message=_for_fun(game, refusal))
     if keeps_secret and game.status is Status.LOST and not game.was_stopped_unplayed:
         text = "You got there!" if game.is_uncovered else "That one got away."
-        return replace(board, message=Message("start", text))
+        return board._replace(message=Message("start", text))
     return board
 
 
@@ -122,7 +122,7 @@ def _for_fun(game: Game, refusal: str) -> Message:
 def _voting(seat: Seat, board: Board, refusal: str) -> Board:
     room = seat.room
     actions = Actions(board.actions.guess, keyboard=board.actions.keyboard, offers_whole_word=False)
-    board = replace(board, actions=actions)
+    board = board._replace(actions=actions)
     if not board.takes_guesses:
         return board
     vote = together.vote_of(room, seat.pupil)
@@ -144,4 +144,4 @@ def _voting(seat: Seat, board: Board, refusal: str) -> Board:
     else:
         message = Message(board.message.tone, f"{board.message.text} {prompt}")
     keyboard = replace(board.keyboard, is_resting=room.is_tied or own_team != team_on_turn)
-    return replace(board, message=message, keyboard=keyboard.marking(vote))
+    return board._replace(message=message, keyboard=keyboard.marking(vote))
