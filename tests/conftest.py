@@ -1,7 +1,7 @@
 import os
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from app import create_app
 from app.policy import Policy
@@ -10,7 +10,13 @@ from tests.support.clock import Clock
 from tests.support.postgres import Cluster, why_unavailable
 from tests.support.visitor import Visitor
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
 settings.load_profile("seeded")
 
 # A developer's own settings must never point the tests at real data.

@@ -5,7 +5,7 @@ import re
 from urllib.parse import quote
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.paths import TEMPLATES
@@ -37,7 +37,7 @@ def real_ids(visitor):
     }
 
 
-@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=12)
 @given(st.fixed_dictionaries({}, optional=dict.fromkeys(field_names(), VALUES)), VALUES)
 def test_every_route_answers_any_form_and_any_id(app, visitor, fields, junk_id):
     known_ids = real_ids(visitor)

@@ -5,7 +5,7 @@ import io
 import json
 import zipfile
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.engine.languages import alphabet_for
@@ -17,13 +17,7 @@ from app.words.spreadsheet import as_text, csv_bytes, export_csv
 from app.words.word_list import MAX_CLUE_LENGTH, Entry
 from tests.support.sample_files import WITH_CLUES, zipped
 
-seeded = settings(
-    derandomize=True,
-    database=None,
-    deadline=None,
-    max_examples=200,
-    suppress_health_check=[HealthCheck.too_slow],
-)
+seeded = settings(max_examples=200)
 
 AWKWARD = [
     *"=-@'\"’,;:|/#*()[]<>.é \t",
