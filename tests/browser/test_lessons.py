@@ -1,7 +1,5 @@
 """A lesson in each mode, with a teacher and pupils in browsers of their own."""
 
-from datetime import UTC, datetime, timedelta
-
 import pytest
 
 from tests.support.chromium import (
@@ -87,8 +85,8 @@ def test_a_double_click_on_start_only_starts_the_timer(open_browser):
     teacher = open_browser(PROJECTOR)
     pupil = join(open_browser(PHONE), open_room(teacher, "race", CARDS, timer="600"), "Ada")
     teacher.wait_for_selector("#names :text('Ada')")
-    # With the page's clock stopped, the second click is in time however slow this computer is.
-    teacher.clock.pause_at(datetime.now(UTC) + timedelta(minutes=1))
+    # With the page's timers stopped, the second click is in time however slow this computer is.
+    teacher.evaluate("void (window.setTimeout = () => 0)")
     teacher.click("text='Start'")
     box = teacher.locator("#go button:text('Show the word')").bounding_box()
     teacher.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
