@@ -74,11 +74,18 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def _open_browser(url: str) -> None:
     """On a Linux server with no screen, this would start a text browser over the log."""
-    import webbrowser
-
     has_screen = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
     if sys.platform != "linux" or has_screen:
-        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        threading.Thread(target=_browse, args=[url], daemon=True).start()
+
+
+def _browse(url: str) -> None:
+    import webbrowser
+
+    from app.cli.server import keep_to_cores
+
+    keep_to_cores(range(os.cpu_count() or 1))  # or the browser would inherit the server's share
+    webbrowser.open(url)
 
 
 def _announce(host: str, port: int) -> None:

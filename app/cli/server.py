@@ -8,7 +8,8 @@ import select
 import socket
 import sys
 import threading
-from collections.abc import Sized
+from collections.abc import Iterable, Sized
+from contextlib import suppress
 from typing import cast
 from wsgiref.types import WSGIApplication
 
@@ -56,9 +57,20 @@ def server_for(
     # Windows cannot fork, and on macOS it is not safe.
     if one_process or sys.platform != "linux" or len(os.sched_getaffinity(0)) == 1:
         return _waitress(app, listener, _THREADS)
+    # Each has cores of its own, because threads are slow to hand the GIL from core to core.
+    cores = sorted(os.sched_getaffinity(0))
+    keep_to_cores(cores[1::2])
     forking = multiprocessing.get_context("fork")
     forking.Process(target=_serve_beside, args=[app, listener], daemon=True).start()
+    keep_to_cores(cores[::2])
     return _waitress(app, listener, _THREADS // 2)
+
+
+def keep_to_cores(cores: Iterable[int]) -> None:
+    """For this thread, and whatever it starts. A sandbox may forbid it, which costs only speed."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setaffinity(0, cores)
 
 
 def _serve_beside(app: WSGIApplication, listener: socket.socket) -> None:

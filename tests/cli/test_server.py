@@ -58,6 +58,13 @@ def test_however_the_server_ends_it_leaves_no_process_holding_its_port(tmp_path,
     socket.create_server(("127.0.0.1", int(url.rpartition(":")[2]))).close()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only on Linux is there a second process")
+def test_the_processes_share_the_cores_out(tmp_path):
+    with server_process(tmp_path) as (_, server):
+        shares = [os.sched_getaffinity(int(it)) for it in (server.pid, *children_of(server))]
+    assert sorted(core for share in shares for core in share) == sorted(os.sched_getaffinity(0))
+
+
 def test_connections_are_kept_alive_until_there_is_a_crowd(tmp_path):
     with serving(tmp_path, "--one-process") as url, ExitStack() as stack:
         answers = [health_over(stack.enter_context(connect_to(url))) for _ in range(35)]
