@@ -6,7 +6,7 @@ from app.engine.text import tidy
 from app.services.errors import NotFound, Refused
 from app.services.rooms import timers
 from app.services.rooms.access import changing, find_room, place_of
-from app.services.rooms.names import answers_to, is_short_for, name_to_use, place_meant, place_named
+from app.services.rooms.names import answers_to, name_to_use, place_meant, place_named
 from app.services.rooms.seating import add_pupil, vacate, withdraw_request
 from app.storage.database import db, transaction
 from app.storage.models import JoinRequest, Pupil, Room
@@ -107,7 +107,7 @@ def _is_same_pupil(room: Room, held: Pupil, typed: str) -> bool:
     """Another name, on a shared computer, is another pupil."""
     if room.generates_names and place_named(room, typed) is None:
         return True
-    return not tidy(typed) or answers_to(held, typed) or is_short_for(typed, held)
+    return not tidy(typed) or answers_to(held, typed) or place_meant(room, typed) is held
 
 
 def _ask(room: Room, player_id: int, name: str, place: Pupil | None) -> None:

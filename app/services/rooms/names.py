@@ -25,19 +25,19 @@ def place_meant(room: Room, typed: str) -> Pupil | None:
     meant = [
         it
         for it in places_in(room)
-        if it.is_on_register and (answers_to(it, typed) if place else is_short_for(typed, it))
+        if it.is_on_register and (answers_to(it, typed) if place else _is_short_for(typed, it))
     ]
     if len(meant) > 1:
         raise Refused("name", "Two pupils have that name, so type the code on your card here.")
     return place or next(iter(meant), None)
 
 
-def is_short_for(typed: str, place: Pupil) -> bool:
+def _is_short_for(typed: str, place: Pupil) -> bool:
     """Zoe and Zoë S are both short for Zoë Smith."""
     typed_words, own_words = _plain_words(typed), _plain_words(place.name)
     initials = {word[0] for word in own_words}
     has_a_name = not typed_words.isdisjoint(own_words)
-    return place.is_on_register and has_a_name and typed_words <= own_words | initials
+    return has_a_name and typed_words <= own_words | initials
 
 
 def answers_to(place: Pupil, name: str) -> bool:

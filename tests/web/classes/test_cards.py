@@ -130,6 +130,13 @@ def test_a_shared_first_name_needs_a_card_and_a_visitor_gets_in_by_their_whole_n
     assert lesson.join("Sam Jones").page.text("#pupil-name") == "Sam Jones"
 
 
+def test_a_shared_first_name_does_not_open_the_last_pupils_place(visitor):
+    year4 = SchoolClass(visitor, "4B", "Sam Lee", "Sam Khan")
+    lesson = year4.lesson("paced").start()
+    computer = year4.arrive(0, lesson)
+    assert "Two pupils" in lesson.join("Sam", computer).page.text(".error")
+
+
 def test_namesakes_are_numbered_and_an_absence_is_not_a_zero(visitor):
     year4 = SchoolClass(visitor, "4B", "Sam Lee", "Kim", "Sam Lee")
     lesson = year4.lesson("race").start()
