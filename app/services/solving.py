@@ -16,7 +16,7 @@ def dictionary_for(player_id: int | None) -> Lexicon:
     if player_id and (room := _room_with_a_word_open(player_id)):
         raise Forbidden(
             f"This is closed while you have a word to guess in “{room.title}”. "
-            "Join a class, on the home page, leads back to it."
+            "To go back to it, choose “Join a class” on the home page."
         )
     return read_builtin_lexicon(ENGLISH.code)
 
