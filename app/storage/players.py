@@ -8,7 +8,7 @@ from app.storage.database import db
 from app.storage.models import BrowserSession, GameRow, Player
 
 _PLAYER_OF_SESSION = select(BrowserSession.player_id).filter_by(token_hash=bindparam("token_hash"))
-_MARK_ACTIVE = update(Player).filter_by(id=bindparam("player_id"))
+SET_ON_PLAYER = update(Player).filter_by(id=bindparam("player_id"))
 
 
 def player_of_session(token_hash: str) -> int | None:
@@ -20,7 +20,8 @@ def lock_player(player_id: int) -> None:
 
     Writing to the row takes a lock on both databases; SQLite has no SELECT FOR UPDATE.
     """
-    db.session.connection().execute(_MARK_ACTIVE, {"player_id": player_id, "active_at": utc_now()})
+    values = {"player_id": player_id, "active_at": utc_now()}
+    db.session.connection().execute(SET_ON_PLAYER, values)
 
 
 def lock_for_removal(player_id: int) -> bool:

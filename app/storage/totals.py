@@ -1,12 +1,13 @@
 """Sums over a player's games."""
 
-from sqlalchemy import and_, bindparam, case, func, or_, select, update
+from sqlalchemy import and_, bindparam, case, func, or_, select
 
 from app.engine.game import Status
 from app.storage.database import db
 from app.storage.games import StoredGame, games
-from app.storage.models import GameRow, Player
+from app.storage.models import GameRow
 from app.storage.models.players import Totals
+from app.storage.players import SET_ON_PLAYER
 
 _WON = games.c.status == Status.WON.value
 _LOST = games.c.status == Status.LOST.value
@@ -40,7 +41,6 @@ _TOTALS = select(
     func.count().filter(_TOUCHED, ~_IS_THIS_GAME),
     func.coalesce(func.sum(_LIVES_SPENT).filter(~_IS_THIS_GAME), 0),
 ).where(_FROM_A_LIST)
-_SET_ON_PLAYER = update(Player).filter_by(id=bindparam("player_id"))
 
 _RANKED = select().where(
     games.c.player_id == bindparam("player_id"),
@@ -48,14 +48,10 @@ _RANKED = select().where(
     games.c.hint_count == 0,
     _TOUCHED,
 )
-_RECOUNT = (
-    update(Player)
-    .filter_by(id=bindparam("player_id"))
-    .values(
-        ranked_won=_RANKED.add_columns(func.count().filter(_WON)).scalar_subquery(),
-        ranked_played=_RANKED.add_columns(func.count()).scalar_subquery(),
-        ranked_wrong=_RANKED.add_columns(_TOTAL_SPENT).scalar_subquery(),
-    )
+_RECOUNT = SET_ON_PLAYER.values(
+    ranked_won=_RANKED.add_columns(func.count().filter(_WON)).scalar_subquery(),
+    ranked_played=_RANKED.add_columns(func.count()).scalar_subquery(),
+    ranked_wrong=_RANKED.add_columns(_TOTAL_SPENT).scalar_subquery(),
 )
 
 
@@ -71,14 +67,12 @@ def keep_totals(stored: StoredGame) -> StoredGame:
     """
     totals = _add_up(stored)
     values = {"player_id": stored.player_id, "totals_game_id": stored.id, "totals": totals}
-    db.session.connection().execute(_SET_ON_PLAYER, values)
+    db.session.connection().execute(SET_ON_PLAYER, values)
     return stored._replace(totals=totals)
 
 
 def forget_totals(player_id: int) -> None:
-    db.session.connection().execute(
-        _SET_ON_PLAYER, {"player_id": player_id, "totals_game_id": None}
-    )
+    db.session.connection().execute(SET_ON_PLAYER, {"player_id": player_id, "totals_game_id": None})
 
 
 def recount_ranked_games(player_id: int) -> None:

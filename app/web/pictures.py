@@ -9,6 +9,7 @@ from app.paths import TEMPLATES
 from app.services import solo
 from app.services.errors import Refused
 from app.services.permissions import policy
+from app.storage.games import StoredGame
 from app.web import forms
 
 DEFAULT_PICTURE = "balloons"
@@ -53,7 +54,10 @@ def picture_from_form() -> str:
 
 def usual_picture(player_id: int | None) -> str:
     """For games that are started without options: the one that the player last chose."""
-    latest = solo.latest_solo_game(player_id)
+    return picture_after(solo.latest_solo_game(player_id))
+
+
+def picture_after(latest: StoredGame | None) -> str:
     return picture_or_default(latest.picture).id if latest else DEFAULT_PICTURE
 
 

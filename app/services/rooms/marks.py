@@ -18,13 +18,9 @@ class Mark:
         return self.of.pupil.member_id if self.of.pupil else None
 
     @property
-    def is_absent(self) -> bool:
-        return self.of.is_absent
-
-    @property
     def percent(self) -> int | None:
         """Halves round up, as a teacher would round them."""
-        if self.is_absent or not self.out_of:
+        if self.of.is_absent or not self.out_of:
             return None
         return (200 * self.of.solved + self.out_of) // (2 * self.out_of)
 

@@ -5,7 +5,7 @@ from flask import Blueprint, render_template
 from app.engine.game import Rules
 from app.services import catalogue, lists, solo
 from app.web.identity import current_player
-from app.web.pictures import usual_picture
+from app.web.pictures import picture_after
 from app.words.builtin import builtin_lists
 
 blueprint = Blueprint("picker", __name__)
@@ -18,8 +18,7 @@ def show() -> str:
         "picker.html",
         word_lists=builtin_lists().values(),
         own_lists=lists.own_lists(player_id),
-        picture=usual_picture(player_id),
-        rules=_usual_rules(player_id),
+        **_usual_options(player_id),
     )
 
 
@@ -32,11 +31,11 @@ def practice(practice_id: str) -> str:
         title=title,
         size=size,
         practice_id=practice_id,
-        picture=usual_picture(player_id),
-        rules=_usual_rules(player_id),
+        **_usual_options(player_id),
     )
 
 
-def _usual_rules(player_id: int | None) -> Rules:
-    options = solo.usual_options(solo.latest_solo_game(player_id))
-    return options.rules if options else Rules()
+def _usual_options(player_id: int | None) -> dict[str, object]:
+    latest = solo.latest_solo_game(player_id)
+    options = solo.usual_options(latest)
+    return {"picture": picture_after(latest), "rules": options.rules if options else Rules()}

@@ -50,7 +50,7 @@ def allow_retry(code: str, pupil_id: str) -> ResponseReturnValue:
 
 def _row(mark: Mark) -> tuple[object, ...]:
     """An absent pupil's cells are empty, so that a spreadsheet's average passes over them."""
-    if mark.is_absent:
+    if mark.of.is_absent:
         return mark.of.name, "", mark.out_of, "", "", "", "absent", ""
     counts = (mark.of.solved, mark.out_of, mark.percent, mark.wrong_guesses, mark.hints)
     return mark.of.name, *counts, "present", mark.spelled
