@@ -32,6 +32,12 @@ def pytest_addoption(parser):
         action="store_true",
         help="run only the tests that use the `app` fixture, on a throwaway PostgreSQL",
     )
+    parser.addoption(
+        "--lag",
+        default="0",
+        metavar="MS,MS,...",
+        help="delay the requests of each test's first browser, second, and so on; the last repeats",
+    )
 
 
 def pytest_collection_modifyitems(config, items):

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from tests.support.chromium import LAPTOP
+from tests.support.chromium import LAPTOP, slow_down
 from tests.support.command import serving
 
 CLASSROOM_HOST = "laptop.test"
@@ -36,14 +36,17 @@ def classroom_url(server):
 
 
 @pytest.fixture
-def open_browser(chromium, server):
+def open_browser(chromium, server, pytestconfig):
     """Opens a browser with cookies of its own. A script error or a blocked load fails the test."""
     contexts, faults = [], []
+    lags = [int(lag) for lag in pytestconfig.getoption("lag").split(",")]
 
     def open_one(device=LAPTOP, **options):
         contexts.append(chromium.new_context(**{"base_url": server, **device, **options}))
         contexts[-1].set_default_timeout(20_000)
         page = contexts[-1].new_page()
+        if lag := lags[min(len(contexts), len(lags)) - 1]:
+            slow_down(page, lag)
         page.on("pageerror", faults.append)
         page.on("console", lambda it: is_fault(it) and faults.append(it.text))
         return page

@@ -75,9 +75,11 @@ def test_a_race(lesson):
     wait_for_mask(kim, "___e")
     wait_for_mask(ada, "____")
 
+    # A button acts on the word that its page shows, and this page hears of the move when it polls.
+    teacher.wait_for_selector("text=Word 2 of 2")
     teacher.click("text='Show the word'")
     sam.wait_for_selector("#answer:text('vole')")
-    teacher.click("#go button")
+    teacher.click("#go :text('Finish')")
     assert teacher.inner_text("#podium bdi") == "Ada"
 
 

@@ -30,6 +30,14 @@ def hold_next_guess(page, typed):
     return held[0]
 
 
+def slow_down(page, milliseconds):
+    """Every answer to this page arrives that much later."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    devtools.send("Network.emulateNetworkConditions", {"latency": milliseconds, **unlimited})
+
+
 def wait_for_mask(page, mask):
     page.wait_for_selector(f'#word[data-mask="{mask}"]')
 
