@@ -1,4 +1,4 @@
-from tests.support.chromium import hold_next_guess, play_word, wait_for_mask
+from tests.support.chromium import follow, hold_next_guess, play_word, stop_timers, wait_for_mask
 from tests.support.command import serving
 
 
@@ -19,6 +19,26 @@ def test_a_guess_whose_answer_was_lost_counts_once(page):
     page.keyboard.type("zt")
     wait_for_mask(page, "_tt__")
     assert page.get_attribute("#game", "data-wrong") == "1"
+
+
+def test_a_second_click_before_the_answer_sends_nothing_but_another_button_does(page):
+    sent = []
+
+    def leave_the_page_waiting(route):
+        sent.append("use_language" in route.request.post_data)
+        route.fulfill(status=204)
+
+    page.goto("/lists/new")
+    page.fill("textarea", "élève")
+    follow(page, "text=Check the words")
+    stop_timers(page)
+    page.route(page.url, leave_the_page_waiting)
+    with page.expect_response(page.url):
+        page.click("text=Save the list")
+    page.click("text=Save the list")
+    with page.expect_response(lambda it: "use_language" in (it.request.post_data or "")):
+        page.click("text=Yes, use French")
+    assert sent == [False, True]
 
 
 def test_a_killed_server_is_reported_and_the_game_goes_on_when_it_is_back(open_browser, tmp_path):

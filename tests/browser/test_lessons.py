@@ -11,6 +11,7 @@ from tests.support.chromium import (
     is_on_screen,
     join,
     open_room,
+    stop_timers,
     wait_for_mask,
 )
 
@@ -87,8 +88,7 @@ def test_a_double_click_on_start_only_starts_the_timer(open_browser):
     teacher = open_browser(PROJECTOR)
     pupil = join(open_browser(PHONE), open_room(teacher, "race", CARDS, timer="600"), "Ada")
     teacher.wait_for_selector("#names :text('Ada')")
-    # With the page's timers stopped, the second click is in time however slow this computer is.
-    teacher.evaluate("void (window.setTimeout = () => 0)")
+    stop_timers(teacher)
     teacher.click("text='Start'")
     box = teacher.locator("#go button:text('Show the word')").bounding_box()
     teacher.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

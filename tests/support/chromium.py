@@ -30,6 +30,11 @@ def hold_next_guess(page, typed):
     return held[0]
 
 
+def stop_timers(page):
+    """So that a second click is in time for a double click, however slow this computer is."""
+    page.evaluate("void (window.setTimeout = () => 0)")
+
+
 def slow_down(page, milliseconds):
     """Every answer to this page arrives that much later."""
     devtools = page.context.new_cdp_session(page)
