@@ -69,8 +69,9 @@ def test_homework_from_a_register_to_marks_with_spelling_on_a_new_device(open_br
     assert rows == ["1. Zoé Martin 1 of 1 100% 1 0 0", "2. Luc Petit Not joined yet"]
     faults += accessibility_faults(teacher)
     teacher.set_viewport_size(PHONE["viewport"])
+    join(open_browser(), teacher.url.split("/")[-2], "Spidey")
     follow(teacher, "text='Pupils'")
-    teacher.click("#pupils summary")
+    teacher.click("tr:has-text('Spidey') summary")
     faults += accessibility_faults(teacher)
     follow(teacher, "text='Report'")
     faults += accessibility_faults(teacher)

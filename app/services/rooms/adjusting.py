@@ -20,17 +20,21 @@ EXTRA_DAYS = range(61)
 
 
 def give_extras(room: Room, pupil_id: str, lives: int, seconds: int, days: int) -> None:
-    """They apply at once, to the board that is open too. No shared screen shows them."""
+    """No shared screen shows them."""
     with changing(room):
-        pupil = pupil_in(room, pupil_id)
-        more_time = timedelta(seconds=seconds - pupil.extra_seconds)
-        pupil.extra_lives, pupil.extra_seconds, pupil.extra_days = lives, seconds, days
-        stored = boards.current_game(room, pupil)
-        if stored and stored.pupil_id and not stored.game.is_over:
-            apply_move(stored, lambda game: game.with_lives(dealing.lives_for(room, pupil)))
-            due_at = stored.due_at and stored.due_at + more_time
-            db.session.execute(update(GameRow).filter_by(id=stored.id).values(due_at=due_at))
-        homework.set_closing_time(room)
+        set_extras(room, pupil_in(room, pupil_id), lives, seconds, days)
+
+
+def set_extras(room: Room, pupil: Pupil, lives: int, seconds: int, days: int) -> None:
+    """Needs the room's lock. They apply at once, to the board that is open too."""
+    more_time = timedelta(seconds=seconds - pupil.extra_seconds)
+    pupil.extra_lives, pupil.extra_seconds, pupil.extra_days = lives, seconds, days
+    stored = boards.current_game(room, pupil)
+    if stored and stored.pupil_id and not stored.game.is_over:
+        apply_move(stored, lambda game: game.with_lives(dealing.lives_for(room, pupil)))
+        due_at = stored.due_at and stored.due_at + more_time
+        db.session.execute(update(GameRow).filter_by(id=stored.id).values(due_at=due_at))
+    homework.set_closing_time(room)
 
 
 def set_void(room: Room, position: int, is_void: bool) -> None:

@@ -6,7 +6,7 @@ from flask import Blueprint, Response
 from flask.typing import ResponseReturnValue
 
 from app.services.errors import Refused
-from app.services.rooms import adjusting, progress, roster
+from app.services.rooms import adjusting, progress, roster, visitors
 from app.storage.models import Room
 from app.web import forms
 from app.web.live import render_stage
@@ -24,6 +24,12 @@ def show(code: str) -> Response:
 @blueprint.post("/pupils/<id:pupil_id>/rename")
 def rename(code: str, pupil_id: str) -> ResponseReturnValue:
     return _change(code, lambda room: roster.rename(room, pupil_id, forms.text_field("name")))
+
+
+@blueprint.post("/pupils/<id:pupil_id>/move")
+def move_to_register(code: str, pupil_id: str) -> ResponseReturnValue:
+    place_id = forms.text_field("place")
+    return _change(code, lambda room: visitors.move_to_register(room, pupil_id, place_id))
 
 
 @blueprint.post("/pupils/<id:pupil_id>/remove")
