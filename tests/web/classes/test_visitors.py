@@ -67,14 +67,58 @@ def test_the_card_and_the_nickname_both_lead_to_that_place(year4):
     assert year4.arrive(1, lesson).page.mask == "_o_o_o_"
 
 
-def test_a_pupil_who_has_joined_meanwhile_keeps_their_own_work(year4):
+def test_a_pupil_who_has_played_under_their_own_name_keeps_that_work(year4):
     lesson = year4.lesson("race").start()
     lesson.join("Spidey").guess("z")
-    place = choices_in(lesson)["Kim"]
     year4.arrive(1, lesson).guess("o")
     before = lesson.table()
-    assert "Kim has joined" in lesson.for_pupil("Spidey", "move", place=place).text(".error")
-    assert (lesson.table(), list(choices_in(lesson))) == (before, ["Zoë Smith"])
+    assert "work of their own" in move(lesson, "Spidey", "Kim").text(".error")
+    assert lesson.table() == before
+
+
+def test_typing_the_card_afterwards_does_not_strand_the_work(year4):
+    lesson = year4.lesson("race").start()
+    lesson.join("Spidey").guess("bokonon")
+    kim = year4.arrive(1, lesson)
+    lesson.do("next")
+    move(lesson, "Spidey", "Kim")
+    kim.reload()
+    kim.guess("wampeter")
+    assert [it["solved"] for it in lesson.table("marks")] == ["", "2"]
+
+
+def test_the_next_child_on_that_computer_does_not_get_the_place(year4):
+    homework, today = year4.lesson("paced").start(), year4.lesson("race")
+    computer = year4.arrive(0, today, homework.join("Spidey"))
+    move(homework, "Spidey", "Kim")
+    assert computer.get(f"{homework.url}/play").status == 404
+
+
+def test_practice_goes_on(year4):
+    lesson = year4.lesson("paced", words=["otter"], lives=1).start()
+    kim = lesson.join("Spidey")
+    kim.guess("z")
+    move(lesson, "Spidey", "Kim")
+    assert kim.submit("#practise").mask == "_____"
+
+
+def test_a_renamed_pupil_keeps_their_names_when_a_waiting_device_is_let_in(year4):
+    lesson = year4.lesson("race")
+    lesson.join("Spidey")
+    lesson.join("Spidey", ask="on")
+    lesson.for_pupil("Zoë Smith", "rename", name="Zo")
+    move(lesson, "Spidey", "Zo")
+    lesson.answer_request("approve")
+    assert "If you are Zo," in lesson.join("Zoë Smith").page.text(".error")
+    assert lesson.names() == ["Zo", "Kim"]
+
+
+def test_work_is_not_moved_to_a_removed_pupil(year4):
+    lesson = year4.lesson("race")
+    lesson.join("Spidey")
+    kim = choices_in(lesson)["Kim"]
+    lesson.for_pupil("Kim", "remove")
+    assert "Put them back" in lesson.for_pupil("Spidey", "move", place=kim).text(".error")
 
 
 def test_only_the_host_moves_only_a_visitor_and_only_within_the_room(year4, visitor):
@@ -85,5 +129,5 @@ def test_only_the_host_moves_only_a_visitor_and_only_within_the_room(year4, visi
     assert nicknamed.post(url, place=kim).status == 404
     assert visitor.post(url, place=choices_in(other)["Kim"]).status == 404
     assert "Choose" in visitor.post(url).text(".error")
-    assert "on the register" in visitor.post(f"{lesson.url}/pupils/{zoe}/move", place=kim).html
+    assert "only from a visitor" in visitor.post(f"{lesson.url}/pupils/{zoe}/move", place=kim).html
     assert lesson.names() == ["Zoë Smith", "Kim", "Spidey"]
