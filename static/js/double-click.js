@@ -16,5 +16,6 @@ addEventListener("submit", (event) => {
   patience = setTimeout(() => (pressed = null), PATIENCE_MS);
 });
 
+addEventListener("input", () => (pressed = null));
 // Back may show this very page again.
 addEventListener("pageshow", (event) => event.persisted && (pressed = null));

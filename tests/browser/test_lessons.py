@@ -6,6 +6,7 @@ from tests.support.chromium import (
     PHONE,
     PROJECTOR,
     accessibility_faults,
+    click_over,
     follow,
     hold_next_guess,
     is_on_screen,
@@ -90,12 +91,29 @@ def test_a_double_click_on_start_only_starts_the_timer(open_browser):
     teacher.wait_for_selector("#names :text('Ada')")
     stop_timers(teacher)
     teacher.click("text='Start'")
-    box = teacher.locator("#go button:text('Show the word')").bounding_box()
-    teacher.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    click_over(teacher, "#go button:text('Show the word')")
     pupil.wait_for_selector("#keyboard")
     pupil.keyboard.type("t")
     wait_for_mask(pupil, "_tt__")
     assert [it for it in ("#timer", "#word", "#keyboard") if not is_on_screen(pupil, it)] == []
+
+
+def test_a_double_click_lets_in_one_pupil_and_not_the_next(open_browser):
+    teacher = open_browser()
+    code = open_room(teacher, "race", CARDS)
+    teacher.request.post(f"/rooms/{code.replace(' ', '')}/lock", form={"locked": "on"})
+    for name in ("Ada", "Sam"):
+        open_browser().request.post("/join", form={"code": code, "name": name, "ask": "on"})
+    follow(teacher, "text='Pupils'")
+    stop_timers(teacher)
+    teacher.click(".request:has-text('Ada') .primary")
+    teacher.wait_for_selector("#pupils :text('Ada')")
+    click_over(teacher, ".request:has-text('Sam') .primary")
+    # The page sends its requests in order, so this one is answered after any that the click sent.
+    teacher.fill("[name=size_cap]", "9")
+    teacher.press("[name=size_cap]", "Enter")
+    teacher.wait_for_selector("[name=size_cap][value='9']")
+    assert teacher.locator("#pupils th bdi").all_inner_texts() == ["Ada"]
 
 
 def test_a_together_lesson(lesson):

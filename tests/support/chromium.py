@@ -35,6 +35,12 @@ def stop_timers(page):
     page.evaluate("void (window.setTimeout = () => 0)")
 
 
+def click_over(page, selector):
+    """As a person would, without waiting until it can be pressed."""
+    box = page.locator(selector).bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
 def slow_down(page, milliseconds):
     """Every answer to this page arrives that much later."""
     devtools = page.context.new_cdp_session(page)
