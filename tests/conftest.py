@@ -1,8 +1,11 @@
+import importlib
 import os
+import pkgutil
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from app import __path__ as app_path
 from app import create_app
 from app.policy import Policy
 from app.storage.database import db
@@ -18,6 +21,13 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
+# Hypothesis also draws on the constants of loaded modules, so what ran before would change them.
+for module in pkgutil.walk_packages(app_path, "app."):
+    if module.name != "app.__main__":
+        importlib.import_module(module.name)
+
+# Tests that release dozens of threads at once must not depend on this computer's speed.
+PATIENT_LOCKS = ("app.storage.database.LOCK_WAIT_SECONDS", 60)
 
 # A developer's own settings must never point the tests at real data.
 for name in [name for name in os.environ if name.startswith("HANGMAN_")]:
@@ -80,16 +90,16 @@ def app_settings(request, tmp_path_factory):
 @pytest.fixture(scope="session")
 def shared_app(app_settings):
     with pytest.MonkeyPatch.context() as patch:
-        # Tests that release dozens of threads at once must not depend on this computer's speed.
-        patch.setattr("app.storage.database.LOCK_WAIT_SECONDS", 60)
+        patch.setattr(*PATIENT_LOCKS)
         app = create_app(app_settings)
     yield app
     _disconnect(app)
 
 
 @pytest.fixture
-def app(shared_app):
+def app(shared_app, monkeypatch):
     """One app for the whole run, since compiling templates is slow, but emptied for each test."""
+    monkeypatch.setattr(*PATIENT_LOCKS)  # each new connection to PostgreSQL reads it
     with shared_app.app_context():
         for table in reversed(db.metadata.sorted_tables):
             db.session.execute(table.delete())

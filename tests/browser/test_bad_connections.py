@@ -25,19 +25,19 @@ def test_a_second_click_before_the_answer_sends_nothing_but_another_button_does(
     sent = []
 
     def leave_the_page_waiting(route):
-        sent.append("use_language" in route.request.post_data)
+        sent.append("update=" in route.request.post_data)
         route.fulfill(status=204)
 
     page.goto("/lists/new")
-    page.fill("textarea", "élève")
+    page.fill("textarea", "otter")
     follow(page, "text=Check the words")
     stop_timers(page)
     page.route(page.url, leave_the_page_waiting)
     with page.expect_response(page.url):
         page.click("text=Save the list")
     page.click("text=Save the list")
-    with page.expect_response(lambda it: "use_language" in (it.request.post_data or "")):
-        page.click("text=Yes, use French")
+    with page.expect_response(lambda it: "update=" in it.request.post_data):
+        page.dispatch_event("[name=update]", "click")
     assert sent == [False, True]
 
 

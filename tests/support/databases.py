@@ -17,8 +17,8 @@ _SAMPLES = {
     bool: lambda number: number % 2 == 0,
     str: lambda number: f"Zoë’s ω 🦦 {number}",
     bytes: lambda number: bytes([0, 255, number]),
-    date: lambda number: date(2030, 1, number),
-    datetime: lambda number: datetime.fromisoformat(f"2030-01-0{number} 09:30:00.000123"),
+    date: lambda number: date(2130, 1, number),
+    datetime: lambda number: datetime.fromisoformat(f"2130-01-0{number} 09:30:00.000123"),
 }
 
 

@@ -118,7 +118,7 @@ def test_the_operator_can_reset_a_password(start_app, tmp_path):
     assert (missing.returncode, "No account has that name" in missing.stderr) == (2, True)
 
 
-def test_a_guests_finished_go_replaces_the_accounts_untouched_one(visitor, stranger):
+def test_a_guests_finished_go_replaces_the_accounts_untouched_one(visitor, stranger, clock):
     visitor.post("/daily")
     visitor.register("Lee")
     stranger.post("/daily")
