@@ -69,7 +69,6 @@ def test_every_page_passes_axe(open_browser, device, scheme):
 
     def check_after(selector):
         page.wait_for_selector(selector)
-        page.wait_for_load_state()
         faults.extend(accessibility_faults(page))
 
     for url in ("/winners", "/daily", "/nowhere", "/"):

@@ -4,7 +4,7 @@ from sqlalchemy import select, update
 
 from app.services.errors import Refused
 from app.services.rooms import homework, seating, timers
-from app.services.rooms.access import changing, place_of
+from app.services.rooms.access import changing, is_anothers_place, place_of
 from app.services.rooms.playing import Seat
 from app.storage.database import db, transaction
 from app.storage.models import Member, Pupil, Room
@@ -37,7 +37,7 @@ def release_others(player_id: int | None, member: Member) -> None:
     """On a shared computer, the last pupil's homework must not be left open to this one."""
     if player_id:
         with transaction():
-            others = update(Pupil).where(Pupil.player_id == player_id, Pupil.member_id != member.id)
+            others = update(Pupil).where(is_anothers_place(player_id, member.id))
             db.session.execute(others.values(player_id=None))
 
 

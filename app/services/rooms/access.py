@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import BindParameter, ColumnElement, bindparam, or_, select, update
+from sqlalchemy import BindParameter, ColumnElement, and_, bindparam, or_, select, update
 
 from app.clock import utc_now
 from app.services.errors import NotFound
@@ -43,6 +43,11 @@ def place_of(player_id: int | None, room: Room) -> Pupil | None:
     if player_id is None:
         return None
     return db.session.scalar(select(Pupil).filter_by(room_id=room.id, player_id=player_id))
+
+
+def is_anothers_place(player_id: int | None, member_id: int | None) -> ColumnElement[bool]:
+    """This browser holds it for a different pupil of a register, as a shared computer may."""
+    return and_(Pupil.player_id == player_id, Pupil.member_id != member_id)
 
 
 def places_in(room: Room) -> list[Pupil]:

@@ -4,7 +4,7 @@ from sqlalchemy import delete, select, update
 
 from app.engine.game import MoveKind
 from app.services.errors import Refused
-from app.services.rooms.access import changing
+from app.services.rooms.access import changing, is_anothers_place
 from app.services.rooms.adjusting import set_extras
 from app.services.rooms.roster import pupil_in
 from app.storage.database import db
@@ -72,7 +72,5 @@ def _replace(visitor: Pupil, place: Pupil) -> None:
 
 def _is_used_by_another(player_id: int | None, place: Pupil) -> bool:
     """On a shared computer, another child may have typed their card since."""
-    others = select(Pupil.id).where(
-        Pupil.player_id == player_id, Pupil.member_id != place.member_id
-    )
+    others = select(Pupil.id).where(is_anothers_place(player_id, place.member_id))
     return db.session.scalar(others) is not None
