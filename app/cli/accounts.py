@@ -3,8 +3,8 @@
 import click
 
 from app.cli.operating import opened_database
-from app.services import moderating
-from app.services.accounts import reset_password
+from app.services.accounts import administration
+from app.services.accounts.accounts import reset_password
 
 
 @click.group()
@@ -16,7 +16,7 @@ def accounts() -> None:
 def list_accounts() -> None:
     """Print every account's name, with a tab and "staff" where it is."""
     with opened_database():
-        for account in moderating.all_accounts():
+        for account in administration.all_accounts():
             click.echo(f"{account.name}\tstaff" if account.is_staff else account.name)
 
 
@@ -34,5 +34,5 @@ def reset(name: str) -> None:
 def staff(name: str, revoke: bool) -> None:
     """Mark the account NAME as staff."""
     with opened_database():
-        moderating.set_staff(name, not revoke)
+        administration.set_staff(name, not revoke)
     click.echo(f"{name} is {'no longer' if revoke else 'now'} staff.")

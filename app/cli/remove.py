@@ -4,7 +4,7 @@ import click
 
 from app.cli.operating import opened_database
 from app.engine.text import count_of
-from app.services import accounts, moderating
+from app.services.accounts import accounts, administration
 
 
 @click.group()
@@ -17,7 +17,7 @@ def remove() -> None:
 def remove_name(name: str) -> None:
     """Take NAME off Top winners and off challenges' results."""
     with opened_database():
-        places = moderating.remove_public_name(name)
+        places = administration.remove_public_name(name)
     click.echo(f"Removed the name from {count_of(places, 'place')}.")
 
 
@@ -26,7 +26,7 @@ def remove_name(name: str) -> None:
 def challenge(link: str) -> None:
     """Delete the challenge at LINK, with its games."""
     with opened_database():
-        moderating.remove_challenge(link)
+        administration.remove_challenge(link)
     click.echo("Removed the challenge.")
 
 
@@ -35,7 +35,7 @@ def challenge(link: str) -> None:
 def room(code: str) -> None:
     """Delete the room CODE, with its pupils and its report."""
     with opened_database():
-        moderating.remove_room(code)
+        administration.remove_room(code)
     click.echo("Removed the room.")
 
 

@@ -28,8 +28,8 @@ _FIREWALL_ADVICE = (
 def serve(host: str | None, port: int, lan: bool, one_process: bool) -> None:
     """Serve the game, to this computer only unless told otherwise."""
     from app.cli.server import server_for
-    from app.services.health import database_answers
-    from app.services.purging import purge_all
+    from app.services.school.health import database_answers
+    from app.services.school.purge import purge_all
     from app.storage.urls import file_of, is_sqlite, name_of
     from app.web.logs import only_logging_outages
 

@@ -17,7 +17,7 @@ from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 from waitress.task import WSGITask
 
-from app.web.word_box import MAX_UPLOAD_BYTES
+from app.web.lists.word_box import MAX_UPLOAD_BYTES
 
 _HAS_POLL = hasattr(select, "poll")
 # Windows has only select(), which takes 512 sockets. Waitress's default of 100 fails a school.

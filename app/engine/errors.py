@@ -1,7 +1,9 @@
 """One error for each mistake. Every message is a sentence that a player can be shown."""
 
+from app.sentences import ExplainedError
 
-class RuleError(ValueError):
+
+class RuleError(ExplainedError, ValueError):
     """Something that the rules do not allow."""
 
 

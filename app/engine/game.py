@@ -12,6 +12,10 @@ from app.engine.errors import GameOver, LivesOutOfRange, MoveRefused, RepeatedGu
 from app.engine.guesses import read_guess
 from app.engine.word import HIDDEN_LETTER, HIDDEN_VOWEL, Word
 
+# Raise this when a change would alter a stored game's mask or outcome, and keep the old rule for
+# games whose `rules_version` is lower.
+RULES_VERSION = 1
+
 DEFAULT_LIVES = 6
 MIN_LIVES = 1
 MAX_LIVES = 26
@@ -63,6 +67,7 @@ class Game:
     word: Word
     rules: Rules
     moves: tuple[Move, ...] = ()
+    rules_version: int = RULES_VERSION
 
     # Moves. Each gives a new game, or raises MoveRefused and costs nothing.
 
@@ -99,6 +104,12 @@ class Game:
     def cut_short(self, kind: MoveKind) -> "Game":
         """End the game by a time-out or a stop, unless it has just ended by itself."""
         return self if self.is_over else self._after(Move(kind))
+
+    def resumed(self) -> "Game":
+        """The game as it was before someone else stopped it."""
+        return replace(
+            self, moves=tuple(takewhile(lambda it: it != Move(MoveKind.STOP), self.moves))
+        )
 
     def with_lives(self, lives: int) -> "Game":
         """Changing the lives never ends a game, and never brings one back."""
@@ -234,7 +245,7 @@ class Game:
         return any(move.kind is kind for move in self.moves)
 
     def _after(self, *moves: Move) -> "Game":
-        return Game(self.word, self.rules, self.moves + moves)
+        return Game(self.word, self.rules, self.moves + moves, self.rules_version)
 
     def _require_playing(self) -> None:
         if self.is_over:

@@ -12,9 +12,12 @@ from app.settings import load_settings
 from app.storage.database import connect, db
 from app.storage.models.base import PUBLIC_ID_PATTERN
 from app.storage.upgrading import upgrade_database
-from app.web import errors, housekeeping, identity, logs, proxies, security, templating, word_box
+from app.web import errors, logs, proxies, security, templating, translation
+from app.web.accounts import sessions
 from app.web.blueprints import BLUEPRINTS
 from app.web.compression import compress_page
+from app.web.lists import word_box
+from app.web.school import housekeeping
 from app.web.static_files import serve_static_files
 
 MAX_FORM_BYTES = 64 * 1024
@@ -46,11 +49,12 @@ def build_app(overrides: Mapping[str, object]) -> Flask:
     else:
         proxies.notice_forwarded_headers(app)
     templating.set_up(app)
+    translation.set_up(app)
     serve_static_files(app)
     app.after_request(compress_page)
     security.protect(app)
     app.before_request(word_box.raise_size_limit)
-    identity.keep_sessions(app)
+    sessions.keep_sessions(app)
     housekeeping.set_up(app)
     errors.show_friendly_pages(app)
     app.url_map.converters["id"] = PublicIdConverter

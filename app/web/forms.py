@@ -7,8 +7,8 @@ from flask import redirect, request, url_for
 from werkzeug import Response
 
 from app.engine.game import DEFAULT_LIVES, Rules
-from app.services.errors import Refused, blame
-from app.services.lists import ListSettings
+from app.services.errors import Refused, as_field_error
+from app.services.lists.own_lists import ListSettings
 from app.words.word_list import ClueMode
 
 UNPROCESSABLE = 422
@@ -73,7 +73,7 @@ def list_settings_from_form(language: str) -> ListSettings:
 
 def rules_from_form(*, vowel_help: bool = False, first_letter: bool = False) -> Rules:
     lives = number_field("lives")
-    with blame("lives"):
+    with as_field_error("lives"):
         return Rules(DEFAULT_LIVES if lives is None else lives, vowel_help, first_letter)
 
 

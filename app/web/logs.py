@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from flask import Flask, has_request_context, request
 from sqlalchemy.exc import SQLAlchemyError, StatementError
 
-from app.services.alerts import alert
+from app.services.school.alerts import alert
 from app.storage.failures import Outage, code_of, outage_behind
 
 # Waitress ends its sentences with the particulars: a path, a <connection> or a "header".

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, MutableMapping
-from datetime import datetime
 from functools import lru_cache
 from itertools import count
 from typing import Any
@@ -14,10 +13,10 @@ from jinja2 import StrictUndefined
 from app.engine.game import DEFAULT_LIVES, MAX_LIVES, MIN_LIVES
 from app.engine.languages import ALPHABETS
 from app.engine.text import count_of
-from app.services.permissions import policy
-from app.services.rooms.homework import in_zone, time_zones
+from app.services.rooms.homework import time_zones
 from app.services.rooms.settings import DEFAULT_SIZE_CAP, SIZE_CAPS, TEAM_COUNTS, TIMER_SECONDS
-from app.web.identity import current_account
+from app.services.school.permissions import policy
+from app.web.accounts.sessions import current_account
 from app.web.links import link_reach, qr_code, share_url
 from app.web.live import wants_fragment
 from app.words.reading import MAX_FILE_BYTES
@@ -38,7 +37,7 @@ def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
 def set_up(app: Flask) -> None:
     app.jinja_environment = _Environment
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
-    for text_filter in (count_of, day_in, namesakes_numbered, time_in):
+    for text_filter in (count_of, namesakes_numbered):
         app.add_template_filter(text_filter)
     for function in (
         current_account,
@@ -69,14 +68,3 @@ def namesakes_numbered(names: Iterable[str]) -> list[str]:
     everyone = list(names)
     numbers = {name: count(1) for name, total in Counter(everyone).items() if total > 1}
     return [f"{name} ({next(numbers[name])})" if name in numbers else name for name in everyone]
-
-
-def day_in(moment: datetime, zone: str) -> str:
-    local = in_zone(moment, zone)
-    return f"{local.day} {local:%b %Y}"
-
-
-def time_in(moment: datetime, zone: str) -> str:
-    local = in_zone(moment, zone)
-    city = zone.rpartition("/")[2].replace("_", " ")
-    return f"{local:%A} {local.day} {local:%B}, {local:%H:%M} ({city} time)"

@@ -70,7 +70,7 @@ class Game(Base):
 def textbook() -> Flask:
     app = Flask(__name__)
     app.secret_key = secrets.token_hex()
-    app.jinja_loader = DictLoader({"game.html": PAGE})
+    app.jinja_loader = DictLoader({"play/game.html": PAGE})
     app.config["SQLALCHEMY_DATABASE_URI"] = f"sqlite:///{os.environ['HANGMAN_DATA_DIR']}/games.db"
     db = SQLAlchemy(app, model_class=Base)
     words = [entry.word for entry in builtin_lists()[DEFAULT_LIST_ID].entries]
@@ -92,7 +92,7 @@ def textbook() -> Flask:
 
     @app.get("/games/<int:game_id>")
     def show(game_id: int) -> ResponseReturnValue:
-        return render_template("game.html", game=own_game(game_id), letters=ascii_lowercase)
+        return render_template("play/game.html", game=own_game(game_id), letters=ascii_lowercase)
 
     @app.post("/games/<int:game_id>/guess")
     def guess(game_id: int) -> ResponseReturnValue:
@@ -108,12 +108,12 @@ def textbook() -> Flask:
 def bare() -> Flask:
     """The same page with no database or cookie: the most that Flask and this server can do."""
     app = Flask(__name__)
-    app.jinja_loader = DictLoader({"game.html": PAGE})
+    app.jinja_loader = DictLoader({"play/game.html": PAGE})
     game = Game(id=1, word="elephant", guessed="ea")
 
     @app.route("/games/<int:game_id>/guess", methods=["GET", "POST"])
     def guess(game_id: int) -> ResponseReturnValue:
-        return render_template("game.html", game=game, letters=ascii_lowercase)
+        return render_template("play/game.html", game=game, letters=ascii_lowercase)
 
     return app
 

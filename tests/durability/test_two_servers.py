@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from app.services.passwords import TRIES_ALLOWED
+from app.services.accounts.passwords import TRIES_ALLOWED
 from tests.support.command import serving
 from tests.support.databases import connection_to
 from tests.support.lesson import WORDS, Lesson

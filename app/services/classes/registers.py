@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from sqlalchemy import delete, func, select, update
 
 from app.engine.text import name_key, tidy
-from app.services import quotas
 from app.services.errors import NotFound, Refused
 from app.services.public_text import accept_title
+from app.services.school import quotas
 from app.storage.database import db, transaction
 from app.storage.models import Member, Pupil, Room, SchoolClass
 from app.storage.models.base import is_public_id

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from sqlalchemy import delete, insert
 
 from app.clock import utc_now
-from app.services import clever, quotas
 from app.services.classes import registers
 from app.services.errors import Refused
+from app.services.play import clever
 from app.services.public_text import accept_title
 from app.services.rooms import homework
 from app.services.rooms.access import find_room
 from app.services.rooms.settings import RoomSettings
+from app.services.school import quotas
 from app.storage.database import db, transaction
 from app.storage.models import Room, RoomWord
 from app.storage.models.rooms import Mode, Phase

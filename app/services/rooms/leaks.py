@@ -6,7 +6,7 @@ from datetime import timedelta
 from sqlalchemy import select
 
 from app.clock import utc_now
-from app.services import lists
+from app.services.lists import own_lists
 from app.services.rooms import contents, results, secrecy
 from app.storage.database import db
 from app.storage.models import OwnList, Room
@@ -21,8 +21,8 @@ def shared_lists(room: Room) -> list[OwnList]:
     if not secrecy.holds_answers_back(room):
         return []
     words = _words_of(room)
-    shared = (row for row in lists.own_lists(room.owner_id) if row.practice_id)
-    return [row for row in shared if not words.isdisjoint(_spellings(lists.contents_of(row)))]
+    shared = (row for row in own_lists.own_lists(room.owner_id) if row.practice_id)
+    return [row for row in shared if not words.isdisjoint(_spellings(own_lists.contents_of(row)))]
 
 
 def closed_tests(room: Room) -> list[Room]:

@@ -9,10 +9,10 @@ from sqlalchemy import Select, bindparam, select
 from app.clock import utc_now
 from app.engine.errors import MoveRefused
 from app.engine.game import Game
-from app.services import quotas
 from app.services.errors import NotFound
 from app.services.rooms import boards, dealing, secrecy, spelling, timers, together
 from app.services.rooms.access import changing
+from app.services.school import quotas
 from app.storage.database import db, transaction
 from app.storage.games import StoredGame, apply_move
 from app.storage.models import Pupil, Room

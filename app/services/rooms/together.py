@@ -7,8 +7,8 @@ from sqlalchemy import select
 
 from app.engine.errors import InvalidGuess, MoveRefused
 from app.engine.game import Game, MoveKind
-from app.services import clever
 from app.services.errors import NotFound
+from app.services.play import clever
 from app.services.rooms import boards, dealing, phases
 from app.services.rooms.access import changing
 from app.storage.database import db

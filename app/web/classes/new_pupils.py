@@ -3,12 +3,13 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from app.services import drafts
 from app.services.classes import registers
 from app.services.errors import Refused
+from app.services.lists import drafts
 from app.storage.models import Draft, SchoolClass
-from app.web import forms, previews, word_box
-from app.web.identity import current_player, ensure_player
+from app.web import forms
+from app.web.accounts.sessions import current_player, ensure_player
+from app.web.lists import previews, word_box
 
 blueprint = Blueprint("new_pupils", __name__, url_prefix="/classes")
 

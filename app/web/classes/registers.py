@@ -7,7 +7,7 @@ from app.services.classes import registers, term
 from app.services.errors import Refused
 from app.storage.models import Member, SchoolClass
 from app.web import forms
-from app.web.identity import current_player
+from app.web.accounts.sessions import current_player
 from app.web.rooms.settings_form import extras_from_form
 
 blueprint = Blueprint("classes", __name__, url_prefix="/classes")

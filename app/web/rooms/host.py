@@ -7,13 +7,13 @@ from flask.typing import ResponseReturnValue
 
 from app.engine.errors import MoveRefused
 from app.engine.game import Game
-from app.services import clever
+from app.services.play import clever
 from app.services.rooms import access, hosting, timers, together
 from app.storage.games import StoredGame
 from app.storage.models import Room
 from app.web import forms
-from app.web.board.refusals import back_to_board, take_refusal
-from app.web.identity import current_player
+from app.web.accounts.sessions import current_player
+from app.web.play.board.refusals import back_to_board, take_refusal
 from app.web.rooms.host_view import render_host
 
 blueprint = Blueprint("host", __name__, url_prefix="/rooms/<code>")

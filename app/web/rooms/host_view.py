@@ -3,7 +3,7 @@
 from flask import Response, url_for
 
 from app.engine.game import Game
-from app.services import clever
+from app.services.play import clever
 from app.services.rooms import (
     boards,
     contents,
@@ -19,11 +19,11 @@ from app.services.rooms import (
 from app.storage.games import StoredGame
 from app.storage.models import Room
 from app.storage.models.rooms import Mode, Phase
-from app.web.board.messages import Message
-from app.web.board.tiles import row_length, spoken_mask, tile_groups
-from app.web.board.view import Actions, Board, board_for
 from app.web.links import share_url
 from app.web.live import render_stage, timer_until, wants_fragment
+from app.web.play.board.messages import Message
+from app.web.play.board.tiles import row_length, spoken_mask, tile_groups
+from app.web.play.board.view import Actions, Board, board_for
 from app.words.word_list import ClueMode
 
 

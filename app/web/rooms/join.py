@@ -8,7 +8,7 @@ from app.services.errors import Refused
 from app.services.rooms import access, homework, joining
 from app.storage.models import Member
 from app.web import forms
-from app.web.identity import current_player, ensure_player
+from app.web.accounts.sessions import current_player, ensure_player
 
 blueprint = Blueprint("join", __name__, url_prefix="/join")
 

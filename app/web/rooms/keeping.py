@@ -8,7 +8,7 @@ from app.services.errors import Refused
 from app.services.rooms import creating, homework, host_keys, hosting, my_rooms
 from app.storage.models import Room
 from app.web import forms
-from app.web.identity import current_player, ensure_player
+from app.web.accounts.sessions import current_player, ensure_player
 from app.web.rooms.host import hosted_room
 from app.web.rooms.settings_form import class_from_form
 

@@ -6,8 +6,8 @@ from flask.typing import ResponseReturnValue
 from app.services.errors import NotFound
 from app.services.rooms import joining, playing
 from app.web import forms, live
-from app.web.board.refusals import take_refusal
-from app.web.identity import current_player
+from app.web.accounts.sessions import current_player
+from app.web.play.board.refusals import take_refusal
 from app.web.rooms.pupil_view import render_seat, stamp_of
 
 blueprint = Blueprint("pupil", __name__, url_prefix="/rooms/<code>")

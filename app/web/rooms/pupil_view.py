@@ -19,9 +19,9 @@ from app.services.rooms.standing import standing_of
 from app.storage.games import StoredGame
 from app.storage.models import Room
 from app.storage.models.rooms import Mode, Phase
-from app.web.board.messages import Message, message_for, verdict_on
-from app.web.board.view import Actions, Board, board_for
 from app.web.live import render_stage, timer_until
+from app.web.play.board.messages import Message, message_for, verdict_on
+from app.web.play.board.view import Actions, Board, board_for
 from app.web.rooms.host_view import last_word
 
 
@@ -48,7 +48,7 @@ def render_seat(seat: Seat, refusal: str = "") -> Response:
     is_own_timer = room.mode != Mode.TOGETHER and not stored.game.is_over
     return render_stage(
         "rooms/play.html",
-        "board/room.html",
+        "rooms/board.html",
         stamp,
         room=room,
         pupil=seat.pupil,

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from flask import Blueprint, Response, flash, render_template
 from flask.typing import ResponseReturnValue
 
-from app.services import purging
 from app.services.errors import Refused
 from app.services.rooms import reports, results, secrecy
 from app.services.rooms.reports import Report
+from app.services.school import purge
 from app.web import forms
+from app.web.accounts.sessions import ensure_player
 from app.web.downloads import csv_download
-from app.web.identity import ensure_player
 from app.web.rooms.host import hosted_room
 from app.words.spreadsheet import csv_bytes
 
@@ -30,7 +30,7 @@ def show(code: str) -> str:
         room=room,
         report=reports.report_on(room, words),
         holds_answers_back=secrecy.holds_answers_back(room),
-        deleted_at=purging.deletion_time(room),
+        deleted_at=purge.deletion_time(room),
     )
 
 

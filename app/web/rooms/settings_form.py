@@ -12,8 +12,8 @@ from app.services.rooms.settings import (
 from app.storage.models import SchoolClass
 from app.storage.models.rooms import Mode
 from app.web import forms
-from app.web.identity import current_player
-from app.web.pictures import picture_from_form
+from app.web.accounts.sessions import current_player
+from app.web.play.pictures import picture_from_form
 from app.words.reading import MAX_ENTRIES
 from app.words.word_list import ClueMode
 

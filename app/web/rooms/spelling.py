@@ -4,14 +4,14 @@ from flask import Blueprint, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from app.services import moves
 from app.services.errors import NotFound, Refused
+from app.services.play import moves
 from app.services.rooms import playing, spelling
 from app.services.rooms.playing import Seat
 from app.storage.games import StoredGame
 from app.web import forms
-from app.web.board.refusals import back_to_board
-from app.web.identity import current_player
+from app.web.accounts.sessions import current_player
+from app.web.play.board.refusals import back_to_board
 
 blueprint = Blueprint("spelling", __name__, url_prefix="/games/<id:game_id>")
 

@@ -7,14 +7,15 @@ from flask.typing import ResponseReturnValue
 
 from app.engine.languages import alphabet_for
 from app.engine.text import count_of
-from app.services import catalogue, drafts, lists
 from app.services.classes import registers
 from app.services.errors import Refused
+from app.services.lists import catalogue, drafts, own_lists
 from app.services.rooms import creating
 from app.storage.models import Draft, Room
-from app.web import forms, previews, word_box
-from app.web.identity import current_player, ensure_player
-from app.web.pictures import DEFAULT_PICTURE, pictures
+from app.web import forms
+from app.web.accounts.sessions import current_player, ensure_player
+from app.web.lists import previews, word_box
+from app.web.play.pictures import DEFAULT_PICTURE, pictures
 from app.web.rooms.settings_form import settings_from_form
 from app.words.builtin import builtin_lists
 from app.words.reading import Reading
@@ -111,7 +112,7 @@ def _teach_page(error: Refused | None = None) -> str:
         "rooms/teach.html",
         error,
         typed,
-        own_lists=lists.own_lists(player_id),
+        own_lists=own_lists.own_lists(player_id),
         word_lists=builtin_lists().values(),
         lesson_length=_LESSON_LENGTH,
     )

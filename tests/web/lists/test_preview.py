@@ -110,7 +110,7 @@ def test_words_are_read_once_for_each_way_of_reading_them(visitor, monkeypatch):
         read_with.append(choices)
         return read_word_list(content, filename, choices)
 
-    monkeypatch.setattr("app.services.drafts.read_word_list", reading)
+    monkeypatch.setattr("app.services.lists.drafts.read_word_list", reading)
     visitor.preview_list(CARDS)
     visitor.submit("#preview", **{"read-swap": "yes"})
     visitor.submit("#preview", title="River")

@@ -1,7 +1,8 @@
 import pytest
 from sqlalchemy import func, select
 
-from app.services import moderating, quotas
+from app.services.accounts import administration
+from app.services.school import quotas
 from app.storage import size
 from app.storage.database import db
 from app.storage.models import Player
@@ -46,7 +47,7 @@ def test_a_full_server_starts_nothing_but_leaves_lessons_and_staff_alone(
     lesson = Lesson(app, "paced", "Sam").start()
     visitor.register("Lee")
     with app.app_context():
-        moderating.set_staff("Lee", True)
+        administration.set_staff("Lee", True)
     monkeypatch.setattr(size, measure[0], lambda: measure[1] * MEGABYTE)
 
     page = Visitor(app).post("/rooms", words="otter")

@@ -1,7 +1,7 @@
 import pytest
 
 from app.policy import classroom_defaults, load_policy
-from app.services import moderating
+from app.services.accounts import administration
 from app.settings import SetupError
 from tests.support.lesson import Lesson
 
@@ -47,7 +47,7 @@ def test_hosting_and_list_making_can_be_kept_to_staff(app, visitor, set_policy):
     assert {page.status for page in [*tries, lesson.do("again")]} == {403}
     assert lesson.start().join("Sam").page.outcome == "playing"
     with app.app_context():
-        moderating.set_staff("lee", True)
+        administration.set_staff("lee", True)
     assert visitor.post("/rooms", words="otter").has("#room-code")
 
 

@@ -1,0 +1,55 @@
+"""What the operator can do from the command line. Each says what it found, or raises Refused."""
+
+import re
+
+from sqlalchemy import select, update
+
+from app.engine.text import name_key
+from app.services.accounts.accounts import account_named
+from app.services.errors import Refused
+from app.services.play.challenges import delete_challenges
+from app.services.rooms import creating
+from app.services.rooms.access import find_room
+from app.storage.database import db, transaction
+from app.storage.models import Account, Challenge, GameRow, Player
+from app.storage.models.base import is_public_id
+
+
+def remove_public_name(name: str) -> int:
+    """From Top winners and from challenges' results. Returns how many places showed it."""
+    removed = 0
+    with transaction():
+        for column, nothing in ((Player.public_name, None), (GameRow.player_name, "")):
+            shown = db.session.scalars(select(column).where(column != "").distinct())
+            forms = [it for it in shown if it and name_key(it) == name_key(name)]
+            blank = update(column.class_).where(column.in_(forms)).values({column: nothing})
+            removed += db.session.connection().execute(blank).rowcount
+    if not removed:
+        raise Refused("name", "That name is not public; in a room, the teacher can change it.")
+    return removed
+
+
+def remove_challenge(link: str) -> None:
+    public_id = re.split("[?#]", link.strip())[0].rstrip("/").rpartition("/")[2]
+    named = select(Challenge.id).filter_by(public_id=public_id)
+    challenge_id = db.session.scalar(named) if is_public_id(public_id) else None
+    if challenge_id is None:
+        raise Refused("link", "No challenge has that link.")
+    with transaction():
+        delete_challenges(Challenge.id == challenge_id)
+
+
+def remove_room(code: str) -> None:
+    room = find_room(code)
+    if room is None:
+        raise Refused("code", "No room has that code.")
+    creating.delete_room(room)
+
+
+def set_staff(name: str, is_staff: bool) -> None:
+    with transaction():
+        account_named(name).is_staff = is_staff
+
+
+def all_accounts() -> list[Account]:
+    return list(db.session.scalars(select(Account).order_by(Account.name_key)))

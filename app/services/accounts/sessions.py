@@ -1,0 +1,65 @@
+"""Which player a browser is."""
+
+import hashlib
+import secrets
+
+from sqlalchemy import delete, select
+
+from app.services.school import quotas
+from app.storage.database import db, transaction
+from app.storage.models import BrowserSession, Player
+from app.storage.players import player_of_session
+
+_MOST_SESSIONS = 100
+
+
+def start_guest_session() -> tuple[int, str]:
+    """A new player's id, and the token that their browser must keep."""
+    quotas.require_reserve()
+    with transaction():
+        player = Player()
+        db.session.add(player)
+        db.session.flush()
+        return player.id, open_session(player.id)
+
+
+def forget_guest(player_id: int) -> None:
+    with transaction():
+        db.session.execute(delete(Player).filter_by(id=player_id))
+
+
+def player_for(token: str) -> int | None:
+    return player_of_session(fingerprint(token))
+
+
+def end_session(token: str) -> None:
+    """After this, even a copy of the cookie is nobody."""
+    with transaction():
+        db.session.execute(delete(BrowserSession).filter_by(token_hash=fingerprint(token)))
+
+
+def open_session(player_id: int) -> str:
+    """Part of the caller's transaction."""
+    newest = (
+        select(BrowserSession.token_hash)
+        .filter_by(player_id=player_id)
+        .order_by(BrowserSession.created_at.desc())
+    )
+    db.session.execute(
+        delete(BrowserSession).where(
+            BrowserSession.token_hash.in_(newest.offset(_MOST_SESSIONS - 1))
+        )
+    )
+    token = secrets.token_urlsafe(32)
+    db.session.add(BrowserSession(token_hash=fingerprint(token), player_id=player_id))
+    return token
+
+
+def end_every_session(player_id: int) -> None:
+    """Part of the caller's transaction."""
+    db.session.execute(delete(BrowserSession).filter_by(player_id=player_id))
+
+
+def fingerprint(secret: str) -> str:
+    """Stored in a token's place, so that a copy of the database opens nobody's session."""
+    return hashlib.sha256(secret.encode()).hexdigest()

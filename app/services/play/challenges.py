@@ -1,0 +1,144 @@
+"""Setting a word for friends, and seeing how they did."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, case, delete, select
+
+from app.engine.game import Game, Rules, Status
+from app.engine.languages import alphabet_for
+from app.engine.text import tidy
+from app.engine.word import Word, accept_word
+from app.services.errors import NotFound, as_field_error
+from app.services.public_text import accept_clue, accept_name, require_fit
+from app.services.school import quotas
+from app.services.school.permissions import policy
+from app.storage.database import db, transaction
+from app.storage.games import StoredGame, add_game, latest_game
+from app.storage.models import Challenge, GameRow
+from app.storage.players import lock_player
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """What anyone with the link may know."""
+
+    public_id: str
+    clue: str
+    lives: int
+    is_own: bool
+    own_game_id: str | None
+
+
+@dataclass(frozen=True)
+class Attempt:
+    name: str
+    status: Status
+    wrong_guesses: int
+    hints: int
+    is_you: bool
+    set_the_word: bool
+
+
+def create_challenge(owner_id: int, text: str, clue: str, language: str, rules: Rules) -> Challenge:
+    quotas.allow_challenge(owner_id)
+    with as_field_error("language"):
+        alphabet = alphabet_for(language) if language else None
+    with as_field_error("word"):
+        word = accept_word(text, alphabet)
+    language = word.alphabet.code
+    require_fit("word", word.text, language)
+    challenge = Challenge(
+        owner_id=owner_id,
+        word=word.text,
+        clue=accept_clue(clue, language),
+        language=language,
+        lives=rules.lives,
+    )
+    with transaction():
+        db.session.add(challenge)
+    return challenge
+
+
+def own_challenges(player_id: int | None) -> list[Challenge]:
+    """Newest first."""
+    statement = select(Challenge).filter_by(owner_id=player_id).order_by(Challenge.id.desc())
+    return list(db.session.scalars(statement))
+
+
+def own_challenge(player_id: int | None, public_id: str) -> Challenge:
+    challenge = _find(public_id)
+    if challenge.owner_id != player_id:
+        raise NotFound
+    return challenge
+
+
+def invitation_to(player_id: int | None, public_id: str) -> Invitation:
+    challenge = _find(public_id)
+    attempt = _attempt_of(player_id, challenge) if player_id else None
+    return Invitation(
+        public_id=challenge.public_id,
+        clue=challenge.clue,
+        lives=challenge.lives,
+        is_own=challenge.owner_id == player_id,
+        own_game_id=attempt.public_id if attempt else None,
+    )
+
+
+def accept_challenge(player_id: int, public_id: str, name: str, picture: str) -> StoredGame:
+    """Each player has one try: accepting again returns the same game."""
+    challenge = _find(public_id)
+    quotas.allow_game(player_id)
+    name = accept_name(name) if tidy(name) and policy().public_names else ""
+    game = Game(Word(challenge.word, alphabet_for(challenge.language)), Rules(challenge.lives))
+    with transaction():
+        lock_player(player_id)
+        return _attempt_of(player_id, challenge) or add_game(
+            player_id,
+            game,
+            picture=picture,
+            clue=challenge.clue,
+            challenge_id=challenge.id,
+            player_name=name,
+        )
+
+
+def attempts_at(challenge_id: int, viewer_id: int | None) -> list[Attempt]:
+    """Winners first, fewest wrong guesses first. Nobody's guesses are included."""
+    outcome_order = case(
+        {Status.WON.value: 0, Status.PLAYING.value: 1}, value=GameRow.status, else_=2
+    )
+    rows = db.session.execute(
+        select(GameRow, Challenge.owner_id)
+        .join(Challenge)
+        .where(Challenge.id == challenge_id)
+        .order_by(outcome_order, GameRow.lives_spent, GameRow.id)
+    )
+    return [
+        Attempt(
+            name=row.player_name if policy().public_names else "",
+            status=Status(row.status),
+            wrong_guesses=row.wrong_count,
+            hints=row.hint_count,
+            is_you=row.player_id == viewer_id,
+            set_the_word=row.player_id == owner_id,
+        )
+        for row, owner_id in rows
+    ]
+
+
+def delete_challenges(which: ColumnElement[bool]) -> None:
+    """With their games, which hold the word and the clue. Part of the caller's transaction."""
+    ids = select(Challenge.id).where(which)
+    db.session.execute(delete(GameRow).where(GameRow.challenge_id.in_(ids)))
+    db.session.execute(delete(Challenge).where(which))
+
+
+def _find(public_id: str) -> Challenge:
+    challenge = db.session.scalar(select(Challenge).filter_by(public_id=public_id))
+    if challenge is None:
+        raise NotFound
+    return challenge
+
+
+def _attempt_of(player_id: int, challenge: Challenge) -> StoredGame | None:
+    return latest_game(GameRow.player_id == player_id, GameRow.challenge_id == challenge.id)

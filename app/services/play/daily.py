@@ -1,0 +1,40 @@
+"""The word of the day."""
+
+from datetime import UTC, date, timedelta
+
+from sqlalchemy import select
+
+from app.clock import utc_now
+from app.engine.game import Game, Rules
+from app.engine.languages import ENGLISH
+from app.engine.word import Word
+from app.services.errors import Refused
+from app.services.school import quotas
+from app.storage.database import db, transaction
+from app.storage.games import StoredGame, add_game, latest_game
+from app.storage.models import GameRow
+from app.storage.players import lock_player
+from app.words.choosing import word_of_the_day
+
+_LAST_ZONE = timedelta(hours=-12)
+_FIRST_ZONE = timedelta(hours=14)
+
+
+def play_daily(player_id: int, day: date | None, picture: str) -> StoredGame:
+    """The player's one game for `day`, their own date. Left out, it is the server's date."""
+    now = utc_now().replace(tzinfo=UTC)
+    day = day or now.astimezone().date()
+    if not (now + _LAST_ZONE).date() <= day <= (now + _FIRST_ZONE).date():
+        raise Refused("day", f"It is not {day} anywhere just now. Check the date on this device.")
+    quotas.allow_game(player_id)
+    with transaction():
+        lock_player(player_id)
+        return latest_game(GameRow.player_id == player_id, GameRow.day == day) or add_game(
+            player_id, Game(Word(_word_for(day), ENGLISH), Rules()), picture=picture, day=day
+        )
+
+
+def _word_for(day: date) -> str:
+    """Once anyone has played a day's word it stays, even if an upgrade changes the list."""
+    played = db.session.scalar(select(GameRow.word).filter_by(day=day).limit(1))
+    return played or word_of_the_day(day)

@@ -1,0 +1,91 @@
+"""Playing a game, wherever its word came from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from app.engine.errors import MoveRefused
+from app.engine.game import Game
+from app.services.errors import NotFound
+from app.services.play import clever
+from app.services.rooms import playing
+from app.services.rooms.playing import Seat
+from app.storage.database import transaction
+from app.storage.games import StoredGame, apply_move, find_game
+from app.storage.players import lock_player
+from app.storage.totals import keep_totals, recount_ranked_games
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A game as it now stands; the player's seat, if it is in a room; and why a move was free."""
+
+    stored: StoredGame
+    seat: Seat | None = None
+    refusal: str = ""
+
+
+def own_game(player_id: int | None, public_id: str) -> Turn:
+    stored = find_game(public_id) if player_id else None
+    if stored and stored.room_id:
+        return Turn(stored, playing.seat_at_game(player_id, stored))
+    if stored is None or stored.player_id != player_id:
+        raise NotFound
+    return Turn(stored)
+
+
+def guess(player_id: int | None, public_id: str, typed: str) -> Turn:
+    turn = own_game(player_id, public_id)
+    if seat := turn.seat:
+        return _in_room(turn, lambda: playing.guess(seat, turn.stored, typed))
+    return _alone(turn.stored, clever.guessing(turn.stored, typed))
+
+
+def ask_for_clue(player_id: int | None, public_id: str) -> Turn:
+    return _play(own_game(player_id, public_id), Game.ask_for_clue)
+
+
+def take_hint(player_id: int | None, public_id: str) -> Turn:
+    turn = own_game(player_id, public_id)
+    if turn.seat and not turn.seat.room.allows_hints:
+        return Turn(turn.stored, turn.seat, "Hints are off in this room.")
+    return _play(turn, clever.with_hint)
+
+
+def give_up(player_id: int | None, public_id: str) -> Turn:
+    return _play(own_game(player_id, public_id), Game.give_up)
+
+
+def _play(turn: Turn, move: Callable[[Game], Game]) -> Turn:
+    if seat := turn.seat:
+        return _in_room(turn, lambda: playing.move(seat, turn.stored, move))
+    return _alone(turn.stored, move)
+
+
+def _in_room(turn: Turn, act: Callable[[], None]) -> Turn:
+    try:
+        act()
+    except MoveRefused as refusal:
+        return Turn(turn.stored, turn.seat, str(refusal))
+    return turn
+
+
+def _alone(stored: StoredGame, move: Callable[[Game], Game]) -> Turn:
+    try:
+        with transaction():
+            stored = _with_scores_kept(apply_move(stored, move))
+    except MoveRefused as refusal:
+        # Read again, in case it was another tab's move that made this one a repeat.
+        return Turn(find_game(stored.public_id) or stored, refusal=str(refusal))
+    return Turn(stored)
+
+
+def _with_scores_kept(stored: StoredGame) -> StoredGame:
+    if stored.player_id is None or stored.list_id is None:
+        return stored
+    if stored.game.is_over and stored.is_ranked:
+        lock_player(stored.player_id)
+        recount_ranked_games(stored.player_id)
+    if stored.totals is None:
+        lock_player(stored.player_id)
+        return keep_totals(stored)
+    return stored

@@ -1,0 +1,111 @@
+"""Playing through a word list on your own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import bindparam
+
+from app.engine.game import Game, Rules
+from app.services.errors import NotFound, Refused
+from app.services.lists.catalogue import playable_list
+from app.services.play import clever
+from app.services.school import quotas
+from app.storage.database import transaction
+from app.storage.games import StoredGame, add_game, newest_where, read_game, words_played
+from app.storage.models import GameRow
+from app.storage.players import lock_player
+from app.storage.totals import keep_totals, recount_ranked_games
+from app.words.builtin import GRADED_LIST_IDS, builtin_lists
+from app.words.choosing import choose_fresh
+from app.words.word_list import ClueMode, Entry, WordList
+
+_OWN = GameRow.player_id == bindparam("player_id")
+_LATEST_SOLO_GAME = newest_where(_OWN, GameRow.list_id.is_not(None))
+_LATEST_GRADED_GAME = newest_where(_OWN, GameRow.list_id.in_(GRADED_LIST_IDS), ~GameRow.is_cheat)
+
+
+@dataclass(frozen=True)
+class Options:
+    list_id: str
+    rules: Rules
+    picture: str
+    length: int | None = None
+    is_cheat: bool = False
+
+
+def start_game(player_id: int, options: Options) -> StoredGame:
+    with transaction():
+        lock_player(player_id)
+        # A game that is being left unfinished must count as played.
+        recount_ranked_games(player_id)
+        return _deal(player_id, options)
+
+
+def next_game(previous: StoredGame) -> StoredGame:
+    """Another word with the same options. If one is under way, as after Back, it is that one."""
+    player_id, options = previous.player_id, options_of(previous)
+    if player_id is None:
+        raise NotFound
+    with transaction():
+        lock_player(player_id)
+        newest = latest_solo_game(player_id)
+        if newest and not newest.game.is_over and options_of(newest) == options:
+            return newest
+        try:
+            return _deal(player_id, options)
+        except NotFound:
+            raise Refused("list", "This list has been deleted, or is no longer shared.") from None
+
+
+def latest_solo_game(player_id: int | None) -> StoredGame | None:
+    return read_game(_LATEST_SOLO_GAME, player_id=player_id) if player_id else None
+
+
+def usual_options(latest: StoredGame | None) -> Options | None:
+    """As last chosen on the home page. Playing a theme or the cheating host leaves them be."""
+    if latest and (latest.is_cheat or latest.list_id not in GRADED_LIST_IDS):
+        latest = read_game(_LATEST_GRADED_GAME, player_id=latest.player_id)
+    return options_of(latest) if latest else None
+
+
+def options_of(stored: StoredGame) -> Options:
+    if stored.list_id is None:
+        raise NotFound
+    return Options(
+        stored.list_id, stored.game.rules, stored.picture, stored.chosen_length, stored.is_cheat
+    )
+
+
+def _deal(player_id: int, options: Options) -> StoredGame:
+    quotas.allow_game(player_id)
+    word_list = playable_list(player_id, options.list_id)
+    entries = _entries_of_length(word_list, options.length)
+    entry = choose_fresh(entries, words_played(player_id, word_list.id))
+    word = word_list.word_of(entry)
+    if options.is_cheat:
+        clever.require_cheatable(word_list.id)
+        word = clever.stand_in_for(word)
+    stored = add_game(
+        player_id,
+        Game(word, options.rules),
+        is_cheat=options.is_cheat,
+        title=word_list.title,
+        clue=word_list.clue_of(entry),
+        clue_on_request=word_list.clue_mode is ClueMode.ON_REQUEST,
+        picture=options.picture,
+        list_id=word_list.id,
+        chosen_length=options.length,
+        is_ranked=word_list.id in builtin_lists()
+        and options.rules == Rules()
+        and not options.is_cheat,
+    )
+    return keep_totals(stored)
+
+
+def _entries_of_length(word_list: WordList, length: int | None) -> Sequence[Entry]:
+    if length is None:
+        return word_list.entries
+    if length not in word_list.by_length:
+        lengths = ", ".join(map(str, sorted(word_list.by_length)))
+        raise Refused("length", f"{word_list.title} has no word of that length; it has {lengths}.")
+    return word_list.by_length[length]

@@ -1,0 +1,1 @@
+"""Running a school's server: its policy, quotas, health and purging."""

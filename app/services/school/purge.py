@@ -1,0 +1,79 @@
+"""Deleting what has been abandoned. Visits set it off, so it needs no scheduled job."""
+
+import logging
+from collections import Counter
+from datetime import datetime, timedelta
+
+from sqlalchemy import ColumnElement, and_, delete, exists, or_, select, update
+
+from app.clock import utc_now
+from app.engine.text import count_of
+from app.services.lists.drafts import DRAFT_LIFE
+from app.services.school.permissions import policy
+from app.storage.database import db, transaction
+from app.storage.models import Account, Draft, Player, Room
+from app.storage.throttles import count_try
+
+_log = logging.getLogger(__name__)
+
+_AT_MOST_EVERY = timedelta(minutes=1)
+# Small enough that the visitor who sets it off does not notice.
+_ROOMS_AT_ONCE, _GUESTS_AT_ONCE = 10, 200
+
+
+def note_visit(player_id: int) -> None:
+    with transaction():
+        db.session.execute(update(Player).filter_by(id=player_id).values(active_at=utc_now()))
+
+
+def purge_a_little() -> None:
+    with transaction():
+        tries, _ = count_try("purge", _AT_MOST_EVERY)
+    if tries == 1:
+        _report(_purge_batch())
+
+
+def purge_all() -> None:
+    deleted: Counter[str] = Counter()
+    while batch := _purge_batch():
+        deleted += batch
+    _report(deleted)
+
+
+def deletion_time(room: Room) -> datetime:
+    has_account = db.session.get(Account, room.owner_id) is not None
+    days = policy().account_room_days if has_account else policy().guest_room_days
+    return max(room.active_at, room.closes_at or room.active_at) + timedelta(days=days)
+
+
+def _report(deleted: Counter[str]) -> None:
+    if deleted:
+        counts = " and ".join(count_of(count, kind) for kind, count in deleted.items())
+        _log.warning("Deleted %s, unused for longer than the settings keep them.", counts)
+
+
+def _purge_batch() -> Counter[str]:
+    is_of_account = exists().where(Account.player_id == Room.owner_id)
+    is_old = or_(
+        and_(is_of_account, _unused_for(policy().account_room_days)),
+        and_(~is_of_account, _unused_for(policy().guest_room_days)),
+    )
+    is_abandoned = and_(
+        Player.active_at < utc_now() - timedelta(days=policy().guest_days),
+        ~exists().where(Account.player_id == Player.id),
+        # A report lasts until the date that it shows, even if its host never comes back.
+        ~exists().where(Room.owner_id == Player.id),
+    )
+    rooms = db.session.scalars(select(Room.id).where(is_old).limit(_ROOMS_AT_ONCE)).all()
+    guests = db.session.scalars(select(Player.id).where(is_abandoned).limit(_GUESTS_AT_ONCE)).all()
+    with transaction():
+        db.session.execute(delete(Draft).where(Draft.created_at < utc_now() - DRAFT_LIFE))
+        # Asked again, in case one has come back into use since it was picked.
+        db.session.execute(delete(Room).where(Room.id.in_(rooms), is_old))
+        db.session.execute(delete(Player).where(Player.id.in_(guests), is_abandoned))
+    return +Counter(room=len(rooms), guest=len(guests))
+
+
+def _unused_for(days: int) -> ColumnElement[bool]:
+    cutoff = utc_now() - timedelta(days=days)
+    return and_(Room.active_at < cutoff, or_(Room.closes_at.is_(None), Room.closes_at < cutoff))

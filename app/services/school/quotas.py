@@ -1,0 +1,106 @@
+"""Limits that keep anonymous use from filling the disk. None of them ever stops a guess."""
+
+from datetime import timedelta
+
+from sqlalchemy import ColumnElement, bindparam, func, select
+
+from app.clock import utc_now
+from app.services.errors import Forbidden, Refused
+from app.services.school.alerts import alert
+from app.services.school.permissions import is_staff, policy, require_teacher
+from app.storage import size
+from app.storage.database import db
+from app.storage.models import Challenge, GameRow, OwnList, Room, SchoolClass
+from app.words.reading.limits import MEGABYTE
+
+MOST_GAMES_A_DAY = 5000
+MOST_CHALLENGES = 1000
+MOST_LISTS = 1000
+MOST_ROOMS = 3000
+MOST_CLASSES = 200
+MOST_WORDS = 500_000
+
+_DISK_TO_SPARE = 200 * MEGABYTE
+# Past the limit nothing new is begun. This much more is kept for staff and lessons under way.
+_RESERVE = 1.25
+_FULL = "This server is full, so nothing new can be started. Please tell whoever runs it."
+
+_GAMES_SINCE = select(func.count()).where(
+    GameRow.player_id == bindparam("player_id"), GameRow.started_at > bindparam("since")
+)
+
+
+def require_space(player_id: int | None) -> None:
+    if _is_disk_low() or _is_past(1):
+        if not is_staff(player_id):
+            raise Refused("quota", _FULL)
+        require_reserve()
+
+
+def require_reserve() -> None:
+    """For what a lesson under way needs: a pupil's session, and their next word."""
+    if _is_past(_RESERVE):
+        raise Forbidden(_FULL)
+
+
+def allow_game(player_id: int) -> None:
+    require_space(player_id)
+    today = {"player_id": player_id, "since": utc_now() - timedelta(days=1)}
+    if db.session.connection().scalars(_GAMES_SINCE, today).one() >= MOST_GAMES_A_DAY:
+        raise Refused("quota", f"That is {MOST_GAMES_A_DAY:,} games today. Come back tomorrow!")
+
+
+def allow_challenge(player_id: int) -> None:
+    require_space(player_id)
+    if _count(Challenge.owner_id == player_id) >= MOST_CHALLENGES:
+        raise Refused("quota", f"One player can set at most {MOST_CHALLENGES:,} challenges.")
+
+
+def allow_teaching(player_id: int) -> None:
+    require_teacher(player_id)
+    require_space(player_id)
+
+
+def allow_list(player_id: int, words: int) -> None:
+    allow_words(player_id, words)
+    _require_fewer(_count(OwnList.owner_id == player_id), MOST_LISTS, "lists")
+
+
+def allow_room(player_id: int, words: int) -> None:
+    allow_words(player_id, words)
+    _require_fewer(_count(Room.owner_id == player_id), MOST_ROOMS, "rooms")
+
+
+def allow_class(player_id: int) -> None:
+    allow_teaching(player_id)
+    _require_fewer(_count(SchoolClass.owner_id == player_id), MOST_CLASSES, "classes")
+
+
+def allow_words(player_id: int, more: int) -> None:
+    allow_teaching(player_id)
+    in_lists = select(func.sum(OwnList.size)).where(OwnList.owner_id == player_id)
+    in_rooms = select(func.sum(Room.word_count)).where(Room.owner_id == player_id)
+    kept = sum(db.session.scalar(total) or 0 for total in (in_lists, in_rooms))
+    _require_fewer(kept + more - 1, MOST_WORDS, "words in lists and rooms")
+
+
+def _require_fewer(count: int, most: int, things: str) -> None:
+    if count >= most:
+        raise Refused("quota", f"You can keep at most {most:,} {things}. Delete some old ones.")
+
+
+def _count(*conditions: ColumnElement[bool]) -> int:
+    return db.session.scalars(select(func.count()).where(*conditions)).one()
+
+
+def _is_disk_low() -> bool:
+    free = size.bytes_free_on_disk()
+    if is_low := free is not None and free < _DISK_TO_SPARE:
+        alert("The disk is nearly full, so new games are refused; free some space.")
+    return is_low
+
+
+def _is_past(share_of_limit: float) -> bool:
+    if is_past := size.bytes_used() > share_of_limit * policy().max_database_mb * MEGABYTE:
+        alert("The database is full, so new games are refused; raise HANGMAN_MAX_DATABASE_MB.")
+    return is_past

@@ -1,0 +1,98 @@
+"""Accounts. Anyone may register or sign in; changes need the account's session and password."""
+
+from flask import Blueprint, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from app.services.accounts import accounts
+from app.services.accounts.passwords import MIN_PASSWORD_LENGTH
+from app.services.errors import Refused
+from app.web import forms
+from app.web.accounts import sessions
+from app.web.accounts.sessions import current_player, ensure_player
+
+blueprint = Blueprint("accounts", __name__, url_prefix="/account")
+
+
+@blueprint.get("")
+def show() -> str:
+    return _page("settings" if sessions.current_account() else "sign_in")
+
+
+@blueprint.get("/new")
+def new() -> str:
+    return _page("register")
+
+
+@blueprint.post("/new")
+def register() -> ResponseReturnValue:
+    try:
+        signed_in = accounts.register(ensure_player(), forms.text_field("name"), _password())
+    except Refused as error:
+        return _page("register", error), forms.UNPROCESSABLE
+    sessions.sign_in(signed_in)
+    flash("Your account is ready, and everything that you made here is in it.")
+    return forms.see_other(".show")
+
+
+@blueprint.post("/sign-in")
+def sign_in() -> ResponseReturnValue:
+    guest_id = None if forms.switch_field("leave_guest") else current_player()
+    try:
+        signed_in = accounts.sign_in(
+            forms.text_field("name"), _password(), sessions.known_marks(), guest_id
+        )
+    except Refused as error:
+        return _page("sign_in", error), forms.UNPROCESSABLE
+    sessions.sign_in(signed_in)
+    return forms.see_other("home.show")
+
+
+@blueprint.post("/sign-out")
+def sign_out() -> ResponseReturnValue:
+    sessions.sign_out()
+    flash("You are signed out.")
+    return forms.see_other("home.show")
+
+
+@blueprint.post("/password")
+def change_password() -> ResponseReturnValue:
+    try:
+        signed_in = accounts.change_password(
+            current_player(), _password(), _password("new_password")
+        )
+    except Refused as error:
+        return _page("settings", error), forms.UNPROCESSABLE
+    sessions.sign_in(signed_in)
+    flash("Your password is changed, and your other browsers are signed out.")
+    return forms.see_other(".show")
+
+
+@blueprint.get("/delete")
+def confirm_deleting() -> str:
+    return _page("delete" if sessions.current_account() else "sign_in")
+
+
+@blueprint.post("/delete")
+def delete() -> ResponseReturnValue:
+    try:
+        accounts.delete_account(current_player(), _password())
+    except Refused as error:
+        return _page("delete", error), forms.UNPROCESSABLE
+    sessions.sign_out()
+    flash("Your account and everything in it is deleted.")
+    return forms.see_other("home.show")
+
+
+def _password(field: str = "password") -> str:
+    """Not `text_field`: a space at either end is part of a password."""
+    return request.form.get(field, "")
+
+
+def _page(name: str, error: Refused | None = None) -> str:
+    return render_template(
+        f"accounts/{name}.html",
+        error=error,
+        typed={field: request.form.get(field, "") for field in ("name", "leave_guest")},
+        is_guest=current_player() and not sessions.current_account(),
+        password_hint=f"At least {MIN_PASSWORD_LENGTH} characters.",
+    )

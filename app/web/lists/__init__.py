@@ -1,0 +1,1 @@
+"""The pages for a teacher's own word lists."""

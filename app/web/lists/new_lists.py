@@ -1,0 +1,91 @@
+"""Getting words into a list, through the preview. A draft opens only for whoever sent it."""
+
+from flask import Blueprint, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from app.engine.text import count_of
+from app.services.errors import Refused
+from app.services.lists import drafts, own_lists
+from app.storage.models import Draft, OwnList
+from app.web import forms
+from app.web.accounts.sessions import current_player, ensure_player
+from app.web.lists import previews, word_box
+
+blueprint = Blueprint("new_lists", __name__, url_prefix="/lists")
+
+
+@blueprint.get("/new")
+@blueprint.get("/<id:list_id>/add")
+def box(list_id: str | None = None) -> str:
+    return _box_page(_target(list_id))
+
+
+@blueprint.post("/new")
+@blueprint.post("/<id:list_id>/add")
+@word_box.takes_words
+def send(list_id: str | None = None) -> ResponseReturnValue:
+    target = _target(list_id)
+    try:
+        choices = {"language": target.language} if target else word_box.choices_from_form()
+        source = word_box.source_from_form()
+        reading = word_box.first_reading(source, choices)
+        fields = {"title": reading.title or source.stem}
+        draft = drafts.keep_draft(ensure_player(), source, choices, fields, reading)
+    except Refused as error:
+        return _box_page(target, error), forms.UNPROCESSABLE
+    return forms.see_other(".preview", draft_id=draft.public_id, list_id=list_id)
+
+
+@blueprint.get("/new/<id:draft_id>")
+@blueprint.get("/<id:list_id>/add/<id:draft_id>")
+def preview(draft_id: str, list_id: str | None = None) -> str:
+    return _preview_page(drafts.own_draft(current_player(), draft_id), _target(list_id))
+
+
+@blueprint.post("/new/<id:draft_id>")
+@blueprint.post("/<id:list_id>/add/<id:draft_id>")
+def save(draft_id: str, list_id: str | None = None) -> ResponseReturnValue:
+    draft, target = drafts.own_draft(current_player(), draft_id), _target(list_id)
+    try:
+        if not previews.take_changes(draft):
+            return forms.see_other(".preview", draft_id=draft_id, list_id=list_id)
+        saved = _add_to(target, draft) if target else _create_from(draft)
+    except Refused as error:
+        return _preview_page(draft, target, error), forms.UNPROCESSABLE
+    return forms.see_other("lists.show", list_id=saved.public_id)
+
+
+def _create_from(draft: Draft) -> OwnList:
+    seen = previews.preview_of(draft)
+    settings = forms.list_settings_from_form(seen.reading.language)
+    created = own_lists.create_list(draft.owner_id, settings, seen.kept_entries)
+    flash(f"Saved, with {count_of(created.size, 'word')}.")
+    return created
+
+
+def _add_to(target: OwnList, draft: Draft) -> OwnList:
+    entries = previews.preview_of(draft).kept_entries
+    added = own_lists.add_words(target, entries)
+    repeats = f" The list already had {len(entries) - added}." if added < len(entries) else ""
+    flash(f"Added {count_of(added, 'word')}.{repeats}")
+    return target
+
+
+def _target(list_id: str | None) -> OwnList | None:
+    """The list that words are being added to, if they are not for a new one."""
+    return own_lists.own_list(current_player(), list_id) if list_id else None
+
+
+def _box_page(target: OwnList | None, error: Refused | None = None) -> str:
+    typed = request.form if error else word_box.text_to_change()
+    return render_template("lists/box.html", error=error, typed=typed, target=target)
+
+
+def _preview_page(draft: Draft, target: OwnList | None, error: Refused | None = None) -> str:
+    return render_template(
+        "lists/preview.html",
+        error=error,
+        typed=forms.plain_fields() if error else draft.fields,
+        preview=previews.preview_of(draft),
+        target=target,
+    )

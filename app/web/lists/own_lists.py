@@ -1,0 +1,90 @@
+"""My lists. Only a list's owner gets past the 404."""
+
+from flask import Blueprint, Response, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from app.services.errors import NotFound, Refused
+from app.services.lists import catalogue, own_lists
+from app.storage.models import OwnList
+from app.web import forms
+from app.web.accounts.sessions import current_player, ensure_player
+from app.web.downloads import csv_download
+from app.web.lists import editor, word_box
+from app.words.builtin import builtin_lists
+from app.words.spreadsheet import export_csv
+
+blueprint = Blueprint("lists", __name__, url_prefix="/lists")
+
+
+@blueprint.get("")
+def index() -> str:
+    return render_template(
+        "lists/index.html",
+        own_lists=own_lists.own_lists(current_player()),
+        word_lists=builtin_lists().values(),
+    )
+
+
+@blueprint.get("/<id:list_id>")
+def show(list_id: str) -> str:
+    row = own_lists.own_list(current_player(), list_id)
+    return _list_page(row, editor.saved_page(row, request.args.get("page", 1, type=int)))
+
+
+@blueprint.post("/<id:list_id>")
+@word_box.takes_words
+def edit(list_id: str) -> ResponseReturnValue:
+    row = own_lists.own_list(current_player(), list_id)
+    page = editor.typed_page(row)
+    try:
+        settings = forms.list_settings_from_form(forms.text_field("language"))
+        own_lists.edit_list(row, page.version, settings, page.replaces, page.entries)
+    except Refused as error:
+        return _list_page(row, page, error), forms.UNPROCESSABLE
+    flash("Your changes are saved.")
+    wanted = request.form.get("go_to", page.number, type=int)
+    return forms.see_other(".show", list_id=list_id, page=wanted if wanted > 1 else None)
+
+
+@blueprint.get("/<id:list_id>.csv")
+def export(list_id: str) -> Response:
+    word_list = own_lists.contents_of(own_lists.own_list(current_player(), list_id))
+    return csv_download(word_list.title, export_csv(word_list.entries))
+
+
+@blueprint.post("/copies")
+def copy() -> ResponseReturnValue:
+    try:
+        original = catalogue.readable_list(current_player(), forms.text_field("list"))
+    except Refused:
+        raise NotFound from None
+    copied = own_lists.copy_list(ensure_player(), original)
+    flash("This copy is yours to change.")
+    return forms.see_other(".show", list_id=copied.public_id)
+
+
+@blueprint.post("/<id:list_id>/sharing")
+def share(list_id: str) -> ResponseReturnValue:
+    own_lists.set_shared(
+        own_lists.own_list(current_player(), list_id), forms.switch_field("shared")
+    )
+    return forms.see_other(".show", list_id=list_id)
+
+
+@blueprint.post("/<id:list_id>/delete")
+def delete(list_id: str) -> ResponseReturnValue:
+    own_lists.delete_list(own_lists.own_list(current_player(), list_id))
+    flash("The list is deleted.")
+    return forms.see_other(".index")
+
+
+def _list_page(row: OwnList, page: editor.EditorPage, error: Refused | None = None) -> str:
+    saved = {
+        "title": row.title,
+        "language": row.language,
+        "clues": row.clue_mode,
+        "articles": row.shows_articles,
+    }
+    return render_template(
+        "lists/show.html", error=error, typed=request.form if error else saved, row=row, page=page
+    )

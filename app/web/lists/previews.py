@@ -1,0 +1,101 @@
+"""The preview of a draft, which every box that takes words leads to."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from flask import request
+
+from app.engine.articles import article_places
+from app.engine.languages import ALPHABETS
+from app.services.lists import drafts
+from app.storage.models import Draft
+from app.web import forms
+from app.words.reading import Control, Reading
+from app.words.word_list import Entry
+
+_ROWS_AT_FIRST = 200
+# Each control's field has a twin that says what it showed, so only real changes become choices.
+_CHOICE, _SHOWN = "read-", "shown-"
+_LEAVE_OUT = "leave_out"
+
+
+@dataclass(frozen=True)
+class Preview:
+    draft: Draft
+    reading: Reading
+    controls: list[Control]
+    left_out: frozenset[str]
+    has_clues: bool
+    article_example: str
+    row_limit: int | None
+
+    @property
+    def kept_entries(self) -> list[Entry]:
+        return [entry for entry in self.reading.entries if entry.word not in self.left_out]
+
+
+def preview_of(draft: Draft) -> Preview:
+    reading = drafts.words_in(draft)
+    return Preview(
+        draft=draft,
+        reading=reading,
+        controls=[*reading.controls, _language_control(reading, draft.choices)],
+        left_out=frozenset(draft.fields.get(_LEAVE_OUT, "").splitlines()),
+        has_clues=any(entry.clue for entry in reading.entries),
+        article_example=_word_with_an_article(reading),
+        row_limit=None if "all" in request.args else _ROWS_AT_FIRST,
+    )
+
+
+def needs_a_look(reading: Reading) -> bool:
+    """A lobby hides its words, so only a plain column of single words may skip the preview.
+
+    A phrase could be a title, or a word that has swallowed its clue.
+    """
+    is_plain = len(reading.entries) > 1 and all(it.word.isalpha() for it in reading.entries)
+    return not is_plain or any((reading.warnings, reading.skipped, reading.suggested_language))
+
+
+def changed_choices() -> dict[str, str]:
+    suggestion = forms.text_field("use_language")
+    return ({"language": suggestion} if suggestion in ALPHABETS else {}) | {
+        name.removeprefix(_CHOICE): value
+        for name, value in forms.plain_fields().items()
+        if name.startswith(_CHOICE) and value != request.form.get(name.replace(_CHOICE, _SHOWN, 1))
+    }
+
+
+def take_changes(
+    draft: Draft, reread: Callable[[Draft, dict[str, str]], None] = drafts.reread_words
+) -> bool:
+    """Keep the form with the draft. False if the teacher has yet to see what they would save."""
+    if changed := changed_choices():
+        reread(draft, draft.choices | changed)
+    drafts.keep_fields(draft, own_fields())
+    return not changed and "update" not in request.form
+
+
+def own_fields() -> dict[str, str]:
+    """The form without the words or the reading's controls."""
+    fields = {
+        name: value
+        for name, value in forms.plain_fields().items()
+        if not name.startswith((_CHOICE, _SHOWN))
+    }
+    return fields | {_LEAVE_OUT: "\n".join(request.form.getlist(_LEAVE_OUT))}
+
+
+def _language_control(reading: Reading, choices: Mapping[str, str]) -> Control:
+    options = tuple((code, alphabet.name) for code, alphabet in ALPHABETS.items())
+    guess = ""
+    if reading.suggested_language:
+        guess = (
+            f"These words look {ALPHABETS[reading.suggested_language].name}, but will be played "
+            f"with {ALPHABETS[reading.language].name} keys unless you change the language."
+        )
+    return Control("language", "Language", options, reading.language, guess).overruled_by(choices)
+
+
+def _word_with_an_article(reading: Reading) -> str:
+    words = (entry.word for entry in reading.entries)
+    return next((word for word in words if article_places(word, reading.language)), "")

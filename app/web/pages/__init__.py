@@ -1,1 +1,0 @@
-"""The pages outside the classroom."""

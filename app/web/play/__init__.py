@@ -1,0 +1,1 @@
+"""The pages for playing alone or with a friend."""

@@ -1,0 +1,101 @@
+"""The board as templates get it. The word is not in it until it may be shown."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from flask import url_for
+
+from app.engine.alphabet import Alphabet
+from app.engine.game import Game, Rules, Status
+from app.services.play.clever import has_dictionary
+from app.storage.games import StoredGame
+from app.web.play.board.keyboard import Keyboard, keyboard_for
+from app.web.play.board.messages import Message, message_for
+from app.web.play.board.tiles import Tile, row_length, spoken_mask, tile_groups
+from app.web.play.pictures import Picture, picture_or_default
+
+
+class Actions(NamedTuple):
+    """Where each of the board's forms goes. One with no address is left out."""
+
+    guess: str
+    clue: str = ""
+    hint: str = ""
+    give_up: str = ""
+    keyboard: str = ""
+    offers_whole_word: bool = True
+
+
+class Board(NamedTuple):
+    id: str
+    url: str
+    move_count: int
+    alphabet: Alphabet
+    status: Status
+    lives: int
+    lives_left: int
+    lives_lost: int
+    wrong: int
+    hints: int
+    misses: list[str]
+    mask: str
+    spoken_mask: str
+    tile_groups: list[list[Tile]]
+    row_length: int
+    clue: str
+    offers_clue: bool
+    offers_hint: bool
+    offers_coach: bool
+    keyboard: Keyboard
+    picture: Picture
+    message: Message
+    actions: Actions
+    takes_guesses: bool
+    answer: str | None
+
+
+def board_for(stored: StoredGame, refusal: str = "", *, keeps_secret: bool = False) -> Board:
+    """`keeps_secret` is for a game that is over while others are still guessing its word."""
+    game = stored.game
+    shown = covered(game) if keeps_secret and game.is_uncovered else game
+    answer = game.word.text if game.is_over and not keeps_secret else None
+    holds_clue_back = stored.clue_on_request and not (game.asked_for_clue or answer)
+    url = url_for("games.show", game_id=stored.public_id)
+    return Board(
+        id=stored.public_id,
+        url=url,
+        move_count=len(game.moves),
+        alphabet=game.word.alphabet,
+        status=game.status,
+        lives=game.rules.lives,
+        lives_left=game.lives_left,
+        lives_lost=game.lives_lost,
+        wrong=game.wrong_count,
+        hints=game.hint_count,
+        misses=[miss.text for miss in shown.misses],
+        mask=shown.mask,
+        spoken_mask=spoken_mask(shown),
+        tile_groups=tile_groups(shown),
+        row_length=row_length(shown),
+        clue="" if holds_clue_back else stored.clue,
+        offers_clue=holds_clue_back and bool(stored.clue) and not game.is_over,
+        offers_hint=has_dictionary(game) and game.can_afford_hint,
+        offers_coach=has_dictionary(game) and bool(game.guesses),
+        keyboard=keyboard_for(shown),
+        picture=picture_or_default(stored.picture),
+        message=message_for(game, refusal),
+        actions=_actions_under(url),
+        takes_guesses=not game.is_over,
+        answer=answer,
+    )
+
+
+def covered(game: Game) -> Game:
+    """The game before any move or help, which shows a neighbour only the word's shape."""
+    return replace(game, rules=Rules(game.rules.lives), moves=())
+
+
+def _actions_under(url: str) -> Actions:
+    return Actions(
+        f"{url}/guess", f"{url}/clue", f"{url}/hint", f"{url}/give-up", f"{url}/keyboard"
+    )

@@ -1,0 +1,79 @@
+"""Challenge a friend. Anyone with the link may play; only its setter sees the results page."""
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from app.engine.languages import ALPHABETS
+from app.services.errors import Refused
+from app.services.play import challenges
+from app.web import forms
+from app.web.accounts.sessions import current_player, ensure_player
+from app.web.play.pictures import usual_picture
+
+blueprint = Blueprint("challenges", __name__)
+
+
+@blueprint.get("/challenges")
+def new() -> str:
+    return _new_page()
+
+
+@blueprint.post("/challenges")
+def create() -> ResponseReturnValue:
+    try:
+        challenge = challenges.create_challenge(
+            ensure_player(),
+            text=forms.text_field("word"),
+            clue=forms.text_field("clue"),
+            language=forms.text_field("language"),
+            rules=forms.rules_from_form(),
+        )
+    except Refused as error:
+        return _new_page(error), forms.UNPROCESSABLE
+    return forms.see_other(".results", challenge_id=challenge.public_id)
+
+
+@blueprint.get("/challenges/<id:challenge_id>")
+def results(challenge_id: str) -> str:
+    challenge = challenges.own_challenge(current_player(), challenge_id)
+    return render_template(
+        "play/challenges/results.html",
+        challenge=challenge,
+        language=ALPHABETS[challenge.language].name,
+        attempts=challenges.attempts_at(challenge.id, challenge.owner_id),
+    )
+
+
+@blueprint.get("/c/<id:challenge_id>")
+def invitation(challenge_id: str) -> str:
+    return _invitation_page(challenge_id)
+
+
+@blueprint.post("/c/<id:challenge_id>")
+def accept(challenge_id: str) -> ResponseReturnValue:
+    player_id = ensure_player()
+    try:
+        stored = challenges.accept_challenge(
+            player_id, challenge_id, forms.text_field("name"), usual_picture(player_id)
+        )
+    except Refused as error:
+        return _invitation_page(challenge_id, error), forms.UNPROCESSABLE
+    return forms.see_other("games.show", game_id=stored.public_id)
+
+
+def _new_page(error: Refused | None = None) -> str:
+    return render_template(
+        "play/challenges/new.html",
+        error=error,
+        typed=request.form,
+        earlier=challenges.own_challenges(current_player()),
+    )
+
+
+def _invitation_page(challenge_id: str, error: Refused | None = None) -> str:
+    return render_template(
+        "play/challenges/invitation.html",
+        error=error,
+        typed=request.form,
+        invitation=challenges.invitation_to(current_player(), challenge_id),
+    )

@@ -1,0 +1,71 @@
+"""A game's board, and everything that can be done on it. Only its player gets past the 404."""
+
+from flask import Blueprint, url_for
+from flask.typing import ResponseReturnValue
+
+from app.services.errors import Refused
+from app.services.play import moves, solo
+from app.services.play.moves import Turn
+from app.web import forms
+from app.web.accounts.sessions import current_player
+from app.web.live import wants_fragment
+from app.web.play.board.keyboard import remember_choices
+from app.web.play.board.refusals import back_to_board, take_refusal
+from app.web.play.board.rendering import render_board
+from app.web.rooms.pupil_view import render_seat
+
+blueprint = Blueprint("games", __name__, url_prefix="/games/<id:game_id>")
+
+
+@blueprint.get("")
+def show(game_id: str) -> ResponseReturnValue:
+    turn = moves.own_game(current_player(), game_id)
+    if turn.seat:
+        return forms.see_other("pupil.show", code=turn.seat.room.code)
+    return render_board(turn.stored, take_refusal())
+
+
+@blueprint.post("/guess")
+def guess(game_id: str) -> ResponseReturnValue:
+    return _answer(moves.guess(current_player(), game_id, forms.text_field("guess")))
+
+
+@blueprint.post("/clue")
+def ask_for_clue(game_id: str) -> ResponseReturnValue:
+    return _answer(moves.ask_for_clue(current_player(), game_id))
+
+
+@blueprint.post("/hint")
+def take_hint(game_id: str) -> ResponseReturnValue:
+    return _answer(moves.take_hint(current_player(), game_id))
+
+
+@blueprint.post("/give-up")
+def give_up(game_id: str) -> ResponseReturnValue:
+    return _answer(moves.give_up(current_player(), game_id))
+
+
+@blueprint.post("/keyboard")
+def change_keyboard(game_id: str) -> ResponseReturnValue:
+    turn = moves.own_game(current_player(), game_id)
+    remember_choices(forms.text_field("order"), forms.text_field("typing"))
+    return _answer(turn)
+
+
+@blueprint.post("/next")
+def next_word(game_id: str) -> ResponseReturnValue:
+    previous = moves.own_game(current_player(), game_id).stored
+    try:
+        return _answer(Turn(solo.next_game(previous)))
+    except Refused as error:
+        return _answer(Turn(previous, refusal=str(error)))
+
+
+def _answer(turn: Turn) -> ResponseReturnValue:
+    if wants_fragment():
+        if turn.seat:
+            return render_seat(turn.seat, turn.refusal)
+        return render_board(turn.stored, turn.refusal)
+    if turn.seat:
+        return back_to_board(url_for("pupil.show", code=turn.seat.room.code), turn.refusal)
+    return back_to_board(url_for(".show", game_id=turn.stored.public_id), turn.refusal)

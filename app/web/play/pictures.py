@@ -1,0 +1,67 @@
+"""The pictures that advance with each miss: one file each in templates/pictures/."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from flask import current_app
+
+from app.paths import TEMPLATES
+from app.services.errors import Refused
+from app.services.play import solo
+from app.services.school.permissions import policy
+from app.storage.games import StoredGame
+from app.web import forms
+
+DEFAULT_PICTURE = "balloons"
+
+
+@dataclass(frozen=True)
+class Picture:
+    id: str
+    title: str
+    is_gentle: bool
+
+
+def pictures() -> dict[str, Picture]:
+    """Those that the school allows."""
+    everything = all_pictures()
+    return (
+        everything
+        if policy().gallows
+        else {it.id: it for it in everything.values() if it.is_gentle}
+    )
+
+
+@cache
+def all_pictures() -> dict[str, Picture]:
+    """The default first, then the other gentle ones. Files that start with _ hold shared parts."""
+    found = [_describe(path.stem) for path in (TEMPLATES / "pictures").glob("[!_]*.svg")]
+    found.sort(key=lambda it: (it.id != DEFAULT_PICTURE, not it.is_gentle, it.id))
+    return {picture.id: picture for picture in found}
+
+
+def picture_or_default(picture_id: str) -> Picture:
+    """A game still opens after its picture's file has been removed, or the gallows switched off."""
+    return pictures().get(picture_id) or pictures()[DEFAULT_PICTURE]
+
+
+def picture_from_form() -> str:
+    picture = forms.text_field("picture") or DEFAULT_PICTURE
+    if picture not in pictures():
+        raise Refused("picture", f"There is no such picture; choose from {', '.join(pictures())}.")
+    return picture
+
+
+def usual_picture(player_id: int | None) -> str:
+    """For games that are started without options: the one that the player last chose."""
+    return picture_after(solo.latest_solo_game(player_id))
+
+
+def picture_after(latest: StoredGame | None) -> str:
+    return picture_or_default(latest.picture).id if latest else DEFAULT_PICTURE
+
+
+def _describe(picture_id: str) -> Picture:
+    template = current_app.jinja_env.get_template(f"pictures/{picture_id}.svg")
+    exported = vars(template.make_module({"lives": 1, "wrong": 0, "status": "playing"}))
+    return Picture(picture_id, exported["title"], exported["gentle"])

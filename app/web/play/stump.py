@@ -1,0 +1,113 @@
+"""Stump the computer, for anyone who has no room's word open.
+
+The server never knows the word, so it has nothing to hide and stores nothing: the answers so far
+are in the address, as `e2.4-t-a1`, and Back is an undo.
+"""
+
+import re
+
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.engine import stumping
+from app.engine.guesser import next_letter
+from app.engine.lexicon import Lexicon
+from app.engine.stumping import Round
+from app.engine.view import PlayerView
+from app.engine.word import accept_word
+from app.services.errors import NotFound, Refused, as_field_error
+from app.services.play import solver
+from app.web import forms
+from app.web.accounts.sessions import current_player
+
+blueprint = Blueprint("stump", __name__, url_prefix="/stump")
+
+_ANSWER = re.compile(r"([a-z])((?:\d{1,2}\.?)*)", re.ASCII)
+
+
+@blueprint.get("")
+def start() -> str:
+    solver.dictionary_for(current_player())
+    return render_template("play/stump_start.html", lengths=stumping.LENGTHS)
+
+
+@blueprint.get("/<int:length>")
+def show(length: int) -> str:
+    return _round_page(*_round_in_address(length))
+
+
+@blueprint.post("/<int:length>")
+def answer(length: int) -> ResponseReturnValue:
+    so_far, lexicon = _round_in_address(length)
+    is_miss = forms.text_field("is_there") == "no"
+    places = frozenset() if is_miss else frozenset(request.form.getlist("place", type=int))
+    try:
+        if not is_miss and not places:
+            raise Refused("place", "Tap each place where the letter is, or choose No.")
+        with as_field_error("place"):
+            after = so_far.answered(forms.text_field("letter"), places)
+    except Refused as error:
+        return _round_page(so_far, lexicon, error), forms.UNPROCESSABLE
+    return forms.see_other(".show", length=length, said=_as_text(after))
+
+
+@blueprint.get("/<int:length>/check")
+def check(length: int) -> ResponseReturnValue:
+    so_far, lexicon = _round_in_address(length)
+    try:
+        with as_field_error("word"):
+            word = accept_word(request.args.get("word", ""), lexicon.alphabet)
+            slip = so_far.first_slip(word)
+    except Refused as error:
+        return _round_page(so_far, lexicon, error), forms.UNPROCESSABLE
+    if slip is None:
+        return _round_page(so_far, lexicon, checked=word.text)
+    said = so_far.answers[slip]
+    return _round_page(
+        so_far,
+        lexicon,
+        checked=word.text,
+        slip=said,
+        true_places=stumping.places_of(said.key, word),
+        mend_url=_url_of(so_far.before_answer(slip)),
+    )
+
+
+def _round_in_address(length: int) -> tuple[Round, Lexicon]:
+    lexicon = solver.dictionary_for(current_player())
+    if length not in stumping.LENGTHS:
+        raise NotFound
+    so_far = Round(lexicon.alphabet, length)
+    try:
+        with as_field_error("said"):
+            for key, places in _ANSWER.findall(request.args.get("said", "")[:200]):
+                so_far = so_far.answered(key, frozenset(map(int, re.findall(r"\d+", places))))
+    except Refused:
+        raise NotFound from None
+    return so_far, lexicon
+
+
+def _as_text(so_far: Round) -> str | None:
+    return "-".join(it.key + ".".join(map(str, sorted(it.places))) for it in so_far.answers) or None
+
+
+def _url_of(so_far: Round) -> str:
+    return url_for(".show", length=so_far.length, said=_as_text(so_far))
+
+
+def _round_page(
+    so_far: Round, lexicon: Lexicon, error: Refused | None = None, **checking: object
+) -> str:
+    game = so_far.game
+    view = PlayerView.of(game)
+    return render_template(
+        "play/stump.html",
+        error=error,
+        typed=request.args,
+        game=game,
+        said=_as_text(so_far),
+        words_left=lexicon.position(view).count,
+        letter=None if game.is_over else next_letter(view, lexicon),
+        undo_url=_url_of(so_far.before_answer(-1)) if so_far.answers else None,
+        **checking,
+    )

@@ -1,0 +1,1 @@
+"""What a school's server adds: its switches, privacy page and health check."""

@@ -1,0 +1,16 @@
+"""For monitors and load balancers."""
+
+from flask import Blueprint, Response
+
+from app.services.school.health import database_answers
+from app.web.errors import RETRY_AFTER_SECONDS
+
+blueprint = Blueprint("health", __name__)
+
+
+@blueprint.get("/healthz")
+def check() -> Response:
+    if database_answers():
+        return Response("ok\n", mimetype="text/plain")
+    headers = {"Retry-After": str(RETRY_AFTER_SECONDS)}
+    return Response("The database does not answer.\n", 503, headers, mimetype="text/plain")

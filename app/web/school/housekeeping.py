@@ -1,0 +1,56 @@
+"""What visits do besides their own business: honour the school's switches, and tidy up."""
+
+from flask import Flask, Response, g, request, session
+
+from app.clock import utc_now
+from app.services.accounts import sessions
+from app.services.errors import Forbidden
+from app.services.school import purge
+from app.services.school.permissions import policy, require_teacher
+from app.web.accounts.sessions import current_player
+from app.web.live import wants_fragment
+from app.web.logs import only_logging_outages
+
+_SWITCH_OF_BLUEPRINT = {
+    "winners": "public_names",
+    "challenges": "challenges",
+    "solver": "solver",
+    "stump": "solver",
+}
+_TEACHERS_BLUEPRINTS = {"teach", "new_lists", "new_pupils"}
+
+
+def set_up(app: Flask) -> None:
+    app.before_request(_honour_switches)
+    app.after_request(_tidy_up)
+
+
+def _honour_switches() -> None:
+    switch = _SWITCH_OF_BLUEPRINT.get(request.blueprint or "")
+    if switch and not getattr(policy(), switch):
+        raise Forbidden("This is switched off on this server.")
+    # The services check too. This says so before a teacher has typed anything.
+    if request.blueprint in _TEACHERS_BLUEPRINTS and policy().staff_only:
+        require_teacher(current_player())
+
+
+def _tidy_up(response: Response) -> Response:
+    if 400 <= response.status_code < 500 and "new_guest" in g:
+        # Otherwise refused forms, sent without a cookie, would pile up players without limit.
+        with only_logging_outages():
+            sessions.forget_guest(g.new_guest)
+        session.pop("token", None)
+    elif response.status_code < 400 and request.blueprint and not wants_fragment():
+        with only_logging_outages():
+            _note_first_visit_of_the_day()
+    return response
+
+
+def _note_first_visit_of_the_day() -> None:
+    """The cookie remembers the day, so that other visits cost no statement. That renews it too."""
+    today = utc_now().toordinal()
+    if "token" in session and session.get("day") != today:
+        session["day"] = today
+        if player_id := current_player():
+            purge.note_visit(player_id)
+        purge.purge_a_little()
