@@ -7,6 +7,7 @@ from flask import redirect, request, url_for
 from werkzeug import Response
 
 from app.engine.game import DEFAULT_LIVES, Rules
+from app.sentences import Sentence, sentence
 from app.services.errors import Refused, as_field_error
 from app.services.lists.own_lists import ListSettings
 from app.words.word_list import ClueMode
@@ -22,22 +23,22 @@ def text_field(name: str) -> str:
     return request.form.get(name, "").strip()
 
 
-def number_field(name: str) -> int | None:
-    typed = text_field(name)
-    try:
-        return int(typed) if typed else None
-    except ValueError:
-        raise Refused(name, f"{name.capitalize()} must be a whole number.") from None
+def number_field(name: str, label: Sentence | None = None) -> int | None:
+    """None if the field is empty. A refusal calls the field by `label`, or else by its name."""
+    reason = sentence("%(field)s must be a whole number.", field=label or name.capitalize())
+    return _whole_number(name, reason)
 
 
-def number_within(name: str, label: str, allowed: range) -> int | None:
-    fault = Refused(name, f"{label} must be a whole number from {allowed[0]} to {allowed[-1]:,}.")
-    try:
-        number = number_field(name)
-    except Refused:
-        raise fault from None
+def number_within(name: str, label: Sentence | str, allowed: range) -> int | None:
+    reason = sentence(
+        "%(field)s must be a whole number from %(least)s to %(most)s.",
+        field=label,
+        least=allowed[0],
+        most=allowed[-1],
+    )
+    number = _whole_number(name, reason)
     if number is not None and number not in allowed:
-        raise fault
+        raise Refused(name, reason)
     return number
 
 
@@ -50,13 +51,19 @@ def choice_field(name: str, default: _Choice) -> _Choice:
     try:
         return kind(text_field(name) or default)
     except ValueError:
-        raise Refused(name, f"{name.capitalize()} must be one of: {', '.join(kind)}.") from None
+        # Only a script can send another value, so this names the field and values as it must.
+        reason = sentence(
+            "%(field)s must be one of: %(choices)s.",
+            field=name.capitalize(),
+            choices=", ".join(kind),
+        )
+        raise Refused(name, reason) from None
 
 
 def is_cheat_chosen() -> bool:
     opponent = text_field("opponent")
     if opponent not in {"", "fair", "cheat"}:
-        raise Refused("opponent", "There is no such opponent; choose fair or cheat.")
+        raise Refused("opponent", sentence("There is no such opponent; choose fair or cheat."))
     return opponent == "cheat"
 
 
@@ -72,11 +79,19 @@ def list_settings_from_form(language: str) -> ListSettings:
 
 
 def rules_from_form(*, vowel_help: bool = False, first_letter: bool = False) -> Rules:
-    lives = number_field("lives")
+    lives = number_field("lives", sentence("Lives"))
     with as_field_error("lives"):
         return Rules(DEFAULT_LIVES if lives is None else lives, vowel_help, first_letter)
 
 
 def see_other(endpoint: str, **values: Any) -> Response:
-    """303, so that reloading the next page does not post the form again."""
+    """Redirects with 303, so that reloading the next page does not post the form again."""
     return redirect(url_for(endpoint, **values), 303)
+
+
+def _whole_number(name: str, reason_if_not: Sentence) -> int | None:
+    typed = text_field(name)
+    try:
+        return int(typed) if typed else None
+    except ValueError:
+        raise Refused(name, reason_if_not) from None

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import count
 from typing import Any
 
+from babel import Locale
 from flask import Flask
 from flask.templating import Environment
 from jinja2 import StrictUndefined
@@ -19,6 +20,7 @@ from app.services.school.permissions import policy
 from app.web.accounts.sessions import current_account
 from app.web.links import link_reach, qr_code, share_url
 from app.web.live import wants_fragment
+from app.web.translation import page_language
 from app.words.reading import MAX_FILE_BYTES
 
 
@@ -28,9 +30,13 @@ class _Environment(Environment):
         return {**self.globals, **(d or {})}
 
 
-@lru_cache(maxsize=2048)
 def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
-    """For a macro that is slow, and whose result depends on its arguments alone."""
+    """Calls a slow macro through a cache. It must depend only on its arguments and the language."""
+    return _call_once(macro, arguments, page_language())
+
+
+@lru_cache(maxsize=2048)
+def _call_once(macro: Callable[..., str], arguments: tuple[Hashable, ...], _: Locale) -> str:
     return macro(*arguments)
 
 

@@ -1,21 +1,27 @@
 """The edge where sentences, numbers and dates are put into the reader's language."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
+from functools import lru_cache
 from typing import cast
 from zoneinfo import ZoneInfo
 
 import flask
 from babel import Locale, dates, lists, numbers
-from flask import Flask, current_app, request
+from flask import Flask, Response, current_app, has_request_context, request
 from flask_babel import Babel, get_locale, get_translations
 from markupsafe import Markup, escape
+from werkzeug.http import parse_accept_header
 
 from app.paths import TRANSLATIONS
 from app.sentences import ExplainedError, Sentence, sentence
 
 # The sentences are written in British English, so dates and lists follow it too.
 _ENGLISH, _ENGLISH_FORMATS = "en", Locale("en", "GB")
+_LONGEST_LANGUAGE_HEADER = 200
+
+# A plain string is either already translated or someone's own text.
+Translatable = Sentence | ExplainedError | str
 
 
 def set_up(app: Flask) -> None:
@@ -26,20 +32,25 @@ def set_up(app: Flask) -> None:
         configure_jinja=False,
     )
     with app.app_context():
-        app.extensions["languages"] = [_ENGLISH, *map(str, babel.list_translations())]
+        app.extensions["languages"] = tuple(map(str, babel.list_translations()))
+    app.after_request(_vary_by_language)
     app.jinja_env.add_extension("jinja2.ext.i18n")
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     # So that {% trans %} hands its values over unformatted, as `_()` does.
     app.jinja_env.newstyle_gettext = True  # type: ignore[attr-defined]
     app.jinja_env.finalize = _translate_output
     app.jinja_env.globals.update(
-        _=_gettext, gettext=_gettext, ngettext=_ngettext, page_language=page_language
+        _=_gettext,
+        gettext=_gettext,
+        ngettext=_ngettext,
+        sentence=sentence,
+        page_language=page_language,
     )
     for text_filter in (translate, percent, decimal, day_in, time_in):
         app.add_template_filter(text_filter)
 
 
-def translate(message: Sentence | ExplainedError | str) -> str:
+def translate(message: Translatable) -> str:
     """As plain text. A string is someone's own text, and is given back as it is."""
     if isinstance(message, ExplainedError):
         message = message.reason
@@ -79,8 +90,22 @@ def time_in(moment: datetime, zone: str) -> str:
     )
 
 
-def _choose_language() -> str:
-    return request.accept_languages.best_match(current_app.extensions["languages"], _ENGLISH)
+def _choose_language() -> Locale:
+    wanted = request.headers.get("Accept-Language", "") if has_request_context() else ""
+    return _best_language(wanted[:_LONGEST_LANGUAGE_HEADER], current_app.extensions["languages"])
+
+
+@lru_cache(maxsize=256)
+def _best_language(header: str, available: tuple[str, ...]) -> Locale:
+    """Werkzeug's `best_match` would answer "en-GB, fr" in French, as fr is the exact match."""
+    wanted = [tag.replace("-", "_") for tag, quality in parse_accept_header(header) if quality]
+    return Locale.negotiate(wanted, available) or Locale(_ENGLISH)
+
+
+def _vary_by_language(response: Response) -> Response:
+    if response.mimetype == "text/html":
+        response.vary.add("Accept-Language")
+    return response
 
 
 def _formats() -> Locale:
@@ -132,4 +157,6 @@ def _format(value: object, as_text: Callable[[object], str]) -> str:
         return numbers.format_decimal(value, locale=_formats())
     if isinstance(value, datetime):
         return _format_moment("MMMd", value) + " " + _format_moment("Hm", value)
+    if isinstance(value, date):
+        return dates.format_date(value, "long", _formats())
     return as_text(value)

@@ -5,9 +5,8 @@ document.addEventListener("click", async (event) => {
   if (!button) return;
   const source = document.getElementById(button.dataset.copy);
   const copied = await copy(source);
-  document.getElementById(`${source.id}-copied`).textContent = copied
-    ? "Copied!"
-    : "It is selected. Now choose Copy in your browser.";
+  const status = document.getElementById(`${source.id}-copied`);
+  status.textContent = copied ? status.dataset.copiedText : status.dataset.selectedText;
 });
 
 async function copy(source) {

@@ -6,6 +6,7 @@ from functools import cache
 from flask import current_app
 
 from app.paths import TEMPLATES
+from app.sentences import Sentence, sentence
 from app.services.errors import Refused
 from app.services.play import solo
 from app.services.school.permissions import policy
@@ -18,7 +19,7 @@ DEFAULT_PICTURE = "balloons"
 @dataclass(frozen=True)
 class Picture:
     id: str
-    title: str
+    title: Sentence
     is_gentle: bool
 
 
@@ -48,7 +49,11 @@ def picture_or_default(picture_id: str) -> Picture:
 def picture_from_form() -> str:
     picture = forms.text_field("picture") or DEFAULT_PICTURE
     if picture not in pictures():
-        raise Refused("picture", f"There is no such picture; choose from {', '.join(pictures())}.")
+        choices = ", ".join(pictures())
+        raise Refused(
+            "picture",
+            sentence("There is no such picture; choose from %(choices)s.", choices=choices),
+        )
     return picture
 
 

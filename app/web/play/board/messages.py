@@ -3,50 +3,78 @@
 from dataclasses import dataclass
 
 from app.engine.game import Game, Move, MoveKind, Status
-from app.engine.text import count_of
+from app.sentences import Sentence, plural, sentence
+from app.web.translation import Translatable, translate
 
 _ENDINGS = {
-    MoveKind.GIVE_UP: "You gave up on this one.",
-    MoveKind.TIME_OUT: "Time is up!",
-    MoveKind.STOP: "This word is closed.",
+    MoveKind.GIVE_UP: sentence("You gave up on this one."),
+    MoveKind.TIME_OUT: sentence("Time is up!"),
+    MoveKind.STOP: sentence("This word is closed."),
 }
 
 
 @dataclass(frozen=True)
 class Message:
     tone: str  # start, hit, miss, refused, won or lost
-    text: str
+    text: str  # in the reader's language
+
+    @classmethod
+    def of(cls, tone: str, *sentences: Translatable) -> "Message":
+        """Says the sentences one after another, leaving out any that is empty."""
+        return cls(tone, " ".join(translate(each) for each in sentences if each))
 
 
-def message_for(game: Game, refusal: str) -> Message:
-    """Worked out from the game, so a reload or a second tab says the same."""
+def message_for(game: Game, refusal: Translatable) -> Message:
+    """The board's message. It comes from the game, so a reload or a second tab says the same."""
     if game.is_over:
-        return Message(game.status.value, f"{refusal} {_ending(game)}".strip())
+        return Message.of(game.status.value, refusal, *_ending(game))
     if refusal:
-        return Message("refused", f"{refusal} No life lost.")
+        return Message.of("refused", refusal, sentence("No life lost."))
     if game.hint:
-        return Message("start", f"Hint: “{game.hint}” is a good one to try.")
+        hint = sentence("Hint: “%(letter)s” is a good one to try.", letter=game.hint)
+        return Message.of("start", hint)
     if not game.guesses:
-        vowel_note = " Each + is a vowel." if game.rules.vowel_help else ""
-        return Message("start", f"Pick a letter to begin.{vowel_note}")
+        vowel_note = sentence("Each + is a vowel.") if game.rules.vowel_help else ""
+        return Message.of("start", sentence("Pick a letter to begin."), vowel_note)
     return verdict_on(game, game.guesses[-1])
 
 
 def verdict_on(game: Game, guess: Move) -> Message:
     if game.is_hit(guess):
-        times = game.word.spelling.count(guess.text)
-        how_often = {1: "", 2: " twice"}.get(times, f" {times} times")
-        return Message("hit", f"Yes! “{guess.text}” is there{how_often}.")
+        return Message.of("hit", _hit(guess.text, game.word.spelling.count(guess.text)))
+    return Message.of("miss", _miss(guess))
+
+
+def _hit(letter: str, times: int) -> Sentence:
+    if times == 1:
+        return sentence("Yes! “%(letter)s” is there.", letter=letter)
+    if times == 2:
+        return sentence("Yes! “%(letter)s” is there twice.", letter=letter)
+    return plural(
+        "Yes! “%(letter)s” is there %(num)s time.",
+        "Yes! “%(letter)s” is there %(num)s times.",
+        times,
+        letter=letter,
+    )
+
+
+def _miss(guess: Move) -> Sentence:
     if guess.kind is MoveKind.LETTER:
-        return Message("miss", f"No “{guess.text}” in this one.")
-    return Message("miss", f"No, it is not “{guess.text}”.")
+        return sentence("No “%(letter)s” in this one.", letter=guess.text)
+    return sentence("No, it is not “%(word)s”.", word=guess.text)
 
 
-def _ending(game: Game) -> str:
+def _ending(game: Game) -> list[Sentence]:
     if game.ended_by:
-        return _ENDINGS[game.ended_by]
+        return [_ENDINGS[game.ended_by]]
     if game.status is Status.LOST:
-        return f"{verdict_on(game, game.misses[-1]).text} Out of lives!"
+        return [_miss(game.misses[-1]), sentence("Out of lives!")]
     if not game.misses:
-        return "You won with no misses!"
-    return f"You won with {count_of(game.lives_left, 'life', 'lives')} to spare!"
+        return [sentence("You won with no misses!")]
+    return [
+        plural(
+            "You won with %(num)s life to spare!",
+            "You won with %(num)s lives to spare!",
+            game.lives_left,
+        )
+    ]

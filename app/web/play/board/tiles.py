@@ -5,11 +5,19 @@ from typing import NamedTuple
 
 from app.engine.alphabet import Cell
 from app.engine.game import Game, Move, MoveKind
-from app.engine.text import count_of
 from app.engine.word import HIDDEN_LETTER, HIDDEN_VOWEL
+from app.sentences import plural, sentence
+from app.web.translation import translate
 
 _KIND_OF_BLANK = {HIDDEN_LETTER: "blank", HIDDEN_VOWEL: "vowel"}
-_SPOKEN_SIGNS = {" ": "space", "-": "hyphen", "'": "apostrophe", "’": "apostrophe"}
+_SPOKEN_SIGNS = {
+    HIDDEN_LETTER: sentence("blank"),
+    HIDDEN_VOWEL: sentence("vowel"),
+    " ": sentence("space"),
+    "-": sentence("hyphen"),
+    "'": sentence("apostrophe"),
+    "’": sentence("apostrophe"),
+}
 # The style sheet has a tile size for rows of each of these lengths.
 _ROW_LENGTHS = (6, 7, 8, 9, 10, 11, 12, 14, 16, 20, 26)
 _SHORT_PHRASE = 11
@@ -37,11 +45,18 @@ def row_length(game: Game) -> int:
 
 
 def spoken_mask(game: Game) -> str:
-    """'3 letters: c, blank, t.' Screen readers skip or mumble a row of underscores."""
-    names = _KIND_OF_BLANK | _SPOKEN_SIGNS
-    faces = (game.face_of(cell) for cell in game.cells)
+    """The mask for screen readers, which skip underscores: "3 letters: c, blank, t."."""
+    faces = [game.face_of(cell) for cell in game.cells]
+    names = {sign: translate(name) for sign, name in _SPOKEN_SIGNS.items() if sign in faces}
     spelled = ", ".join(names.get(face, face) for face in faces)
-    return f"{count_of(len(game.word.spelling), 'letter')}: {spelled}."
+    return translate(
+        plural(
+            "%(num)s letter: %(spelled)s.",
+            "%(num)s letters: %(spelled)s.",
+            len(game.word.spelling),
+            spelled=spelled,
+        )
+    )
 
 
 def _tiles(game: Game, cells: list[Cell]) -> list[Tile]:

@@ -13,6 +13,7 @@ from app.web.play.board.keyboard import Keyboard, keyboard_for
 from app.web.play.board.messages import Message, message_for
 from app.web.play.board.tiles import Tile, row_length, spoken_mask, tile_groups
 from app.web.play.pictures import Picture, picture_or_default
+from app.web.translation import Translatable
 
 
 class Actions(NamedTuple):
@@ -54,7 +55,9 @@ class Board(NamedTuple):
     answer: str | None
 
 
-def board_for(stored: StoredGame, refusal: str = "", *, keeps_secret: bool = False) -> Board:
+def board_for(
+    stored: StoredGame, refusal: Translatable = "", *, keeps_secret: bool = False
+) -> Board:
     """`keeps_secret` is for a game that is over while others are still guessing its word."""
     game = stored.game
     shown = covered(game) if keeps_secret and game.is_uncovered else game
