@@ -8,7 +8,6 @@ import click
 
 from app.cli.dictionaries import DICTIONARY_PATH, DictionaryCommand, language_option, lives_argument
 from app.engine.alphabet import Alphabet
-from app.engine.errors import NoSuchWord
 from app.engine.game import Game, Rules
 from app.engine.languages import ENGLISH
 from app.engine.text import count_of
@@ -61,11 +60,13 @@ def play(
 
 def _builtin_word(wanted: WordFilter, dice: Random) -> Word:
     if wanted.alphabet not in (None, ENGLISH):
-        raise NoSuchWord("The built-in words are English; name a file for another language.")
+        raise click.ClickException(
+            "The built-in words are English; name a file for another language."
+        )
     words = builtin_lists()[DEFAULT_LIST_ID]
     entries = words.by_length.get(wanted.length) if wanted.length else words.entries
     if not entries:
-        raise NoSuchWord(f"No built-in word has {count_of(wanted.shortest, 'letter')}.")
+        raise click.ClickException(f"No built-in word has {count_of(wanted.shortest, 'letter')}.")
     return Word(dice.choice(entries).word, words.alphabet)
 
 

@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Iterator
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -85,7 +84,10 @@ def _json(reading: "Reading") -> str:
     return json.dumps(
         {
             "entries": [{"word": entry.word, "clue": entry.clue} for entry in reading.entries],
-            "skipped": [asdict(skipped) for skipped in reading.skipped],
+            "skipped": [
+                {"line": it.line, "text": it.text, "reason": str(it.reason)}
+                for it in reading.skipped
+            ],
             "warnings": reading.warnings,
         },
         ensure_ascii=False,
@@ -106,7 +108,7 @@ def _doubts(reading: "Reading") -> Iterator[str]:
     yield from (f"{it.guess} See {_option(it)}." for it in reading.controls if it.guess)
     if code := reading.suggested_language:
         yield f"The words may be {ALPHABETS[code].name}. See --language {code}."
-    yield from (note.text for note in reading.notes)
+    yield from (str(note.text) for note in reading.notes)
 
 
 def _section(heading: str, lines: list[str]) -> Iterator[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from app.engine.text import graphemes, is_letter
+from app.sentences import Sentence, sentence
 
 # Unicode decomposes none of these. They apply only where the letter has no key of its own.
 _PLAYED_AS_TWO = {"œ": "oe", "æ": "ae", "ß": "ss", "װ": "וו", "ױ": "וי", "ײ": "יי"}
@@ -27,7 +28,7 @@ class Cell:
 @dataclass(frozen=True)
 class Alphabet:
     code: str
-    name: str
+    name: Sentence
     script: str
     keys: str
     vowels: str
@@ -45,6 +46,11 @@ class Alphabet:
     def spell(self, text: str) -> str:
         """The keys that tidy text needs, in order: 'Wi-Fi' is 'wifi'."""
         return "".join(cell.key for cell in self.cells(text) if cell.key)
+
+    def not_on_keyboard(self, letter: str) -> Sentence:
+        return sentence(
+            "“%(letter)s” is not on the %(language)s keyboard.", letter=letter, language=self.name
+        )
 
     @cached_property
     def _cells_of(self) -> Callable[[str], list[Cell]]:

@@ -13,9 +13,9 @@ from app.engine.game import Game, Move, MoveKind
 from app.engine.lexicon import Lexicon
 from app.engine.position import Position
 from app.engine.shelf import cells_of
-from app.engine.text import count_of
 from app.engine.view import PlayerView, stands_for_letter
 from app.engine.word import Word
+from app.sentences import plural, sentence
 
 # Picks one of the words at random, as `random.choice` and `secrets.choice` do.
 Choose = Callable[[Sequence[str]], str]
@@ -25,10 +25,17 @@ def opening_stand_in(lexicon: Lexicon, length: int | None, choose: Choose) -> Wo
     """The word to start a cheater's game with. With no length, that of a random word."""
     shelves = lexicon.shelves.values()
     texts = [text for shelf in shelves if length in (None, shelf.length) for text in shelf.texts]
-    if not texts:
-        wanted = "" if length is None else f" of {count_of(length, 'letter')}"
-        raise NoSuchWord(f"The dictionary has no word{wanted}.")
-    return Word(choose(texts), lexicon.alphabet)
+    if texts:
+        return Word(choose(texts), lexicon.alphabet)
+    if length is None:
+        raise NoSuchWord(sentence("The dictionary has no word."))
+    raise NoSuchWord(
+        plural(
+            "The dictionary has no word of %(num)s letter.",
+            "The dictionary has no word of %(num)s letters.",
+            length,
+        )
+    )
 
 
 def cheat(game: Game, typed: str, lexicon: Lexicon, choose: Choose) -> Game:

@@ -1,6 +1,6 @@
 """One error for each mistake. Every message is a sentence that a player can be shown."""
 
-from app.sentences import ExplainedError
+from app.sentences import ExplainedError, sentence
 
 
 class RuleError(ExplainedError, ValueError):
@@ -45,7 +45,7 @@ class WrongLength(MoveRefused):
 
 class GameOver(MoveRefused):
     def __init__(self) -> None:
-        super().__init__("This game is over.")
+        super().__init__(sentence("This game is over."))
 
 
 class Contradiction(RuleError):

@@ -11,6 +11,7 @@ from app.engine.alphabet import Cell
 from app.engine.errors import GameOver, LivesOutOfRange, MoveRefused, RepeatedGuess
 from app.engine.guesses import read_guess
 from app.engine.word import HIDDEN_LETTER, HIDDEN_VOWEL, Word
+from app.sentences import sentence
 
 # Raise this when a change would alter a stored game's mask or outcome, and keep the old rule for
 # games whose `rules_version` is lower.
@@ -59,7 +60,13 @@ class Rules:
 
     def __post_init__(self) -> None:
         if not MIN_LIVES <= self.lives <= MAX_LIVES:
-            raise LivesOutOfRange(f"Lives must be a whole number from {MIN_LIVES} to {MAX_LIVES}.")
+            raise LivesOutOfRange(
+                sentence(
+                    "Lives must be a whole number from %(least)s to %(most)s.",
+                    least=MIN_LIVES,
+                    most=MAX_LIVES,
+                )
+            )
 
 
 @dataclass(frozen=True)
@@ -94,7 +101,7 @@ class Game:
         if self.hint:
             return self
         if not self.can_afford_hint:
-            raise MoveRefused("A hint costs a life, and you have only one left.")
+            raise MoveRefused(sentence("A hint costs a life, and you have only one left."))
         return self._after(Move(MoveKind.HINT, suggest(self._after(Move(MoveKind.HINT)))))
 
     def give_up(self) -> "Game":
@@ -126,8 +133,13 @@ class Game:
         keys = self.word.spell_guess(text)
         move = Move(MoveKind.LETTER, keys) if len(keys) == 1 else Move(MoveKind.WORD, text)
         if keys == self._given_key or any(self._spelling_of(it) == keys for it in self.tries):
-            verdict = "in the word" if self.is_hit(move) else "not there"
-            raise RepeatedGuess(f"You already tried “{move.text}”, and it is {verdict}.")
+            raise RepeatedGuess(
+                sentence("You already tried “%(guess)s”, and it is in the word.", guess=move.text)
+                if self.is_hit(move)
+                else sentence(
+                    "You already tried “%(guess)s”, and it is not there.", guess=move.text
+                )
+            )
         return move
 
     # What follows from the moves.

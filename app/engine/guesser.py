@@ -9,6 +9,7 @@ from app.engine.lookahead import safest_letter
 from app.engine.shelf import cells_of
 from app.engine.strategies import Strategy
 from app.engine.view import PlayerView, has_hidden, is_hidden, stands_for_letter
+from app.sentences import sentence
 
 # Bounds the work on a very long unknown word; this many blanks say enough.
 _MOST_BLANKS = 12
@@ -21,7 +22,7 @@ def next_letter(view: PlayerView, lexicon: Lexicon, strategy: Strategy = safest_
         return strategy(replace(position, lives=max(position.lives, 1)))
     for letter in hit_chances(view, lexicon):
         return letter
-    raise BadPattern("There is no letter left to guess.")
+    raise BadPattern(sentence("There is no letter left to guess."))
 
 
 def hit_chances(view: PlayerView, lexicon: Lexicon) -> dict[str, float]:

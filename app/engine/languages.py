@@ -4,6 +4,7 @@ import regex
 
 from app.engine.alphabet import Alphabet
 from app.engine.errors import UnknownLanguage
+from app.sentences import sentence
 
 _A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
 _QWERTY = "qwertyuiop asdfghjkl zxcvbnm"
@@ -12,32 +13,39 @@ _SWEDISH = _A_TO_Z + "åäö"
 
 # Code, name, script, keys in ABC order, vowels, and the rows of the language's own keyboard.
 _TABLE = [
-    ("en", "English", "Latin", _A_TO_Z, "aeiou", _QWERTY),
-    ("ar", "Arabic", "Arabic", "ابتثجحخدذرزسشصضطظعغفقكلمنهويء", "اوي",
+    ("en", sentence("English"), "Latin", _A_TO_Z, "aeiou", _QWERTY),
+    ("ar", sentence("Arabic"), "Arabic", "ابتثجحخدذرزسشصضطظعغفقكلمنهويء", "اوي",
      "ضصثقفغعهخحج شسيبلاتنمك ذءروزظطد"),
-    ("cs", "Czech", "Latin", "aábcčdďeéěfghiíjklmnňoópqrřsštťuúůvwxyýzž", "aáeéěiíoóuúůyý",
-     "ěščřžýáíéó qwertzuiopú asdfghjklů yxcvbnmďťň"),
-    ("da", "Danish", "Latin", _DANO_NORWEGIAN, "aeiouyæøå", "qwertyuiopå asdfghjklæø zxcvbnm"),
-    ("nl", "Dutch", "Latin", _A_TO_Z, "aeiou", _QWERTY),
-    ("fi", "Finnish", "Latin", _SWEDISH, "aeiouyåäö", "qwertyuiopå asdfghjklöä zxcvbnm"),
-    ("fr", "French", "Latin", _A_TO_Z, "aeiouy", "azertyuiop qsdfghjklm wxcvbn"),
-    ("de", "German", "Latin", _A_TO_Z + "äöüß", "aeiouäöü", "qwertzuiopü asdfghjklöä yxcvbnmß"),
-    ("el", "Greek", "Greek", "αβγδεζηθικλμνξοπρστυφχψω", "αεηιουω", "ερτυθιοπ ασδφγηξκλ ζχψωβνμ"),
-    ("he", "Hebrew", "Hebrew", "אבגדהוזחטיכלמנסעפצקרשת", "אהוי", "קראטופ שדגכעיחל זסבהנמצת"),
-    ("it", "Italian", "Latin", _A_TO_Z, "aeiou", _QWERTY),
-    ("la", "Latin", "Latin", _A_TO_Z, "aeiouy", _QWERTY),
-    ("nb", "Norwegian", "Latin", _DANO_NORWEGIAN, "aeiouyæøå", "qwertyuiopå asdfghjkløæ zxcvbnm"),
-    ("pl", "Polish", "Latin", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", "aąeęioóuy",
+    ("cs", sentence("Czech"), "Latin", "aábcčdďeéěfghiíjklmnňoópqrřsštťuúůvwxyýzž",
+     "aáeéěiíoóuúůyý", "ěščřžýáíéó qwertzuiopú asdfghjklů yxcvbnmďťň"),
+    ("da", sentence("Danish"), "Latin", _DANO_NORWEGIAN, "aeiouyæøå",
+     "qwertyuiopå asdfghjklæø zxcvbnm"),
+    ("nl", sentence("Dutch"), "Latin", _A_TO_Z, "aeiou", _QWERTY),
+    ("fi", sentence("Finnish"), "Latin", _SWEDISH, "aeiouyåäö",
+     "qwertyuiopå asdfghjklöä zxcvbnm"),
+    ("fr", sentence("French"), "Latin", _A_TO_Z, "aeiouy", "azertyuiop qsdfghjklm wxcvbn"),
+    ("de", sentence("German"), "Latin", _A_TO_Z + "äöüß", "aeiouäöü",
+     "qwertzuiopü asdfghjklöä yxcvbnmß"),
+    ("el", sentence("Greek"), "Greek", "αβγδεζηθικλμνξοπρστυφχψω", "αεηιουω",
+     "ερτυθιοπ ασδφγηξκλ ζχψωβνμ"),
+    ("he", sentence("Hebrew"), "Hebrew", "אבגדהוזחטיכלמנסעפצקרשת", "אהוי",
+     "קראטופ שדגכעיחל זסבהנמצת"),
+    ("it", sentence("Italian"), "Latin", _A_TO_Z, "aeiou", _QWERTY),
+    ("la", sentence("Latin"), "Latin", _A_TO_Z, "aeiouy", _QWERTY),
+    ("nb", sentence("Norwegian"), "Latin", _DANO_NORWEGIAN, "aeiouyæøå",
+     "qwertyuiopå asdfghjkløæ zxcvbnm"),
+    ("pl", sentence("Polish"), "Latin", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", "aąeęioóuy",
      _QWERTY + " ąćęłńóśźż"),
-    ("pt", "Portuguese", "Latin", _A_TO_Z, "aeiou", _QWERTY),
-    ("ru", "Russian", "Cyrillic", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя", "аеёиоуыэюя",
+    ("pt", sentence("Portuguese"), "Latin", _A_TO_Z, "aeiou", _QWERTY),
+    ("ru", sentence("Russian"), "Cyrillic", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя", "аеёиоуыэюя",
      "йцукенгшщзх фывапролджэ ячсмитьбюъё"),
-    ("es", "Spanish", "Latin", "abcdefghijklmnñopqrstuvwxyz", "aeiou",
+    ("es", sentence("Spanish"), "Latin", "abcdefghijklmnñopqrstuvwxyz", "aeiou",
      "qwertyuiop asdfghjklñ zxcvbnm"),
-    ("sv", "Swedish", "Latin", _SWEDISH, "aeiouyåäö", "qwertyuiopå asdfghjklöä zxcvbnm"),
-    ("tr", "Turkish", "Latin", "abcçdefgğhıijklmnoöpqrsştuüvwxyz", "aeıioöuü",
+    ("sv", sentence("Swedish"), "Latin", _SWEDISH, "aeiouyåäö",
+     "qwertyuiopå asdfghjklöä zxcvbnm"),
+    ("tr", sentence("Turkish"), "Latin", "abcçdefgğhıijklmnoöpqrsştuüvwxyz", "aeıioöuü",
      "qwertyuıopğ asdfghjklşi zxcvbnmöçü"),
-    ("uk", "Ukrainian", "Cyrillic", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", "аеєиіїоуюя",
+    ("uk", sentence("Ukrainian"), "Cyrillic", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", "аеєиіїоуюя",
      "йцукенгшщзх фівапролджє ячсмитьбюїґ"),
 ]  # fmt: skip
 
@@ -59,7 +67,9 @@ def alphabet_for(language: str) -> Alphabet:
         return ALPHABETS[language.strip().lower()]
     except KeyError:
         codes = ", ".join(sorted(ALPHABETS))
-        raise UnknownLanguage(f"That language has no keyboard here; choose from {codes}.") from None
+        raise UnknownLanguage(
+            sentence("That language has no keyboard here; choose from %(codes)s.", codes=codes)
+        ) from None
 
 
 def detect_alphabet(text: str) -> Alphabet | None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from app.engine.alphabet import Alphabet
 from app.engine.errors import Contradiction
 from app.engine.game import Game, Rules
-from app.engine.text import count_of
 from app.engine.word import Word
+from app.sentences import plural, sentence
 
 LENGTHS = range(2, 17)
 
@@ -40,11 +40,17 @@ class Round:
     def answered(self, typed: str, places: frozenset[int]) -> "Round":
         key = self.game.guess(typed).moves[-1].text
         if len(key) > 1 or not places <= set(range(1, self.length + 1)):
-            raise Contradiction(f"Mark one letter, in places from 1 to {self.length}.")
+            raise Contradiction(
+                sentence("Mark one letter, in places from 1 to %(last)s.", last=self.length)
+            )
         for earlier in self.answers:
             if clash := earlier.places & places:
                 raise Contradiction(
-                    f"You already said that letter {min(clash)} is “{earlier.key}”."
+                    sentence(
+                        "You already said that letter %(place)s is “%(letter)s”.",
+                        place=min(clash),
+                        letter=earlier.key,
+                    )
                 )
         return replace(self, answers=(*self.answers, Answer(key, places)))
 
@@ -54,8 +60,14 @@ class Round:
     def first_slip(self, word: Word) -> int | None:
         """Which answer, counting from 0, was not true of this word."""
         if len(word.spelling) != self.length:
-            letters = count_of(len(word.spelling), "letter")
-            raise Contradiction(f"That has {letters}, but you said {self.length}.")
+            raise Contradiction(
+                plural(
+                    "That has %(num)s letter, but you said %(length)s.",
+                    "That has %(num)s letters, but you said %(length)s.",
+                    len(word.spelling),
+                    length=self.length,
+                )
+            )
         for number, answer in enumerate(self.answers):
             if answer.places != places_of(answer.key, word):
                 return number

@@ -40,5 +40,5 @@ def is_letter(grapheme: str) -> bool:
 
 
 def count_of(number: int, noun: str, plural: str = "") -> str:
-    """'1 letter', '2 letters'."""
+    """'1 letter', '2 letters'. English only, for the terminal and the log: pages use `plural`."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -9,6 +9,7 @@ from app.engine.articles import article_places
 from app.engine.errors import UnplayableWord
 from app.engine.languages import ENGLISH, detect_alphabet
 from app.engine.text import graphemes, is_letter, tidy
+from app.sentences import Sentence, plural, sentence
 
 HIDDEN_LETTER = "_"
 HIDDEN_VOWEL = "+"
@@ -17,7 +18,7 @@ MAX_WORD_LENGTH = 80
 
 @dataclass(frozen=True)
 class Word:
-    """Made directly only from text that `accept_word` has passed before."""
+    """Text in an alphabet. Check new text with `accept_word`: this class does not."""
 
     text: str
     alphabet: Alphabet
@@ -37,6 +38,7 @@ class Word:
 
     @property
     def unsplit_cells(self) -> tuple[Cell, ...]:
+        """One cell for each written letter, so œ stays whole although it is played as o and e."""
         written = graphemes(self.text)
         if len(written) == len(self.cells):
             return self.cells
@@ -74,12 +76,16 @@ def accept_word(text: str, alphabet: Alphabet | None = None) -> Word:
     text = tidy(text)
     if len(text) > MAX_WORD_LENGTH:
         raise UnplayableWord(
-            f"A word can have at most {MAX_WORD_LENGTH} characters, and this has {len(text)}."
+            plural(
+                "A word can have at most %(num)s character, and this has %(length)s.",
+                "A word can have at most %(num)s characters, and this has %(length)s.",
+                MAX_WORD_LENGTH,
+                length=str(len(text)),
+            )
         )
     if HIDDEN_LETTER in text or HIDDEN_VOWEL in text:
         raise UnplayableWord(
-            f"A word cannot contain {HIDDEN_LETTER} or {HIDDEN_VOWEL}, "
-            "because they stand for hidden letters."
+            sentence("A word cannot contain _ or +, because they stand for hidden letters.")
         )
     word = Word(text, alphabet or detect_alphabet(text) or ENGLISH)
     if not word.spelling:
@@ -87,9 +93,11 @@ def accept_word(text: str, alphabet: Alphabet | None = None) -> Word:
     return word
 
 
-def _why_nothing_to_guess(word: Word) -> str:
+def _why_nothing_to_guess(word: Word) -> Sentence:
     if not any(is_letter(cell.text) for cell in word.cells):
-        return "The word has no letter to guess."
+        return sentence("The word has no letter to guess.")
     if detect_alphabet(word.text) is None:
-        return "The word is in a script that has no alphabet here."
-    return f"The word has no letter to guess on the {word.alphabet.name} keyboard."
+        return sentence("The word is in a script that has no alphabet here.")
+    return sentence(
+        "The word has no letter to guess on the %(language)s keyboard.", language=word.alphabet.name
+    )

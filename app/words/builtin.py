@@ -4,13 +4,33 @@ from functools import cache
 from pathlib import Path
 
 from app.engine.languages import ENGLISH, alphabet_for
-from app.words.word_list import Entry, WordList
+from app.sentences import Sentence, sentence
+from app.words.word_list import LEVEL_NAMES, Entry, WordList
 
 DEFAULT_LIST_ID = "en-medium"
 GRADED_LIST_IDS = ("en-easy", DEFAULT_LIST_ID, "en-hard")
 
 _FOLDER = Path(__file__).with_name("lists")
-_LEVELS = ("easy", "medium", "hard")
+# The English lists' titles, repeated here so that the message extractor finds them.
+_TRANSLATED_TITLES = (
+    sentence("Animals"),
+    sentence("Countries"),
+    sentence("Early readers"),
+    sentence("Easy English"),
+    sentence("Fairy tales"),
+    sentence("Food"),
+    sentence("Hard English"),
+    sentence("Jobs"),
+    sentence("Medium English"),
+    sentence("Music"),
+    sentence("Numbers and shapes"),
+    sentence("Science"),
+    sentence("Space"),
+    sentence("Sports"),
+    sentence("The body"),
+    sentence("The ocean"),
+    sentence("Weather"),
+)
 
 
 @cache
@@ -20,12 +40,21 @@ def builtin_lists() -> dict[str, WordList]:
     return {word_list.id: word_list for word_list in lists}
 
 
+def builtin_title(list_id: str) -> Sentence | str:
+    """A built-in list's title for a page, or "" if no built-in list has that id.
+
+    A list in another language is titled in that language for every reader, as in "Les animaux".
+    """
+    title = builtin_lists()[list_id].title if list_id in builtin_lists() else ""
+    return next((it for it in _TRANSLATED_TITLES if it.text == title), title)
+
+
 def _place_in_menu(word_list: WordList) -> tuple[bool, str, bool, int, str]:
     return (
         word_list.alphabet is not ENGLISH,
-        word_list.alphabet.name,
+        str(word_list.alphabet.name),
         word_list.id not in GRADED_LIST_IDS,
-        _LEVELS.index(word_list.level),
+        list(LEVEL_NAMES).index(word_list.level),
         word_list.id,
     )
 

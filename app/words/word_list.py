@@ -6,8 +6,10 @@ from functools import cached_property
 
 from app.engine.alphabet import Alphabet
 from app.engine.word import Word
+from app.sentences import Sentence, sentence
 
 MAX_CLUE_LENGTH = 500
+LEVEL_NAMES = {"easy": sentence("Easy"), "medium": sentence("Medium"), "hard": sentence("Hard")}
 
 
 class ClueMode(StrEnum):
@@ -31,6 +33,11 @@ class WordList:
     level: str = ""
     clue_mode: ClueMode = ClueMode.AT_ONCE
     shows_articles: bool = False
+
+    @property
+    def level_name(self) -> Sentence | None:
+        """Only built-in lists have a level."""
+        return LEVEL_NAMES.get(self.level)
 
     @cached_property
     def by_length(self) -> dict[int, list[Entry]]:

@@ -4,7 +4,7 @@ for (const input of document.querySelectorAll("[data-max-bytes]")) {
   const limit = Number(input.dataset.maxBytes);
   input.addEventListener("change", () => {
     const isTooBig = input.files[0]?.size > limit;
-    input.setCustomValidity(isTooBig ? `This is larger than the limit of ${limit / 2 ** 20} MB.` : "");
+    input.setCustomValidity(isTooBig ? input.dataset.tooBig : "");
     input.reportValidity();
   });
 }

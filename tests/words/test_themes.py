@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 
 from app.engine.word import accept_word
-from app.words.builtin import WordList, builtin_lists
+from app.sentences import Sentence
+from app.words.builtin import WordList, builtin_lists, builtin_title
 from app.words.from_scowl.difficulty import Level
 from app.words.school_filter import is_fit_for_school
 
@@ -70,3 +71,10 @@ def test_text_is_composed_and_has_no_stray_spaces(theme: WordList) -> None:
 def test_everything_is_fit_for_school(theme: WordList) -> None:
     language = language_of(theme)
     assert [text for text in texts_of(theme) if not is_fit_for_school(text, language)] == []
+
+
+@pytest.mark.parametrize("word_list", builtin_lists().values(), ids=builtin_lists())
+def test_an_english_title_can_be_translated_and_any_other_stays_in_its_language(word_list):
+    title = builtin_title(word_list.id)
+    assert str(title) == word_list.title
+    assert isinstance(title, Sentence) == (word_list.alphabet.code == "en")

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from sqlalchemy import select
 
+from app.sentences import Sentence, sentence
 from app.services.errors import NotFound, Refused
-from app.services.lists import own_lists
+from app.services.lists import own_lists, titles
 from app.services.rooms.reports import misses_to_practise
 from app.storage.database import db
 from app.storage.models import OwnList
@@ -19,12 +20,12 @@ def readable_list(player_id: int | None, list_id: str) -> WordList:
     if list_id in builtin_lists():
         return builtin_lists()[list_id]
     if not is_public_id(list_id):
-        raise Refused("list", "There is no such word list; choose one of those shown.")
+        raise Refused("list", sentence("There is no such word list; choose one of those shown."))
     return own_lists.contents_of(own_lists.own_list(player_id, list_id))
 
 
 def playable_list(player_id: int | None, list_id: str) -> WordList:
-    """Those, one that is shared for practice, or the words that the player missed in a room."""
+    """A readable list, one shared for practice, or the words that the player missed in a room."""
     if is_public_id(list_id) and (shared := _shared(list_id)):
         return replace(own_lists.contents_of(shared), id=list_id)
     if is_public_id(list_id) and (misses := misses_to_practise(player_id, list_id)):
@@ -32,12 +33,12 @@ def playable_list(player_id: int | None, list_id: str) -> WordList:
     return readable_list(player_id, list_id)
 
 
-def practice_summary(practice_id: str) -> tuple[str, int]:
+def practice_summary(practice_id: str) -> tuple[Sentence | str, int]:
     """The title and size: all that a practice link shows of its list."""
     shared = _shared(practice_id)
     if shared is None:
         raise NotFound
-    return shared.title, shared.size
+    return titles.shown_title(shared), shared.size
 
 
 def _shared(practice_id: str) -> OwnList | None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import lru_cache
 from pathlib import PurePath
 
 from sqlalchemy import delete, select
@@ -15,10 +16,10 @@ from app.storage.database import db, transaction
 from app.storage.models import Draft
 from app.words.reading import Reading, UnreadableFile, read_word_list
 from app.words.reading.register import Register, read_register
-from app.words.reading.saving import from_plain, to_plain
 
 DRAFT_LIFE = timedelta(days=1)
 _DRAFTS_KEPT = 5
+_READINGS_REMEMBERED = 3
 _LONGEST_FILENAME = 100
 
 
@@ -52,24 +53,20 @@ def upload(content: bytes, filename: str) -> Source:
 
 def read_words(source: Source, choices: Mapping[str, str]) -> Reading:
     try:
-        return read_word_list(source.readable, source.filename or "", choices)
+        return _remembered_reading(source, frozenset(choices.items()))
     except UnreadableFile as error:
-        raise Refused(source.field, str(error)) from error
+        raise Refused(source.field, error.reason) from error
 
 
 def read_names(source: Source, choices: Mapping[str, str]) -> Register:
     try:
         return read_register(source.readable, source.filename or "", choices)
     except UnreadableFile as error:
-        raise Refused(source.field, str(error)) from error
+        raise Refused(source.field, error.reason) from error
 
 
 def keep_draft(
-    owner_id: int,
-    source: Source,
-    choices: Mapping[str, str],
-    fields: Mapping[str, str],
-    reading: Reading | None = None,
+    owner_id: int, source: Source, choices: Mapping[str, str], fields: Mapping[str, str]
 ) -> Draft:
     quotas.allow_teaching(owner_id)
     draft = Draft(
@@ -78,7 +75,6 @@ def keep_draft(
         filename=source.filename,
         choices=dict(choices),
         fields=dict(fields),
-        reading=to_plain(reading) if reading else None,
     )
     with transaction():
         db.session.add(draft)
@@ -95,9 +91,7 @@ def own_draft(player_id: int | None, public_id: str) -> Draft:
 
 
 def words_in(draft: Draft) -> Reading:
-    return (
-        from_plain(draft.reading) if draft.reading else read_words(Source.of(draft), draft.choices)
-    )
+    return read_words(Source.of(draft), draft.choices)
 
 
 def names_in(draft: Draft) -> Register:
@@ -105,16 +99,16 @@ def names_in(draft: Draft) -> Register:
 
 
 def reread_words(draft: Draft, choices: Mapping[str, str]) -> None:
-    """A choice that makes the file unreadable is refused before it is kept."""
-    reading = read_words(Source.of(draft), choices)
+    """Keep the teacher's choices, unless they make the file unreadable."""
+    read_words(Source.of(draft), choices)
     with transaction():
-        draft.choices, draft.reading = dict(choices), to_plain(reading)
+        draft.choices = dict(choices)
 
 
 def reread_names(draft: Draft, choices: Mapping[str, str]) -> None:
     read_names(Source.of(draft), choices)
     with transaction():
-        draft.choices, draft.reading = dict(choices), None
+        draft.choices = dict(choices)
 
 
 def keep_fields(draft: Draft, fields: Mapping[str, str]) -> None:
@@ -125,6 +119,12 @@ def keep_fields(draft: Draft, fields: Mapping[str, str]) -> None:
 def discard_draft(draft: Draft) -> None:
     with transaction():
         db.session.execute(delete(Draft).filter_by(id=draft.id))
+
+
+@lru_cache(maxsize=_READINGS_REMEMBERED)
+def _remembered_reading(source: Source, choices: frozenset[tuple[str, str]]) -> Reading:
+    """Cached because a long file takes seconds to read, and each step of a preview needs it."""
+    return read_word_list(source.readable, source.filename or "", dict(choices))
 
 
 def _clear_old_drafts(owner_id: int) -> None:

@@ -1,14 +1,16 @@
 """My lists. Only a list's owner may read or change it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import delete, select, update
 
 from app.engine.languages import alphabet_for
 from app.engine.text import tidy
+from app.sentences import sentence
 from app.services.errors import NotFound, Refused, as_field_error
-from app.services.public_text import MAX_TITLE_LENGTH, accept_title
+from app.services.lists import titles
+from app.services.public_text import accept_title
 from app.services.school import quotas
 from app.storage.database import db, transaction
 from app.storage.models import OwnList
@@ -41,7 +43,7 @@ def own_list(player_id: int | None, public_id: str) -> OwnList:
 def contents_of(row: OwnList) -> WordList:
     return WordList(
         id=row.public_id,
-        title=row.title,
+        title=titles.plain_title(row),
         alphabet=alphabet_for(row.language),
         entries=tuple(Entry(*pair) for pair in row.entries),
         clue_mode=ClueMode(row.clue_mode),
@@ -50,17 +52,13 @@ def contents_of(row: OwnList) -> WordList:
 
 
 def create_list(owner_id: int, settings: ListSettings, entries: Sequence[Entry]) -> OwnList:
-    """`entries` have been through a reader, or come from another list."""
-    quotas.allow_list(owner_id, len(entries))
-    row = OwnList(owner_id=owner_id, **_columns(settings, entries))
-    with transaction():
-        db.session.add(row)
-    return row
+    """Save `entries` as a new list. They are not checked again, so they must come from a reader."""
+    return _insert(owner_id, _with_title_checked(settings), entries)
 
 
 def copy_list(owner_id: int, original: WordList) -> OwnList:
-    title = f"Copy of {original.title}"[:MAX_TITLE_LENGTH]
-    return create_list(owner_id, _settings_of(original, title), original.entries)
+    title = titles.stored_title_for_copy(original)
+    return _insert(owner_id, _settings_of(original, title), original.entries)
 
 
 def edit_list(
@@ -69,20 +67,23 @@ def edit_list(
     """Put `typed` in place of `rows`, unless the list has changed since `version` was shown."""
     entries = list(contents_of(row).entries)
     entries[rows] = [Entry(tidy(entry.word), tidy(entry.clue)) for entry in typed]
+    settings = _with_title_checked(settings)
+    if not settings.title and titles.is_unnamed_copy(row):
+        settings = replace(settings, title=row.title)
     _replace(row, version, settings, entries)
 
 
 def add_words(row: OwnList, entries: Sequence[Entry]) -> int:
-    """Returns how many were new."""
+    """Add the entries whose words the list lacks, and say how many that was."""
     before = contents_of(row)
     known = {entry.word.lower() for entry in before.entries}
     new = [entry for entry in entries if entry.word.lower() not in known]
-    _replace(row, row.version, _settings_of(before, before.title), [*before.entries, *new])
+    _replace(row, row.version, _settings_of(before, row.title), [*before.entries, *new])
     return len(new)
 
 
 def set_shared(row: OwnList, is_shared: bool) -> None:
-    """Sharing again after stopping makes a new link; the old one stays dead."""
+    """Start or stop sharing. Starting again makes a new link, so the old one stays dead."""
     with transaction():
         row.practice_id = (row.practice_id or new_public_id()) if is_shared else None
 
@@ -92,33 +93,50 @@ def delete_list(row: OwnList) -> None:
         db.session.execute(delete(OwnList).filter_by(id=row.id))
 
 
+def _with_title_checked(settings: ListSettings) -> ListSettings:
+    return replace(settings, title=accept_title(settings.title))
+
+
+def _insert(owner_id: int, settings: ListSettings, entries: Sequence[Entry]) -> OwnList:
+    quotas.allow_list(owner_id, len(entries))
+    row = OwnList(owner_id=owner_id, **_columns(settings, entries))
+    with transaction():
+        db.session.add(row)
+    return row
+
+
 def _replace(row: OwnList, version: int, settings: ListSettings, entries: Sequence[Entry]) -> None:
     columns = _columns(settings, _checked(entries, settings.language))
     # Making a list shorter is how space is freed, so that is never refused.
-    if _bulk_of(entries) > _bulk_of(contents_of(row).entries):
+    if _characters_in(entries) > _characters_in(contents_of(row).entries):
         quotas.allow_words(row.owner_id, max(0, len(entries) - row.size))
     statement = update(OwnList).filter_by(id=row.id, version=version)
     with transaction():
         saved = statement.values(**columns, version=version + 1)
         if db.session.connection().execute(saved).rowcount == 0:
-            raise Refused(
-                "version",
-                "This list was changed in another tab.",
-            )
+            raise Refused("version", sentence("This list was changed in another tab."))
 
 
-def _bulk_of(entries: Sequence[Entry]) -> int:
+def _characters_in(entries: Sequence[Entry]) -> int:
     return sum(len(entry.word) + len(entry.clue) for entry in entries)
 
 
 def _checked(entries: Sequence[Entry], language: str) -> tuple[Entry, ...]:
-    """An edit is refused whole, where a paste would have a line set aside: no row just vanishes."""
+    """Refuse the whole edit if any row is unplayable, so that no row silently vanishes."""
     try:
         reading = read_exact_text(as_text(entries), language)
     except UnreadableFile as error:
-        raise Refused("words", str(error)) from error
+        raise Refused("words", error.reason) from error
     for fault in reading.skipped:
-        raise Refused(f"row-{fault.line}", f"Line {fault.line}, “{fault.text}”: {fault.reason}")
+        raise Refused(
+            f"row-{fault.line}",
+            sentence(
+                "Line %(line)s, “%(text)s”: %(reason)s",
+                line=str(fault.line),
+                text=fault.text,
+                reason=fault.reason,
+            ),
+        )
     return reading.entries
 
 
@@ -130,11 +148,11 @@ def _settings_of(word_list: WordList, title: str) -> ListSettings:
 
 def _columns(settings: ListSettings, entries: Sequence[Entry]) -> dict[str, object]:
     if not entries:
-        raise Refused("words", "A list needs at least one word.")
+        raise Refused("words", sentence("A list needs at least one word."))
     with as_field_error("language"):
         language = alphabet_for(settings.language).code
     return {
-        "title": accept_title(settings.title) or "My words",
+        "title": settings.title,
         "language": language,
         "clue_mode": settings.clue_mode.value,
         "shows_articles": settings.shows_articles,

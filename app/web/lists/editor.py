@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from flask import request
 
+from app.sentences import Sentence
 from app.services.lists import own_lists
 from app.storage.models import OwnList
 from app.words.reading import MAX_ENTRIES, notes_on
@@ -21,11 +22,14 @@ class EditorPage:
     last_number: int
     version: int
     entries: list[Entry]
-    notes: dict[int, str] = field(default_factory=dict)
+    notes: dict[int, Sentence] = field(default_factory=dict)
 
     @property
     def is_whole_list(self) -> bool:
-        """Only then is it safe to save over another tab's changes: rows are found by position."""
+        """Whether the list fits on this page.
+
+        Rows are found by position, so only a whole list may be saved over another tab's changes.
+        """
         return self.number == self.last_number == 1
 
     @property

@@ -1,15 +1,16 @@
 """Getting words into a list, through the preview. A draft opens only for whoever sent it."""
 
-from flask import Blueprint, flash, render_template, request
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from app.engine.text import count_of
+from app.sentences import plural
 from app.services.errors import Refused
 from app.services.lists import drafts, own_lists
 from app.storage.models import Draft, OwnList
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.lists import previews, word_box
+from app.web.translation import flash
 
 blueprint = Blueprint("new_lists", __name__, url_prefix="/lists")
 
@@ -30,7 +31,7 @@ def send(list_id: str | None = None) -> ResponseReturnValue:
         source = word_box.source_from_form()
         reading = word_box.first_reading(source, choices)
         fields = {"title": reading.title or source.stem}
-        draft = drafts.keep_draft(ensure_player(), source, choices, fields, reading)
+        draft = drafts.keep_draft(ensure_player(), source, choices, fields)
     except Refused as error:
         return _box_page(target, error), forms.UNPROCESSABLE
     return forms.see_other(".preview", draft_id=draft.public_id, list_id=list_id)
@@ -59,15 +60,24 @@ def _create_from(draft: Draft) -> OwnList:
     seen = previews.preview_of(draft)
     settings = forms.list_settings_from_form(seen.reading.language)
     created = own_lists.create_list(draft.owner_id, settings, seen.kept_entries)
-    flash(f"Saved, with {count_of(created.size, 'word')}.")
+    flash(plural("Saved, with %(num)s word.", "Saved, with %(num)s words.", created.size))
     return created
 
 
 def _add_to(target: OwnList, draft: Draft) -> OwnList:
     entries = previews.preview_of(draft).kept_entries
     added = own_lists.add_words(target, entries)
-    repeats = f" The list already had {len(entries) - added}." if added < len(entries) else ""
-    flash(f"Added {count_of(added, 'word')}.{repeats}")
+    if repeats := len(entries) - added:
+        flash(
+            plural(
+                "Added %(num)s word. The list already had %(repeats)s.",
+                "Added %(num)s words. The list already had %(repeats)s.",
+                added,
+                repeats=repeats,
+            )
+        )
+    else:
+        flash(plural("Added %(num)s word.", "Added %(num)s words.", added))
     return target
 
 

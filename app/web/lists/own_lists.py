@@ -1,19 +1,23 @@
-"""My lists. Only a list's owner gets past the 404."""
+"""My lists. Anyone but a list's owner gets a 404."""
 
-from flask import Blueprint, Response, flash, render_template, request
+from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
+from app.sentences import sentence
 from app.services.errors import NotFound, Refused
-from app.services.lists import catalogue, own_lists
+from app.services.lists import catalogue, own_lists, titles
 from app.storage.models import OwnList
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.downloads import csv_download
 from app.web.lists import editor, word_box
-from app.words.builtin import builtin_lists
+from app.web.translation import flash, translate
+from app.words.builtin import builtin_lists, builtin_title
 from app.words.spreadsheet import export_csv
 
 blueprint = Blueprint("lists", __name__, url_prefix="/lists")
+blueprint.add_app_template_filter(titles.shown_title, "list_title")
+blueprint.add_app_template_filter(builtin_title)
 
 
 @blueprint.get("")
@@ -41,15 +45,16 @@ def edit(list_id: str) -> ResponseReturnValue:
         own_lists.edit_list(row, page.version, settings, page.replaces, page.entries)
     except Refused as error:
         return _list_page(row, page, error), forms.UNPROCESSABLE
-    flash("Your changes are saved.")
+    flash(sentence("Your changes are saved."))
     wanted = request.form.get("go_to", page.number, type=int)
     return forms.see_other(".show", list_id=list_id, page=wanted if wanted > 1 else None)
 
 
 @blueprint.get("/<id:list_id>.csv")
 def export(list_id: str) -> Response:
-    word_list = own_lists.contents_of(own_lists.own_list(current_player(), list_id))
-    return csv_download(word_list.title, export_csv(word_list.entries))
+    row = own_lists.own_list(current_player(), list_id)
+    content = export_csv(own_lists.contents_of(row).entries)
+    return csv_download(translate(titles.shown_title(row)), content)
 
 
 @blueprint.post("/copies")
@@ -59,7 +64,7 @@ def copy() -> ResponseReturnValue:
     except Refused:
         raise NotFound from None
     copied = own_lists.copy_list(ensure_player(), original)
-    flash("This copy is yours to change.")
+    flash(sentence("This copy is yours to change."))
     return forms.see_other(".show", list_id=copied.public_id)
 
 
@@ -74,13 +79,13 @@ def share(list_id: str) -> ResponseReturnValue:
 @blueprint.post("/<id:list_id>/delete")
 def delete(list_id: str) -> ResponseReturnValue:
     own_lists.delete_list(own_lists.own_list(current_player(), list_id))
-    flash("The list is deleted.")
+    flash(sentence("The list is deleted."))
     return forms.see_other(".index")
 
 
 def _list_page(row: OwnList, page: editor.EditorPage, error: Refused | None = None) -> str:
     saved = {
-        "title": row.title,
+        "title": "" if titles.is_unnamed_copy(row) else row.title,
         "language": row.language,
         "clues": row.clue_mode,
         "articles": row.shows_articles,

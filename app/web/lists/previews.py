@@ -7,6 +7,7 @@ from flask import request
 
 from app.engine.articles import article_places
 from app.engine.languages import ALPHABETS
+from app.sentences import sentence
 from app.services.lists import drafts
 from app.storage.models import Draft
 from app.web import forms
@@ -14,7 +15,8 @@ from app.words.reading import Control, Reading
 from app.words.word_list import Entry
 
 _ROWS_AT_FIRST = 200
-# Each control's field has a twin that says what it showed, so only real changes become choices.
+# Each drop-down is sent with a hidden field holding the value that it was drawn with.
+# Only one that differs from it is the teacher's choice; the rest stay guesses.
 _CHOICE, _SHOWN = "read-", "shown-"
 _LEAVE_OUT = "leave_out"
 
@@ -48,9 +50,10 @@ def preview_of(draft: Draft) -> Preview:
 
 
 def needs_a_look(reading: Reading) -> bool:
-    """A lobby hides its words, so only a plain column of single words may skip the preview.
+    """Whether the teacher should see the preview before a room is made from these words.
 
-    A phrase could be a title, or a word that has swallowed its clue.
+    A lobby hides its words, so a misreading would go unnoticed. Only a plain column of single
+    words is safe: a phrase could be a title, or a word run together with its clue.
     """
     is_plain = len(reading.entries) > 1 and all(it.word.isalpha() for it in reading.entries)
     return not is_plain or any((reading.warnings, reading.skipped, reading.suggested_language))
@@ -68,7 +71,10 @@ def changed_choices() -> dict[str, str]:
 def take_changes(
     draft: Draft, reread: Callable[[Draft, dict[str, str]], None] = drafts.reread_words
 ) -> bool:
-    """Keep the form with the draft. False if the teacher has yet to see what they would save."""
+    """Store the form with the draft, and say whether it is ready to be saved.
+
+    It is not if a control changed, because the teacher has yet to see the new reading.
+    """
     if changed := changed_choices():
         reread(draft, draft.choices | changed)
     drafts.keep_fields(draft, own_fields())
@@ -87,13 +93,16 @@ def own_fields() -> dict[str, str]:
 
 def _language_control(reading: Reading, choices: Mapping[str, str]) -> Control:
     options = tuple((code, alphabet.name) for code, alphabet in ALPHABETS.items())
-    guess = ""
+    guess = None
     if reading.suggested_language:
-        guess = (
-            f"These words look {ALPHABETS[reading.suggested_language].name}, but will be played "
-            f"with {ALPHABETS[reading.language].name} keys unless you change the language."
+        guess = sentence(
+            "These words look %(suggested)s, but will be played "
+            "with %(language)s keys unless you change the language.",
+            suggested=ALPHABETS[reading.suggested_language].name,
+            language=ALPHABETS[reading.language].name,
         )
-    return Control("language", "Language", options, reading.language, guess).overruled_by(choices)
+    control = Control("language", sentence("Language"), options, reading.language, guess)
+    return control.overruled_by(choices)
 
 
 def _word_with_an_article(reading: Reading) -> str:

@@ -6,6 +6,7 @@ from typing import TypeVar
 from flask import current_app, request
 
 from app.engine.languages import alphabet_for
+from app.sentences import sentence
 from app.services.errors import Refused, as_field_error
 from app.services.lists import drafts
 from app.services.lists.drafts import Source
@@ -44,7 +45,7 @@ def has_words() -> bool:
 def source_from_form() -> Source:
     text, file = request.form.get("words", ""), request.files.get("file")
     if not has_words():
-        raise Refused("words", "The box is empty. Paste or type in it, or choose a file.")
+        raise Refused("words", sentence("The box is empty. Paste or type in it, or choose a file."))
     if not file:
         return Source(text.encode())
     # One byte past the limit is enough for the reader to refuse it.
@@ -52,14 +53,16 @@ def source_from_form() -> Source:
     if text.strip():
         # If the file is no use anyway, say that, before the teacher clears the box for it.
         drafts.read_words(source, {})
-        raise Refused("file", "There is both text and a file. Clear the box to use the file.")
+        raise Refused(
+            "file", sentence("There is both text and a file. Clear the box to use the file.")
+        )
     return source
 
 
 def first_reading(source: Source, choices: dict[str, str]) -> Reading:
     reading = drafts.read_words(source, choices)
     if not reading.entries and not reading.skipped:
-        raise Refused(source.field, "No words were found in that.")
+        raise Refused(source.field, sentence("No words were found in that."))
     return reading
 
 

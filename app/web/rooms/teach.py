@@ -78,7 +78,7 @@ def _room_from_box() -> ResponseReturnValue:
     reading = word_box.first_reading(source, choices)
     check = forms.text_field("check")
     if check == "always" or (check and previews.needs_a_look(reading)):
-        draft = drafts.keep_draft(ensure_player(), source, choices, previews.own_fields(), reading)
+        draft = drafts.keep_draft(ensure_player(), source, choices, previews.own_fields())
         return forms.see_other(".preview", draft_id=draft.public_id)
     if not reading.entries:
         raise Refused(source.field, f"No word can be played. {reading.skipped[0].reason}")

@@ -5,6 +5,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 
+from app.sentences import sentence
 from app.words.reading.limits import (
     MAX_UNPACKED_BYTES,
     MEGABYTE,
@@ -66,6 +67,9 @@ class Archive:
 def _require_within_limit(unpacked_bytes: int) -> None:
     if unpacked_bytes > MAX_UNPACKED_BYTES:
         raise UnreadableFile(
-            f"Unpacked, this file is larger than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB; "
-            "copy just the words and clues into a new one."
+            sentence(
+                "Unpacked, this file is larger than the limit of %(limit)s MB; "
+                "copy just the words and clues into a new one.",
+                limit=MAX_UNPACKED_BYTES // MEGABYTE,
+            )
         )

@@ -5,6 +5,7 @@ import re
 
 from app.engine.text import tidy
 from app.engine.word import MAX_WORD_LENGTH
+from app.sentences import sentence
 from app.words.reading.controls import NO, YES, Choices, Control
 from app.words.reading.lines import without_marker
 from app.words.reading.results import Card
@@ -53,9 +54,11 @@ def _looks_formatted(card: Card) -> bool:
 
 
 def _formatting_control() -> Control:
-    options = ((YES, "Remove them"), (NO, "Keep them as written"))
-    guess = "Some text looked like formatting codes, such as <b> or **, and these were removed."
-    return Control("formatting", "Formatting codes", options, YES, guess)
+    options = ((YES, sentence("Remove them")), (NO, sentence("Keep them as written")))
+    guess = sentence(
+        "Some text looked like formatting codes, such as <b> or **, and these were removed."
+    )
+    return Control("formatting", sentence("Formatting codes"), options, YES, guess)
 
 
 def _clean(card: Card) -> Card:

@@ -58,7 +58,7 @@ _LANGUAGE_NAMES = {
 _LANGUAGES = {
     name: code
     for code, alphabet in ALPHABETS.items()
-    for name in (alphabet.name.lower(), *_names(_LANGUAGE_NAMES.get(code, code)))
+    for name in (str(alphabet.name).lower(), *_names(_LANGUAGE_NAMES.get(code, code)))
 }
 _UNPLAYABLE_LANGUAGES = _names("chinese, mandarin, japanese, korean, hindi, urdu, welsh, irish")
 _ROLES = {

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from statistics import median
 
+from app.sentences import Sentence, sentence
 from app.words.reading.column_names import Role, role_of
-from app.words.reading.controls import NO, YES, Choices, Control, quoted
+from app.words.reading.controls import NO, YES, Choices, Control, column_label
 from app.words.reading.headings import names_a_section
 from app.words.reading.limits import limited
 from app.words.reading.results import Card, Table
@@ -17,7 +18,7 @@ _SAMPLED_CELLS = 200
 
 @dataclass(frozen=True)
 class Columns:
-    """With no `word` column, every cell is a word."""
+    """Which columns hold the words and the clues. With no `word` column, every cell is a word."""
 
     word: int | None
     clue: int | None
@@ -42,14 +43,18 @@ class _Column:
     index: int
     name: str
     sample: list[str]
+    is_name_implied: bool
 
     @property
     def value(self) -> str:
         return str(self.index + 1)
 
     @property
-    def label(self) -> str:
-        return f"Column {self.value}: {quoted(self.name or self.sample[0])}"
+    def label(self) -> Sentence:
+        first_cell = self.sample[0] if self.sample else ""
+        return column_label(
+            self.index, first_cell if self.is_name_implied else self.name or first_cell
+        )
 
     @property
     def role(self) -> Role | None:
@@ -67,6 +72,7 @@ class _Column:
         return len(set(self.sample)) > len(self.sample) / 2
 
     def rivals(self, other: "_Column") -> bool:
+        """Whether this column could as well be the one that `other` was taken for."""
         return self.role is None and self.has_text and len(self.sample) > len(other.sample) / 2
 
 
@@ -101,7 +107,10 @@ def _columns_of(table: Table) -> list[_Column]:
                 sample = samples.setdefault(index, [])
                 if len(sample) < _SAMPLED_CELLS:
                     sample.append(cell)
-    return [_Column(index, names.get(index, ""), samples[index]) for index in sorted(samples)]
+    return [
+        _Column(index, names.get(index, ""), samples[index], table.is_header_implied)
+        for index in sorted(samples)
+    ]
 
 
 def _likeliest(columns: list[_Column], role: Role) -> _Column:
@@ -124,17 +133,25 @@ def _likeliest(columns: list[_Column], role: Role) -> _Column:
 
 
 def _word_control(table: Table, columns: list[_Column]) -> Control:
-    options = (*((it.value, it.label) for it in columns), (_EVERY_CELL, "Every cell is a word"))
+    options = (
+        *((it.value, it.label) for it in columns),
+        (_EVERY_CELL, sentence("Every cell is a word")),
+    )
     if table.is_word_run:
-        return Control("word_column", "Words", options, _EVERY_CELL)
+        return Control("word_column", sentence("Words"), options, _EVERY_CELL)
     best = _likeliest(columns, Role.WORD)
     is_guess = best.role is None and sum(it.rivals(best) for it in columns) > 2
-    guess = f"Several columns could hold the words; they were taken from column {best.value}."
-    return Control("word_column", "Words", options, best.value, guess if is_guess else "")
+    guess = sentence(
+        "Several columns could hold the words; they were taken from column %(number)s.",
+        number=best.value,
+    )
+    return Control(
+        "word_column", sentence("Words"), options, best.value, guess if is_guess else None
+    )
 
 
 def _clue_control(words: _Column, others: list[_Column]) -> Control:
-    options = (*((it.value, it.label) for it in others), (_NO_CLUES, "No clues"))
+    options = (*((it.value, it.label) for it in others), (_NO_CLUES, sentence("No clues")))
     # Numbers before the words count them, but numbers after them can be clues: "seven, 7".
     usable = [
         it
@@ -142,22 +159,29 @@ def _clue_control(words: _Column, others: list[_Column]) -> Control:
         if it.role is not Role.OTHER and (it.has_text or it.role or it.index > words.index)
     ]
     if not usable:
-        return Control("clue_column", "Clues", options, _NO_CLUES)
+        return Control("clue_column", sentence("Clues"), options, _NO_CLUES)
     best = _likeliest(usable, Role.CLUE)
     is_guess = best.role is None and sum(it.rivals(best) for it in usable) > 1
-    guess = f"Several columns could hold the clues; they were taken from column {best.value}."
-    return Control("clue_column", "Clues", options, best.value, guess if is_guess else "")
+    guess = sentence(
+        "Several columns could hold the clues; they were taken from column %(number)s.",
+        number=best.value,
+    )
+    return Control(
+        "clue_column", sentence("Clues"), options, best.value, guess if is_guess else None
+    )
 
 
 def _swap_control(words: _Column, clues: _Column) -> Control:
-    options = ((NO, "As they are"), (YES, "Swap word and clue"))
+    options = ((NO, sentence("As they are")), (YES, sentence("Swap word and clue")))
     looks_reversed = (
         words.role is not Role.WORD
         and clues.has_text
         and _usual_word_count(words) >= max(3, 1.5 * _usual_word_count(clues))
     )
-    guess = "The words are longer than their clues, so the two may need swapping."
-    return Control("swap", "Word and clue", options, NO, guess if looks_reversed else "")
+    guess = sentence("The words are longer than their clues, so the two may need swapping.")
+    return Control(
+        "swap", sentence("Word and clue"), options, NO, guess if looks_reversed else None
+    )
 
 
 def _usual_word_count(column: _Column) -> float:

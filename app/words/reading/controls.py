@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from app.sentences import Sentence, sentence
+
 Choices = Mapping[str, str]
 
 YES = "yes"
@@ -11,22 +13,26 @@ NO = "no"
 
 @dataclass(frozen=True)
 class Control:
+    """A drop-down in the preview, and an option of `hangman words check`."""
+
     name: str
-    label: str
-    options: tuple[tuple[str, str], ...]
+    label: Sentence
+    # Each value, with its label: a sentence of ours, or text from the file.
+    options: tuple[tuple[str, Sentence | str], ...]
     chosen: str
-    guess: str = ""
+    # A warning for the teacher, when `chosen` is only a guess.
+    guess: Sentence | None = None
 
     def overruled_by(self, choices: Choices) -> "Control":
-        """A choice ends the guessing. One that is not on offer is stale, and ignored."""
+        """The control set to the teacher's choice, unless that is not one of its options."""
         choice = choices.get(self.name, "")
-        return replace(self, chosen=choice, guess="") if choice in dict(self.options) else self
+        return replace(self, chosen=choice, guess=None) if choice in dict(self.options) else self
 
 
-def quoted(text: str) -> str:
-    """Text from the file, short enough for a label or a sentence."""
-    return f"“{clipped(text, 40)}”"
+def column_label(index: int, sample: str) -> Sentence:
+    return sentence("Column %(number)s: “%(sample)s”", number=index + 1, sample=clipped(sample))
 
 
-def clipped(text: str, length: int) -> str:
+def clipped(text: str, length: int = 40) -> str:
+    """Text from the file, by default short enough for a label or a sentence."""
     return text if len(text) <= length else text[: length - 1] + "…"

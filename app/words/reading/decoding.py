@@ -3,26 +3,27 @@
 import codecs
 import re
 
+from app.sentences import sentence
 from app.words.reading.controls import Choices, Control
 from app.words.reading.limits import UnreadableFile
 
 LOST_LETTER = "\ufffd"
 
 _ENCODINGS = {
-    "utf-8": "Unicode (UTF-8)",
-    "cp1252": "Western European (Windows)",
-    "cp1250": "Central European (Windows)",
-    "cp1251": "Cyrillic (Windows)",
-    "cp1253": "Greek (Windows)",
-    "cp1254": "Turkish (Windows)",
-    "cp1255": "Hebrew (Windows)",
-    "cp1256": "Arabic (Windows)",
-    "mac-roman": "Western European (Mac)",
-    "cp850": "Western European (DOS)",
-    "iso8859-15": "Western European (ISO)",
-    "iso8859-2": "Central European (ISO)",
-    "iso8859-7": "Greek (ISO)",
-    "koi8-r": "Cyrillic (KOI8)",
+    "utf-8": sentence("Unicode (UTF-8)"),
+    "cp1252": sentence("Western European (Windows)"),
+    "cp1250": sentence("Central European (Windows)"),
+    "cp1251": sentence("Cyrillic (Windows)"),
+    "cp1253": sentence("Greek (Windows)"),
+    "cp1254": sentence("Turkish (Windows)"),
+    "cp1255": sentence("Hebrew (Windows)"),
+    "cp1256": sentence("Arabic (Windows)"),
+    "mac-roman": sentence("Western European (Mac)"),
+    "cp850": sentence("Western European (DOS)"),
+    "iso8859-15": sentence("Western European (ISO)"),
+    "iso8859-2": sentence("Central European (ISO)"),
+    "iso8859-7": sentence("Greek (ISO)"),
+    "koi8-r": sentence("Cyrillic (KOI8)"),
 }
 _CODE_PAGES = {
     "cs": "cp1250", "pl": "cp1250", "ru": "cp1251", "uk": "cp1251",
@@ -55,7 +56,9 @@ def _as_text(data: bytes, encoding: str) -> str:
     # A stray NUL is common in exports. One character in twenty is not.
     if len(_CONTROL_CHARACTER.findall(sample)) > 2 + len(sample) // 20:
         raise UnreadableFile(
-            "This file is not a word list; use a text file, a spreadsheet or a Word document."
+            sentence(
+                "This file is not a word list; use a text file, a spreadsheet or a Word document."
+            )
         )
     return text
 
@@ -75,12 +78,13 @@ def _evident_encoding(data: bytes) -> str | None:
 def _encoding_control(data: bytes, language: str) -> Control:
     known = "utf-8" if _is_mostly_utf8(data) else _declared_encoding(data)
     encoding = known or _CODE_PAGES.get(language) or _likely_code_page(data[:_SAMPLE])
-    guess = (
-        f"The file does not name its encoding, so it was read as {_ENCODINGS[encoding]}; "
-        "check that the letters look right."
+    guess = sentence(
+        "The file does not name its encoding, so it was read as %(encoding)s; "
+        "check that the letters look right.",
+        encoding=_ENCODINGS[encoding],
     )
     options = tuple(_ENCODINGS.items())
-    return Control("encoding", "Encoding", options, encoding, "" if known else guess)
+    return Control("encoding", sentence("Encoding"), options, encoding, None if known else guess)
 
 
 def _is_mostly_utf8(data: bytes) -> bool:

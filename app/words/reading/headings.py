@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from app.engine.text import tidy
-from app.words.reading.controls import NO, YES, Choices, Control, quoted
+from app.sentences import sentence
+from app.words.reading.controls import NO, YES, Choices, Control, clipped
 from app.words.reading.results import Row, Skipped, Style, Table
 
 _MARKED_UP = re.compile(r"\s*+(?:#++ *+[^\W\d]|#++ ++\d|```)")
@@ -21,7 +22,7 @@ _TITLE_WORD = re.compile(
     re.IGNORECASE,
 )
 _EXPORT_DETAIL = re.compile(r"```|#\s*(?!title)\w+: ", re.IGNORECASE)
-_OPTIONS = ((YES, "Set them aside"), (NO, "Keep them as words"))
+_OPTIONS = ((YES, sentence("Set them aside")), (NO, sentence("Keep them as words")))
 
 
 def names_a_section(cell: str) -> bool:
@@ -54,14 +55,18 @@ def lift_headings(table: Table, choices: Choices) -> Table:
     rows = table.rows
     places = {place for place, row in enumerate(rows) if is_heading(row)}
     places |= _outside_the_list(rows, len(places)) | _sections_with_names(rows)
-    guess = ""
+    guess = None
     if not table.header and 0 not in places and _may_be_title(rows):
         places.add(0)
         if not _TITLE_WORD.search(rows[0].text):
-            guess = f"The first line, {quoted(rows[0].filled[0])}, was taken as a title."
+            guess = sentence(
+                "The first line, “%(line)s”, was taken as a title.", line=clipped(rows[0].filled[0])
+            )
     if not places:
         return table
-    control = Control("headings", "Titles and headings", _OPTIONS, YES, guess).overruled_by(choices)
+    control = Control(
+        "headings", sentence("Titles and headings"), _OPTIONS, YES, guess
+    ).overruled_by(choices)
     table = replace(table, controls=(*table.controls, control))
     return _without(table, places) if control.chosen == YES else table
 
@@ -70,7 +75,7 @@ def _without(table: Table, places: set[int]) -> Table:
     headings = [table.rows[place] for place in sorted(places)]
     rows = tuple(row for place, row in enumerate(table.rows) if place not in places)
     on_top = [row for row in headings if not table.header and rows and row.line < rows[0].line]
-    skipped = (Skipped.of(row, "This looks like a title or heading.") for row in headings)
+    skipped = (Skipped.of(row, sentence("This looks like a title or heading.")) for row in headings)
     title = table.title or title_among(on_top)
     return replace(table, rows=rows, skipped=(*table.skipped, *skipped), title=title)
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import TypeVar
 
+from app.sentences import ExplainedError, plural, sentence
+
 MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 5 * MEGABYTE
 MAX_UNPACKED_BYTES = 50 * MEGABYTE
@@ -16,29 +18,43 @@ MAX_CHARACTERS = 600 * MAX_ENTRIES
 _Item = TypeVar("_Item")
 
 
-class UnreadableFile(ValueError):
-    """The message is one sentence for the teacher: the cause, and what to do."""
+class UnreadableFile(ExplainedError, ValueError):
+    """The reason is one sentence for the teacher: the cause, and what to do."""
 
 
 class TooManyEntries(UnreadableFile):
     def __init__(self) -> None:
         super().__init__(
-            f"This list is past the limit of {MAX_ENTRIES:,} entries; split it into shorter ones."
+            plural(
+                "This list is past the limit of %(num)s entry; split it into shorter ones.",
+                "This list is past the limit of %(num)s entries; split it into shorter ones.",
+                MAX_ENTRIES,
+            )
         )
 
 
 class TooMuchInside(UnreadableFile):
     def __init__(self) -> None:
         super().__init__(
-            "This file holds too many cells or too much text and formatting; "
-            "copy just the words and clues into a new one."
+            sentence(
+                "This file holds too many cells or too much text and formatting; "
+                "copy just the words and clues into a new one."
+            )
         )
 
 
 class DamagedFile(UnreadableFile):
-    def __init__(self, where: str = "") -> None:
+    def __init__(self, line: int | None = None) -> None:
         super().__init__(
-            f"This file is damaged or incomplete{where}; save it again, or paste the words instead."
+            sentence(
+                "This file is damaged or incomplete at line %(line)s; "
+                "save it again, or paste the words instead.",
+                line=str(line),
+            )
+            if line
+            else sentence(
+                "This file is damaged or incomplete; save it again, or paste the words instead."
+            )
         )
 
 
@@ -46,8 +62,11 @@ def require_small(source: bytes | str) -> None:
     size = len(source.encode(errors="replace") if isinstance(source, str) else source)
     if size > MAX_FILE_BYTES:
         raise UnreadableFile(
-            f"This is larger than the limit of {MAX_FILE_BYTES // MEGABYTE} MB; "
-            "remove any pictures, or split the list."
+            sentence(
+                "This is larger than the limit of %(limit)s MB; "
+                "remove any pictures, or split the list.",
+                limit=MAX_FILE_BYTES // MEGABYTE,
+            )
         )
 
 

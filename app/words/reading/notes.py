@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from app.engine.articles import ARTICLES
-from app.words.reading.controls import quoted
+from app.sentences import Sentence, sentence
+from app.words.reading.controls import clipped
 from app.words.reading.language import first_word
 from app.words.reading.results import Note
 from app.words.school_filter import is_fit_for_school
@@ -27,13 +28,14 @@ def notes_on(entries: Sequence[Entry], language: str) -> tuple[Note, ...]:
     )
 
 
-def _remarks(entry: Entry, language: str) -> Iterator[str]:
+def _remarks(entry: Entry, language: str) -> Iterator[Sentence]:
+    word = clipped(entry.word)
     if entry.clue and _gives_away(entry):
-        yield f"The clue for {quoted(entry.word)} gives the word away."
+        yield sentence("The clue for “%(word)s” gives the word away.", word=word)
     if not is_fit_for_school(entry.word, language):
-        yield f"The school filter would stop the word {quoted(entry.word)}."
+        yield sentence("The school filter would stop the word “%(word)s”.", word=word)
     elif entry.clue and not is_fit_for_school(entry.clue, language):
-        yield f"The school filter would stop the clue for {quoted(entry.word)}."
+        yield sentence("The school filter would stop the clue for “%(word)s”.", word=word)
 
 
 def _gives_away(entry: Entry) -> bool:

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from app.sentences import Sentence, plural, sentence
 from app.words.reading.column_names import plain_name
-from app.words.reading.controls import Choices, Control, quoted
+from app.words.reading.controls import Choices, Control, column_label
 from app.words.reading.results import Row, Skipped, Table
 from app.words.reading.steps import read_table
 
@@ -15,7 +16,7 @@ def _names(text: str) -> frozenset[str]:
     return frozenset(name.strip() for name in text.split(","))
 
 
-# A column's name is told by its words, since schools' systems combine them in every way.
+# Headings are matched word by word, since schools' systems combine these in every way.
 _FIRST = _names("""first, firstname, forename, forenames, given, vorname, prénom, nombre, nome,
     voornaam, förnamn, imię""")
 _LAST = _names("""last, lastname, surname, family, nachname, familienname, famille, apellido,
@@ -42,7 +43,7 @@ class Register:
 
 
 def read_register(source: bytes | str, filename: str, choices: Choices) -> Register:
-    """Only `UnreadableFile` is raised. A name that comes twice is two pupils."""
+    """The pupils' names, in order; one that comes twice is two pupils. Raises `UnreadableFile`."""
     table = read_table(source, filename, choices)
     if headings := [
         it for row in table.rows[:12] for it in row.filled[:50] if _words_of_heading(it)
@@ -68,16 +69,20 @@ def read_register(source: bytes | str, filename: str, choices: Choices) -> Regis
     return Register(tuple(names), tuple(skipped), (*table.controls, *controls), table.title)
 
 
-def _fault_in(name: str, *, is_first: bool) -> str:
+def _fault_in(name: str, *, is_first: bool) -> Sentence | None:
     if is_first and _CLASS_TITLE.search(name):
-        return "This looks like the name of the class."
+        return sentence("This looks like the name of the class.")
     if _words_of_heading(name) or _NOT_A_PUPIL.match(name):
-        return "This looks like a heading or a total."
+        return sentence("This looks like a heading or a total.")
     if not any(map(str.isalpha, name)):
-        return "There is no name on this line."
+        return sentence("There is no name on this line.")
     if len(name) > MAX_PUPIL_NAME_LENGTH:
-        return f"A name can have at most {MAX_PUPIL_NAME_LENGTH} characters."
-    return ""
+        return plural(
+            "A name can have at most %(num)s character.",
+            "A name can have at most %(num)s characters.",
+            MAX_PUPIL_NAME_LENGTH,
+        )
+    return None
 
 
 def _column_controls(table: Table) -> list[Control]:
@@ -86,21 +91,25 @@ def _column_controls(table: Table) -> list[Control]:
         return []
     options = tuple((str(at + 1), _label(table, at)) for at in range(width))
     first, last = _by_header(table.header[:width])
-    guess = ""
+    guess = None
     if first is None:
         wordy = [at for at in range(width) if _holds_names(table.rows, at)] or [0]
         first, last = wordy[0], wordy[1] if len(wordy) > 1 else None
         if last is not None:
-            guess = f"Each name was made from columns {first + 1} and {last + 1}, in that order."
+            guess = sentence(
+                "Each name was made from columns %(first)s and %(last)s, in that order.",
+                first=first + 1,
+                last=last + 1,
+            )
     last_chosen = _NONE if last is None else str(last + 1)
     return [
-        Control("name_column", "Name, or first name", options, str(first + 1), guess),
+        Control("name_column", sentence("Name, or first name"), options, str(first + 1), guess),
         Control(
             "last_column",
-            "Last name",
-            ((_NONE, "None"), *options),
+            sentence("Last name"),
+            ((_NONE, sentence("None")), *options),
             last_chosen,
-            guess and "Choose None if that is not a name.",
+            guess and sentence("Choose None if that is not a name."),
         ),
     ]
 
@@ -140,7 +149,7 @@ def _holds_names(rows: tuple[Row, ...], column: int) -> bool:
     return len(names) > len(cells) / 2
 
 
-def _label(table: Table, column: int) -> str:
+def _label(table: Table, column: int) -> Sentence:
     heading = table.header[column] if column < len(table.header) else ""
     sample = heading or next((row.cell(column) for row in table.rows if row.cell(column)), "")
-    return f"Column {column + 1}: {quoted(sample)}"
+    return column_label(column, sample)

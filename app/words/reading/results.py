@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from app.engine.text import tidy
+from app.sentences import Sentence
 from app.words.reading.controls import Control, clipped
 from app.words.word_list import Entry
 
@@ -55,10 +56,10 @@ class Card(NamedTuple):
 class Skipped:
     line: int
     text: str
-    reason: str
+    reason: Sentence
 
     @classmethod
-    def of(cls, row: Row, reason: str) -> "Skipped":
+    def of(cls, row: Row, reason: Sentence) -> "Skipped":
         return cls(row.line, clipped(tidy(row.text), _LONGEST_SHOWN_LINE), reason)
 
 
@@ -67,7 +68,7 @@ class Note:
     """Something to know about `entries[index]`."""
 
     index: int
-    text: str
+    text: Sentence
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,8 @@ class Table:
     languages: tuple[str, ...] = ()
     # The format says which rows are entries, so no title or header is looked for.
     is_structured: bool = False
+    # The format implies the header, so the teacher has never seen its names.
+    is_header_implied: bool = False
     # The cells are a run of words, as in "otter, heron, vole".
     is_word_run: bool = False
     # Whether the cells are HTML, where the format says.
@@ -99,5 +102,6 @@ class Reading:
 
     @property
     def warnings(self) -> list[str]:
-        guesses = [control.guess for control in self.controls if control.guess]
-        return guesses + [note.text for note in self.notes]
+        """Every guess and note, in English."""
+        guesses = [str(control.guess) for control in self.controls if control.guess]
+        return guesses + [str(note.text) for note in self.notes]

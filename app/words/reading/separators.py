@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from app.sentences import sentence
 from app.words.reading.column_names import is_header
 from app.words.reading.results import Line
 from app.words.reading.splitting import BRACKETED, Separator
@@ -15,22 +16,24 @@ _DASH = (
 _COLON = r":(?!//|\d)"
 _EQUALS = r"=>?|->|→"
 
-TAB = Separator("tab", "Tab", delimiter="\t")
-COMMA = Separator("comma", "Comma", delimiter=",")
-SEMICOLON = Separator("semicolon", "Semicolon", delimiter=";")
-BAR = Separator("pipe", "Bar |", delimiter="|")
-SPACE = Separator("space", "Space", delimiter=" ")
-COLON = Separator("colon", "Colon", pattern=_COLON)
-TYPED = Separator("mixed", "Dash, colon, = or tab", pattern=rf"\t|{_DASH}|{_COLON}|{_EQUALS}")
-GAP = Separator("gap", "Several spaces", pattern=r"(?<=\S)[ \xa0]{3,}+(?=\S)")
-NOTHING = Separator("none", "Nothing: each line is one word")
+TAB = Separator("tab", sentence("Tab"), delimiter="\t")
+COMMA = Separator("comma", sentence("Comma"), delimiter=",")
+SEMICOLON = Separator("semicolon", sentence("Semicolon"), delimiter=";")
+BAR = Separator("pipe", sentence("Bar |"), delimiter="|")
+SPACE = Separator("space", sentence("Space"), delimiter=" ")
+COLON = Separator("colon", sentence("Colon"), pattern=_COLON)
+TYPED = Separator(
+    "mixed", sentence("Dash, colon, = or tab"), pattern=rf"\t|{_DASH}|{_COLON}|{_EQUALS}"
+)
+GAP = Separator("gap", sentence("Several spaces"), pattern=r"(?<=\S)[ \xa0]{3,}+(?=\S)")
+NOTHING = Separator("none", sentence("Nothing: each line is one word"))
 SEPARATORS = (
     TAB, COMMA, SEMICOLON, TYPED,
-    Separator("dash", "Dash", pattern=_DASH),
+    Separator("dash", sentence("Dash"), pattern=_DASH),
     COLON,
-    Separator("equals", "Equals sign", pattern=_EQUALS),
-    Separator("hyphen", "Hyphen", pattern="-"),
-    Separator("slash", "Slash", pattern="/"),
+    Separator("equals", sentence("Equals sign"), pattern=_EQUALS),
+    Separator("hyphen", sentence("Hyphen"), pattern="-"),
+    Separator("slash", sentence("Slash"), pattern="/"),
     BAR, GAP, SPACE, NOTHING,
 )  # fmt: skip
 
@@ -54,7 +57,7 @@ def masked(line: Line) -> str:
 
 
 def separator_of_header(lines: list[Line]) -> tuple[Separator, int] | None:
-    """A header shows the separator, and how many columns there are."""
+    """The separator and the number of columns, if a header line shows them."""
     for place, line in enumerate(lines[:10]):
         for separator in (TAB, SEMICOLON, COMMA, BAR):
             rows = separator.rows([line]) if len(line.text) < _LONGEST_SAMPLED_LINE else []
@@ -65,7 +68,7 @@ def separator_of_header(lines: list[Line]) -> tuple[Separator, int] | None:
 
 
 def likeliest_separator(texts: list[str]) -> Separator:
-    """The one on most lines. Among equals the earliest, as words hold less punctuation."""
+    """The one on most lines. In a tie the leftmost wins, since clues hold more punctuation."""
     candidates = [*_home_made(texts), TYPED, SEMICOLON, BAR, COMMA, GAP]
     counts = {it: lines_with(it, texts) for it in candidates}
     most = max(counts.values())
@@ -105,7 +108,7 @@ def _earliest(separators: list[Separator], text: str) -> Separator | None:
 
 
 def _home_made(texts: list[str]) -> list[Separator]:
-    """Quizlet lets people choose any string, such as |||. It then stands once in each line."""
+    """A run of signs that most lines hold just once. Quizlet lets people choose any, like |||."""
     once: Counter[str] = Counter()
     for text in texts:
         runs = Counter(_SIGNS.findall(text[1:-1]))

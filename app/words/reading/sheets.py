@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field, replace
 
 from app.engine.text import tidy
+from app.sentences import sentence
 from app.words.reading.column_names import is_header
-from app.words.reading.controls import Choices, Control, clipped, quoted
+from app.words.reading.controls import Choices, Control, clipped
 from app.words.reading.formats.plain import read_lines
 from app.words.reading.limits import MAX_CELLS, MAX_CHARACTERS, MAX_ROWS, TooMuchInside, limited
 from app.words.reading.results import Line, Row, Table
@@ -29,7 +30,7 @@ class Workbook:
     def add_sheet(self, name: str, is_hidden: bool) -> None:
         if len(self._sheets) == _MAX_SHEETS:
             raise TooMuchInside
-        self._sheets.append(Sheet(clipped(tidy(name), 40), is_hidden))
+        self._sheets.append(Sheet(clipped(tidy(name)), is_hidden))
 
     def add_row(self, line: int, texts: dict[int, str], times: int = 1) -> None:
         """Add the texts, by column, to the latest sheet."""
@@ -72,9 +73,11 @@ def _table_of(rows: list[Row], choices: Choices) -> Table:
 def _sheet_control(sheets: dict[str, Sheet]) -> Control:
     visible = {place: sheet for place, sheet in sheets.items() if not sheet.is_hidden} or sheets
     chosen = _likeliest(visible)
-    guess = f"Several sheets have something in them; {quoted(sheets[chosen].name)} was read."
+    guess = sentence(
+        "Several sheets have something in them; “%(sheet)s” was read.", sheet=sheets[chosen].name
+    )
     options = tuple((place, sheet.name) for place, sheet in sheets.items())
-    return Control("sheet", "Sheet", options, chosen, guess if len(visible) > 1 else "")
+    return Control("sheet", sentence("Sheet"), options, chosen, guess if len(visible) > 1 else None)
 
 
 def _likeliest(sheets: dict[str, Sheet]) -> str:

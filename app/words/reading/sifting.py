@@ -3,6 +3,7 @@
 from app.engine.alphabet import Alphabet
 from app.engine.errors import UnplayableWord
 from app.engine.word import accept_word
+from app.sentences import Sentence, plural, sentence
 from app.words.reading.decoding import LOST_LETTER
 from app.words.reading.limits import MAX_ENTRIES, TooManyEntries
 from app.words.reading.results import Card, Skipped
@@ -17,9 +18,8 @@ def sift(cards: list[Card], alphabet: Alphabet) -> tuple[tuple[Entry, ...], tupl
         # Accents count, because "ou" and "où" are two words.
         key = card.word.lower()
         if key in first_lines:
-            skipped.append(
-                Skipped.of(card.row, f"This repeats the word on line {first_lines[key]}.")
-            )
+            repeat = sentence("This repeats the word on line %(line)s.", line=str(first_lines[key]))
+            skipped.append(Skipped.of(card.row, repeat))
         elif fault := _fault_in(card, alphabet):
             skipped.append(Skipped.of(card.row, fault))
         elif len(entries) == MAX_ENTRIES:
@@ -30,17 +30,20 @@ def sift(cards: list[Card], alphabet: Alphabet) -> tuple[tuple[Entry, ...], tupl
     return tuple(entries), tuple(skipped)
 
 
-def _fault_in(card: Card, alphabet: Alphabet) -> str:
+def _fault_in(card: Card, alphabet: Alphabet) -> Sentence | None:
     if not card.word:
-        return "There is no word on this line."
+        return sentence("There is no word on this line.")
     if LOST_LETTER in card.word:
-        return "A letter of the word was lost, perhaps to the wrong encoding."
+        return sentence("A letter of the word was lost, perhaps to the wrong encoding.")
     try:
         accept_word(card.word, alphabet)
     except UnplayableWord as error:
-        return str(error)
+        return error.reason
     if len(card.clue) > MAX_CLUE_LENGTH:
-        return (
-            f"A clue can have at most {MAX_CLUE_LENGTH} characters, and this has {len(card.clue)}."
+        return plural(
+            "A clue can have at most %(num)s character, and this has %(length)s.",
+            "A clue can have at most %(num)s characters, and this has %(length)s.",
+            MAX_CLUE_LENGTH,
+            length=str(len(card.clue)),
         )
-    return ""
+    return None

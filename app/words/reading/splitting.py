@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from app.engine.text import tidy
+from app.sentences import Sentence
 from app.words.reading.limits import MAX_CELLS, TooManyEntries, TooMuchInside
 from app.words.reading.results import Line, Row
 
@@ -20,7 +21,7 @@ class Separator:
     """A one-character `delimiter` between cells, or a `pattern` between word and clue."""
 
     value: str
-    label: str
+    label: Sentence | str
     delimiter: str = ""
     pattern: str = ""
 

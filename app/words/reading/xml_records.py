@@ -6,6 +6,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from app.sentences import sentence
 from app.words.reading.limits import (
     MAX_CELLS,
     MAX_FILE_BYTES,
@@ -97,7 +98,7 @@ class _Collector:
             raise
         except (expat.ExpatError, LookupError, ValueError) as error:
             line = self._parser.ErrorLineNumber
-            raise DamagedFile(f" at line {line}" if line > 2 else "") from error
+            raise DamagedFile(line if line > 2 else None) from error
         self._bytes_fed += len(chunk)
         self._records += len(self._finished)
         self._require_modest()
@@ -150,6 +151,8 @@ class _Collector:
 def _refuse_definition(*_definition: object) -> None:
     # A few lines of definitions can expand to gigabytes.
     raise UnreadableFile(
-        "This XML defines its own entities or defaults, which is not safe to read; "
-        "export it again from the program that made it."
+        sentence(
+            "This XML defines its own entities or defaults, which is not safe to read; "
+            "export it again from the program that made it."
+        )
     )

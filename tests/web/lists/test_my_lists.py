@@ -1,7 +1,10 @@
 from io import BytesIO
 
 import pytest
+from sqlalchemy import select
 
+from app.storage.database import db
+from app.storage.models import OwnList
 from tests.support.visitor import Visitor
 
 CARDS = "otter - swims in rivers\nheron - a tall bird"
@@ -57,6 +60,18 @@ def test_a_copy_is_a_list_of_its_own(visitor):
     assert visitor.submit("#copy-list").text("h1") == "Copy of River"
     assert len(visitor.submit("#delete-list").texts("#own-lists a")) == 1
     assert len(entries_in(visitor.get(original.path))) == 2
+
+
+def test_default_titles_are_shown_but_never_stored(app, visitor):
+    assert visitor.make_list(CARDS).text("h1") == "My words"
+    assert visitor.submit("#copy-list").text("h1") == "Copy of My words"
+    visitor.get("/lists")
+    assert visitor.submit("#copy-builtin", list="en-animals").text("h1") == "Copy of Animals"
+    assert visitor.submit("#edit-list").text("h1") == "Copy of Animals"
+    with app.app_context():
+        stored = db.session.scalars(select(OwnList.title).order_by(OwnList.id)).all()
+    assert stored == ["", "copy\t", "copy\ten-animals"]
+    assert visitor.submit("#edit-list", title="Zoo").text("h1") == "Zoo"
 
 
 def test_a_built_in_list_can_be_copied_to_change(visitor):

@@ -111,7 +111,7 @@ def test_words_are_read_once_for_each_way_of_reading_them(visitor, monkeypatch):
         return read_word_list(content, filename, choices)
 
     monkeypatch.setattr("app.services.lists.drafts.read_word_list", reading)
-    visitor.preview_list(CARDS)
+    visitor.preview_list(f"{CARDS}\nstoat - read by no other test")
     visitor.submit("#preview", **{"read-swap": "yes"})
     visitor.submit("#preview", title="River")
     assert read_with == [{}, {"swap": "yes"}]

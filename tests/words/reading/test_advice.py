@@ -37,7 +37,7 @@ def test_the_script_chooses_the_language_and_the_words_may_suggest_another(
 )
 def test_a_clue_that_gives_its_word_away_is_pointed_out(line, gives_away):
     notes = read_word_list(line).notes
-    assert ["gives the word away" in note.text for note in notes] == [True] * gives_away
+    assert ["gives the word away" in str(note.text) for note in notes] == [True] * gives_away
 
 
 def test_what_the_school_filter_would_stop_is_kept_and_pointed_out():

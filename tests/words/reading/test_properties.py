@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import zipfile
 
 from hypothesis import given, settings
@@ -12,7 +11,6 @@ from app.engine.languages import alphabet_for
 from app.engine.text import tidy
 from app.engine.word import accept_word
 from app.words.reading import UnreadableFile, read_exact_text, read_word_list
-from app.words.reading.saving import from_plain, to_plain
 from app.words.spreadsheet import as_text, csv_bytes, export_csv
 from app.words.word_list import MAX_CLUE_LENGTH, Entry
 from tests.support.sample_files import WITH_CLUES, zipped
@@ -80,7 +78,6 @@ def assert_sound(result):
         assert len(entry.clue) <= MAX_CLUE_LENGTH
     assert len({entry.word.lower() for entry in result.entries}) == len(result.entries)
     assert all(control.chosen in dict(control.options) for control in result.controls)
-    assert from_plain(json.loads(json.dumps(to_plain(result)))) == result
 
 
 @seeded

@@ -62,7 +62,7 @@ def test_a_list_at_the_limit_is_read():
 
 def test_a_million_accents_on_one_letter_are_set_aside():
     reading = read_word_list("otter\na" + "\u0301\u0316" * 500_000)
-    assert "at most 80" in reading.skipped[0].reason
+    assert "at most 80" in str(reading.skipped[0].reason)
 
 
 def test_an_external_doctype_is_never_read(tmp_path):

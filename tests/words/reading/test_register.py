@@ -34,13 +34,13 @@ def test_names_are_read_in_order_and_a_header_is_never_a_pupil(text, names):
 
 def test_columns_without_a_header_are_a_guess_that_can_be_changed():
     text = "Lee,Ada\nRoy,Sam"
-    assert any("columns 1 and 2" in it.guess for it in read_register(text, "", {}).controls)
+    assert any("columns 1 and 2" in str(it.guess) for it in read_register(text, "", {}).controls)
     assert read_register(text, "", {"name_column": "2", "last_column": "1"}).names == BOTH
 
 
 def test_a_line_with_no_name_is_set_aside_with_its_reason():
     skipped = read_register("Name\nAda\n12345\n" + "x" * 61, "", {}).skipped
-    assert [(it.line, it.reason[:14]) for it in skipped] == [
+    assert [(it.line, str(it.reason)[:14]) for it in skipped] == [
         (3, "There is no na"),
         (4, "A name can hav"),
     ]

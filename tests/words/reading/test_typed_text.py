@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.words.reading import Skipped, read_word_list
+from app.words.reading import read_word_list
 from app.words.word_list import Entry
 
 WORDS = (Entry("otter"), Entry("heron"), Entry("vole"))
@@ -119,9 +119,13 @@ def test_formatting_is_removed_unless_the_teacher_keeps_it():
 def test_each_unplayable_line_gets_its_reason():
     reading = read_word_list(f"otter\nOTTER\n123\n猫\n{'a' * 81}\nvole\t{'b' * 501}")
     assert reading.entries == (Entry("otter"),)
-    assert reading.skipped[0] == Skipped(2, "OTTER", "This repeats the word on line 1.")
+    repeat = reading.skipped[0]
+    assert (repeat.line, repeat.text) == (2, "OTTER")
+    assert str(repeat.reason) == "This repeats the word on line 1."
     causes = ["no letter", "no alphabet", "at most 80", "at most 500"]
-    assert all(cause in it.reason for cause, it in zip(causes, reading.skipped[1:], strict=True))
+    assert all(
+        cause in str(it.reason) for cause, it in zip(causes, reading.skipped[1:], strict=True)
+    )
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from app.engine.text import tidy
+from app.sentences import sentence
 from app.words.reading.results import Line, Row, Skipped, Table
 from app.words.reading.separators import known_separator, likeliest_separator, masked
 from app.words.reading.splitting import Separator
@@ -34,7 +35,7 @@ def read(lines: list[Line]) -> Table:
     return Table(
         rows=tuple(_uncovered(_fields_only(row, roles)) for row in rows),
         header=_fields_only(names[0], roles).cells if names else (),
-        skipped=tuple(Skipped.of(row, "This is a comment.") for row in comments),
+        skipped=tuple(Skipped.of(row, sentence("This is a comment.")) for row in comments),
         title=_deck(settings, rows, roles),
         is_structured=True,
         is_html={"true": True, "false": False}.get(_value(settings.get("html", "")).lower()),

@@ -3,6 +3,7 @@
 import re
 
 from app.engine.text import tidy
+from app.sentences import sentence
 from app.words.reading.language import language_of_locale
 from app.words.reading.results import Line, Row, Skipped, Table
 
@@ -27,7 +28,7 @@ def read(lines: list[Line], filename: str) -> Table:
         stem = _END_OF_STEM.split(line.text, maxsplit=1)[0].replace("\\/", "/")
         row = Row(line.number, (tidy(stem),), line.text)
         if line.text.startswith(("\t", "#", "/")):
-            skipped.append(Skipped.of(row, "This is a comment."))
+            skipped.append(Skipped.of(row, sentence("This is a comment.")))
         else:
             rows.append(row)
     languages = tuple(map(language_of_locale, _LOCALE_IN_NAME.findall(filename)[-1:]))

@@ -32,11 +32,13 @@ def read(text: str) -> Table:
     header = _header(languages) if len(set(languages)) > 1 else ("Word", "Clue")
     # KWordQuiz gives an untitled list the name of its file.
     title = tidy(about.title).removesuffix(".kvtml")
-    return Table(rows, header, title=title, languages=languages, is_structured=True)
+    return Table(
+        rows, header, title=title, languages=languages, is_structured=True, is_header_implied=True
+    )
 
 
 def _header(languages: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(ALPHABETS[it].name if it in ALPHABETS else "Translation" for it in languages)
+    return tuple(str(ALPHABETS[it].name) if it in ALPHABETS else "Translation" for it in languages)
 
 
 def _rows(text: str, about: _About) -> Iterator[Row]:

@@ -16,7 +16,14 @@ def read(text: str) -> Table:
     names: list[str] = []
     rows = tuple(limited(_rows(text, names)))
     title = names[0] if names else ""
-    return Table(rows, ("Concept", "Definition"), title=title, is_structured=True, is_html=False)
+    return Table(
+        rows,
+        ("Concept", "Definition"),
+        title=title,
+        is_structured=True,
+        is_header_implied=True,
+        is_html=False,
+    )
 
 
 def _rows(text: str, names: list[str]) -> Iterator[Row]:

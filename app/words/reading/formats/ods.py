@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from app.sentences import sentence
 from app.words.reading.archive import Archive
 from app.words.reading.controls import Choices
 from app.words.reading.limits import TooMuchInside, UnreadableFile
@@ -21,7 +22,7 @@ def recognises(archive: Archive) -> bool:
 
 def read(archive: Archive, choices: Choices) -> Table:
     if b"encryption-data" in archive.first_bytes("META-INF/manifest.xml"):
-        raise UnreadableFile("This spreadsheet has a password; save a copy without one.")
+        raise UnreadableFile(sentence("This spreadsheet has a password; save a copy without one."))
     workbook, hidden_styles, line = Workbook(), set(), 1
     for _, element in archive.records("content.xml", "table-row", "style", openings=("table",)):
         if element.tag == "table-row":

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from statistics import mean, mode
 
+from app.sentences import Sentence, sentence
 from app.words.reading.controls import Choices, Control
 from app.words.reading.headings import is_heading_text
 from app.words.reading.limits import MAX_ROWS, limited
@@ -38,7 +39,7 @@ _SAMPLED_LINES = 200
 @dataclass(frozen=True)
 class _Layout:
     separator: Separator
-    guess: str = ""
+    guess: Sentence | None = None
     header_width: int = 0
 
 
@@ -56,7 +57,9 @@ def read_lines(lines: list[Line], choices: Choices, declared: Separator | None =
     layout = _layout(lines, texts, declared)
     offered = {it.value: it for it in (*SEPARATORS, layout.separator)}
     options = tuple((it.value, it.label) for it in offered.values())
-    control = Control("separator", "Separator", options, layout.separator.value, layout.guess)
+    control = Control(
+        "separator", sentence("Separator"), options, layout.separator.value, layout.guess
+    )
     control = control.overruled_by(choices)
     separator = offered[control.chosen]
     if layout.header_width and separator == layout.separator:
@@ -104,24 +107,30 @@ def _layout(lines: list[Line], texts: list[str], declared: Separator | None) -> 
     return _Layout(separator, _doubt(separator, texts))
 
 
-def _doubt(separator: Separator, texts: list[str]) -> str:
+def _doubt(separator: Separator, texts: list[str]) -> Sentence | None:
+    """A warning, if the lines could well be meant another way."""
     split = [text for text in texts if separator.find(text.rstrip(",;"))]
     if not split:
         if sum(bool(_TIGHT_HYPHEN.match(text)) for text in texts) > len(texts) / 2:
-            return "Each line was read as one phrase. If a hyphen starts its clue, choose Hyphen."
+            return sentence(
+                "Each line was read as one phrase. If a hyphen starts its clue, choose Hyphen."
+            )
         if len(texts) == 1 and texts[0].count("/") > 1:
-            return "The line was read as one card. To part it, put commas between the words."
-        is_spaced_run = len(texts) == 1 and len(texts[0].split()) > 2
-        return "The line was read as one phrase, not as several words." if is_spaced_run else ""
+            return sentence(
+                "The line was read as one card. To part it, put commas between the words."
+            )
+        if len(texts) == 1 and len(texts[0].split()) > 2:
+            return sentence("The line was read as one phrase, not as several words.")
+        return None
     if _is_word_run(separator, texts):
         is_plain = len(split) == len(texts) == 1 or len(split) == 1 < len(texts) < 3
-        return "" if is_plain else "Each line was read as several words, without clues."
+        return None if is_plain else sentence("Each line was read as several words, without clues.")
     if separator == COMMA and is_spaced(",", texts) and _are_short(",", split):
-        return "What follows a comma was read as a clue, not as another word."
+        return sentence("What follows a comma was read as a clue, not as another word.")
     is_rare = len(split) < len(texts) / 2
     if is_rare and (separator != TYPED or lines_with(COLON, split)):
-        return "Only a few lines seem to have a clue; check that no word was cut in two."
-    return ""
+        return sentence("Only a few lines seem to have a clue; check that no word was cut in two.")
+    return None
 
 
 def _is_word_run(separator: Separator, texts: list[str]) -> bool:
@@ -146,7 +155,10 @@ def _are_short(delimiter: str, texts: list[str]) -> bool:
 
 
 def _width(separator: Separator, texts: list[str]) -> int:
-    """Two, where further commas are the clue's own, as in Quizlet's unquoted exports; else any."""
+    """How many cells to cut a line into, or 0 for any number.
+
+    It is 2 where further commas belong to the clue, as in Quizlet's unquoted exports.
+    """
     if separator not in (COMMA, SEMICOLON):
         return 0
     delimiter = separator.delimiter
@@ -158,7 +170,7 @@ def _width(separator: Separator, texts: list[str]) -> int:
 
 
 def _without_last_and(lines: list[Line]) -> list[Line]:
-    """ "otter, heron and vole." is three words."""
+    """Turn a lone line such as "otter, heron and vole." into "otter, heron, vole"."""
     is_short = len(lines) == 1 and len(lines[0].text) < 2000
     found = is_short and _SENTENCE_OF_WORDS.fullmatch(lines[0].text.strip())
     return [lines[0]._replace(text=f"{found[1]}, {found[2]}")] if found else lines
