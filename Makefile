@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint
+.PHONY: run test lint messages
 
 run: $(VENV)/.has-app
 	$(BIN)/hangman serve $(ARGS)
@@ -15,6 +15,10 @@ lint: $(VENV)/.has-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+
+messages: $(VENV)/.has-app
+	mkdir -p app/translations
+	$(BIN)/pybabel --quiet extract --mapping-file pyproject.toml --project Hangman --output-file app/translations/messages.pot .
 
 $(VENV)/.has-app: requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Hangman needs Python 3.11 or later; name one with make PYTHON=python3.11.")'

@@ -5,41 +5,53 @@ from sqlalchemy.exc import NoResultFound, SQLAlchemyError
 from sqlalchemy.orm.exc import ObjectDeletedError, StaleDataError
 from werkzeug import exceptions
 
+from app.sentences import ExplainedError, Sentence, sentence
 from app.services.errors import Forbidden, NotFound, Refused
 from app.storage.failures import Outage, outage_behind, refers_to_a_deleted_row
 from app.web.logs import log_outage
 
 RETRY_AFTER_SECONDS = 5
 
+# A heading and advice for each status. Werkzeug's own descriptions are English, and never shown.
 _EXPLANATIONS = {
     403: (
-        "That came from another site",
-        "To keep your games safe, only forms on this site can change them. Nothing was changed.",
+        sentence("That came from another site"),
+        sentence(
+            "To keep your games safe, only forms on this site can change them. Nothing was changed."
+        ),
     ),
     404: (
-        "We can’t find that page",
-        "Check the link for a slip. A game, list or room opens only in the browser that made it, "
-        "and needs cookies switched on.",
+        sentence("We can’t find that page"),
+        sentence(
+            "Check the link for a slip. A game, list or room opens only in the browser that made "
+            "it, and needs cookies switched on."
+        ),
     ),
-    405: ("That page does not open this way", "It works only from its own button."),
+    405: (
+        sentence("That page does not open this way"),
+        sentence("It works only from its own button."),
+    ),
     413: (
-        "That was too much to send",
-        "Go back, make what you typed shorter, and send it again.",
+        sentence("That was too much to send"),
+        sentence("Go back, make what you typed shorter, and send it again."),
     ),
     500: (
-        "Something went wrong on our side",
-        "It was not your fault, and your games are safe. Please try again in a moment.",
+        sentence("Something went wrong on our side"),
+        sentence("It was not your fault, and your games are safe. Please try again in a moment."),
     ),
 }
-_OTHERWISE = ("That did not work", "The request could not be understood. Please try again.")
+_OTHERWISE = (
+    sentence("That did not work"),
+    sentence("The request could not be understood. Please try again."),
+)
 _OUTAGE_HEADINGS = {
-    Outage.FULL: "The server has no room to save that",
-    Outage.BUSY: "The server is too busy just now",
-    Outage.UNREACHABLE: "The server cannot reach its database",
-    Outage.READ_ONLY: "The server cannot save just now",
-    Outage.DAMAGED: "The server cannot read its database",
+    Outage.FULL: sentence("The server has no room to save that"),
+    Outage.BUSY: sentence("The server is too busy just now"),
+    Outage.UNREACHABLE: sentence("The server cannot reach its database"),
+    Outage.READ_ONLY: sentence("The server cannot save just now"),
+    Outage.DAMAGED: sentence("The server cannot read its database"),
 }
-_OUTAGE_ADVICE = (
+_OUTAGE_ADVICE = sentence(
     "It was not your fault. Wait a moment, then reload this page. If it keeps happening, tell "
     "your teacher or whoever looks after the server."
 )
@@ -49,7 +61,7 @@ def show_friendly_pages(app: Flask) -> None:
     # Flask logs any other exception and hands it to this handler as a 500.
     app.register_error_handler(exceptions.HTTPException, _error_page)
     app.register_error_handler(Forbidden, lambda error: _reason_page(error, 403))
-    # For a button that has no form to show again.
+    # A view with a form catches Refused itself. This is for a lone button, which has none.
     app.register_error_handler(Refused, lambda error: _reason_page(error, 422))
     # All but the first mean that another request deleted a row while this one was using it.
     for gone in (NotFound, NoResultFound, ObjectDeletedError, StaleDataError):
@@ -73,12 +85,13 @@ def _error_page(error: exceptions.HTTPException) -> Response:
     return _page(error, *_EXPLANATIONS.get(error.code or 500, _OTHERWISE))
 
 
-def _page(error: exceptions.HTTPException, heading: str, advice: str) -> Response:
+def _page(error: exceptions.HTTPException, heading: Sentence, advice: Sentence) -> Response:
     status = error.code or 500
     page = render_template("error.html", heading=heading, advice=advice, status=status)
     return make_response(page, status, error.get_headers())
 
 
-def _reason_page(error: Exception, status: int) -> Response:
-    page = render_template("error.html", heading="Not just now", advice=str(error), status=status)
+def _reason_page(error: ExplainedError, status: int) -> Response:
+    heading = sentence("Not just now")
+    page = render_template("error.html", heading=heading, advice=error.reason, status=status)
     return make_response(page, status)

@@ -21,7 +21,7 @@ def share_url(endpoint: str, **values: Any) -> str:
 
 @lru_cache(maxsize=64)
 def qr_code(url: str) -> Markup:
-    # Not Micro QR, which phones' cameras cannot read; and dark on light even in dark mode.
+    # Phones' cameras cannot read Micro QR, and need a light background even in dark mode.
     code = segno.make(url, micro=False)
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None))
 

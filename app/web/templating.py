@@ -1,14 +1,12 @@
 """What every template can use."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, MutableMapping
+from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 from itertools import count
-from typing import Any
 
 from babel import Locale
 from flask import Flask
-from flask.templating import Environment
 from jinja2 import StrictUndefined
 
 from app.engine.game import DEFAULT_LIVES, MAX_LIVES, MIN_LIVES
@@ -24,12 +22,6 @@ from app.web.translation import page_language
 from app.words.reading import MAX_FILE_BYTES
 
 
-class _Environment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja walks these at every include and import, and its own ChainMap is slow to walk."""
-        return {**self.globals, **(d or {})}
-
-
 def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
     """Calls a slow macro through a cache. It must depend only on its arguments and the language."""
     return _call_once(macro, arguments, page_language())
@@ -41,7 +33,6 @@ def _call_once(macro: Callable[..., str], arguments: tuple[Hashable, ...], _: Lo
 
 
 def set_up(app: Flask) -> None:
-    app.jinja_environment = _Environment
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     for text_filter in (count_of, namesakes_numbered):
         app.add_template_filter(text_filter)

@@ -46,7 +46,7 @@ def set_up(app: Flask) -> None:
         sentence=sentence,
         page_language=page_language,
     )
-    for text_filter in (translate, percent, decimal, day_in, time_in):
+    for text_filter in (translate, number, percent, decimal, day_in, time_in):
         app.add_template_filter(text_filter)
 
 
@@ -65,8 +65,14 @@ def page_language() -> Locale:
     return cast(Locale, get_locale())
 
 
-def percent(number: int | None) -> str:
-    return "–" if number is None else numbers.format_percent(number / 100, locale=_formats())
+def number(whole: int) -> str:
+    return numbers.format_decimal(whole, locale=_formats())
+
+
+def percent(out_of_100: float | None) -> str:
+    if out_of_100 is None:
+        return "–"
+    return numbers.format_percent(out_of_100 / 100, locale=_formats())
 
 
 def decimal(number: float | None) -> str:

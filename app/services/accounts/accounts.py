@@ -7,6 +7,7 @@ from sqlalchemy import delete, select
 from sqlalchemy.exc import IntegrityError
 
 from app.engine.text import name_key
+from app.sentences import sentence
 from app.services.accounts import passwords, sessions
 from app.services.errors import NotFound, Refused
 from app.services.play.challenges import delete_challenges
@@ -20,9 +21,9 @@ from app.storage.players import lock_for_removal
 
 @dataclass(frozen=True)
 class SignedIn:
-    token: str
-    # For the browser to keep after signing out, to show that it has known this password.
-    mark: str
+    session_token: str
+    # Kept after signing out, to show that this browser once knew the password. It opens nothing.
+    device_token: str
 
 
 def account_of(player_id: int | None) -> Account | None:
@@ -30,9 +31,11 @@ def account_of(player_id: int | None) -> Account | None:
 
 
 def register(player_id: int, name: str, password: str) -> SignedIn:
-    """The guest becomes the account's player, so all that they made comes along."""
+    """Gives the guest player an account, so that everything they have made is in it."""
     if account_of(player_id):
-        raise Refused("name", "You are signed in. Sign out before you make another account.")
+        raise Refused(
+            "name", sentence("You are signed in. Sign out before you make another account.")
+        )
     quotas.require_space(player_id)
     name = accept_name(name)
     account = Account(
@@ -44,32 +47,35 @@ def register(player_id: int, name: str, password: str) -> SignedIn:
     try:
         with transaction():
             db.session.add(account)
-            return _only_session(account)
+            return _replace_all_sessions(account)
     except IntegrityError:
-        raise Refused("name", "That name is taken. Choose another, or sign in.") from None
+        raise Refused("name", sentence("That name is taken. Choose another, or sign in.")) from None
 
 
-def sign_in(name: str, password: str, marks: Container[str], guest_id: int | None) -> SignedIn:
-    """What `guest_id` made joins the account, unless they have an account of their own."""
+def sign_in(
+    name: str, password: str, known_device_tokens: Container[str], guest_id: int | None
+) -> SignedIn:
+    """Opens a session. What `guest_id` made joins the account, unless they have their own."""
     account = account_named(name)
-    passwords.check_password(account, password, from_known_browser=_mark_of(account) in marks)
+    is_known = _device_token(account) in known_device_tokens
+    passwords.check_password(account, password, from_known_browser=is_known)
     with transaction():
         if guest_id and not account_of(guest_id):
             merge_players(guest_id, account.player_id)
-        return SignedIn(sessions.open_session(account.player_id), _mark_of(account))
+        return SignedIn(sessions.open_session(account.player_id), _device_token(account))
 
 
 def change_password(player_id: int | None, password: str, new_password: str) -> SignedIn:
-    """Signs every other browser out."""
-    account = _confirmed(player_id, password)
+    """Changes the password, and signs every other browser out."""
+    account = _account_if_password_is_right(player_id, password)
     new_hash = passwords.hash_new_password("new_password", new_password)
     with transaction():
         account.password_hash = new_hash
-        return _only_session(account)
+        return _replace_all_sessions(account)
 
 
 def delete_account(player_id: int | None, password: str) -> None:
-    erase(_confirmed(player_id, password))
+    erase(_account_if_password_is_right(player_id, password))
 
 
 def erase(account: Account) -> None:
@@ -95,11 +101,11 @@ def account_named(name: str) -> Account:
     account = db.session.scalar(select(Account).filter_by(name_key=name_key(name)))
     if account is None:
         # No secret is given away: registering tells anyone which names are taken.
-        raise Refused("name", "No account has that name.")
+        raise Refused("name", sentence("No account has that name."))
     return account
 
 
-def _confirmed(player_id: int | None, password: str) -> Account:
+def _account_if_password_is_right(player_id: int | None, password: str) -> Account:
     account = account_of(player_id)
     if account is None:
         raise NotFound
@@ -107,10 +113,11 @@ def _confirmed(player_id: int | None, password: str) -> Account:
     return account
 
 
-def _only_session(account: Account) -> SignedIn:
+def _replace_all_sessions(account: Account) -> SignedIn:
     sessions.end_every_session(account.player_id)
-    return SignedIn(sessions.open_session(account.player_id), _mark_of(account))
+    return SignedIn(sessions.open_session(account.player_id), _device_token(account))
 
 
-def _mark_of(account: Account) -> str:
+def _device_token(account: Account) -> str:
+    """Made from the password's hash, so a new password makes every browser unknown again."""
     return sessions.fingerprint(account.password_hash)[:16]

@@ -1,10 +1,11 @@
-"""What the operator can do from the command line. Each says what it found, or raises Refused."""
+"""What the operator can do from the command line. A name or link that is not found is Refused."""
 
 import re
 
 from sqlalchemy import select, update
 
 from app.engine.text import name_key
+from app.sentences import sentence
 from app.services.accounts.accounts import account_named
 from app.services.errors import Refused
 from app.services.play.challenges import delete_challenges
@@ -16,16 +17,18 @@ from app.storage.models.base import is_public_id
 
 
 def remove_public_name(name: str) -> int:
-    """From Top winners and from challenges' results. Returns how many places showed it."""
+    """Takes a name off Top winners and challenges' results. Returns how many places showed it."""
     removed = 0
     with transaction():
         for column, nothing in ((Player.public_name, None), (GameRow.player_name, "")):
             shown = db.session.scalars(select(column).where(column != "").distinct())
-            forms = [it for it in shown if it and name_key(it) == name_key(name)]
-            blank = update(column.class_).where(column.in_(forms)).values({column: nothing})
+            spellings = [it for it in shown if it and name_key(it) == name_key(name)]
+            blank = update(column.class_).where(column.in_(spellings)).values({column: nothing})
             removed += db.session.connection().execute(blank).rowcount
     if not removed:
-        raise Refused("name", "That name is not public; in a room, the teacher can change it.")
+        raise Refused(
+            "name", sentence("That name is not public; in a room, the teacher can change it.")
+        )
     return removed
 
 
@@ -34,7 +37,7 @@ def remove_challenge(link: str) -> None:
     named = select(Challenge.id).filter_by(public_id=public_id)
     challenge_id = db.session.scalar(named) if is_public_id(public_id) else None
     if challenge_id is None:
-        raise Refused("link", "No challenge has that link.")
+        raise Refused("link", sentence("No challenge has that link."))
     with transaction():
         delete_challenges(Challenge.id == challenge_id)
 
@@ -42,7 +45,7 @@ def remove_challenge(link: str) -> None:
 def remove_room(code: str) -> None:
     room = find_room(code)
     if room is None:
-        raise Refused("code", "No room has that code.")
+        raise Refused("code", sentence("No room has that code."))
     creating.delete_room(room)
 
 

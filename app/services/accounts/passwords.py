@@ -8,7 +8,7 @@ from datetime import timedelta
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from app.clock import utc_now
-from app.engine.text import count_of
+from app.sentences import plural, sentence
 from app.services.errors import Refused
 from app.storage.database import transaction
 from app.storage.models import Account
@@ -25,9 +25,13 @@ _EASY_TO_COPY = "abcdefghjkmnpqrstuvwxyz23456789"
 def hash_new_password(field: str, typed: str) -> str:
     password = _normalised(typed)
     if not MIN_PASSWORD_LENGTH <= len(password) <= MAX_PASSWORD_LENGTH:
-        raise Refused(
-            field, f"A password needs {MIN_PASSWORD_LENGTH} to {MAX_PASSWORD_LENGTH} characters."
+        reason = plural(
+            "A password needs %(least)s to %(num)s character.",
+            "A password needs %(least)s to %(num)s characters.",
+            MAX_PASSWORD_LENGTH,
+            least=MIN_PASSWORD_LENGTH,
         )
+        raise Refused(field, reason)
     return generate_password_hash(password)
 
 
@@ -36,20 +40,25 @@ def made_up_password() -> str:
 
 
 def check_password(account: Account, typed: str, *, from_known_browser: bool) -> None:
-    """Tries are counted for each account and never by address, because a school is one address.
+    """Refuses a wrong password, and any password after too many wrong ones.
 
-    Browsers that have signed in before are counted apart, so a pupil who guesses at a teacher's
-    password cannot lock the teacher out.
+    Tries are counted by account and never by address, because a school is one address. Browsers
+    that have signed in before are counted apart, so a pupil who guesses at a teacher's password
+    cannot lock the teacher out.
     """
     key = _throttle_key(account, from_known_browser)
     # Counted before checking, or many tries sent together would all be checked.
     with transaction():
         tries, ends_at = count_try(key, TRIES_PERIOD)
     if tries > TRIES_ALLOWED:
-        wait = count_of(math.ceil((ends_at - utc_now()) / timedelta(minutes=1)), "minute")
-        raise Refused("password", f"Too many wrong passwords for this name. Try again in {wait}.")
+        reason = plural(
+            "Too many wrong passwords for this name. Try again in %(num)s minute.",
+            "Too many wrong passwords for this name. Try again in %(num)s minutes.",
+            math.ceil((ends_at - utc_now()) / timedelta(minutes=1)),
+        )
+        raise Refused("password", reason)
     if not check_password_hash(account.password_hash, _normalised(typed)):
-        raise Refused("password", "That password is wrong.")
+        raise Refused("password", sentence("That password is wrong."))
     with transaction():
         forget_tries(key)
 

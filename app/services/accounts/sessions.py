@@ -1,4 +1,4 @@
-"""Which player a browser is."""
+"""Sessions: the tokens that say which player a browser is."""
 
 import hashlib
 import secrets
@@ -33,13 +33,13 @@ def player_for(token: str) -> int | None:
 
 
 def end_session(token: str) -> None:
-    """After this, even a copy of the cookie is nobody."""
+    """Deletes the session on the server, so that a copy of the cookie stops working too."""
     with transaction():
         db.session.execute(delete(BrowserSession).filter_by(token_hash=fingerprint(token)))
 
 
 def open_session(player_id: int) -> str:
-    """Part of the caller's transaction."""
+    """Returns a new token, ending the oldest sessions if need be. Call it in a transaction."""
     newest = (
         select(BrowserSession.token_hash)
         .filter_by(player_id=player_id)
@@ -56,10 +56,10 @@ def open_session(player_id: int) -> str:
 
 
 def end_every_session(player_id: int) -> None:
-    """Part of the caller's transaction."""
+    """Signs the player out in every browser. Call it in a transaction."""
     db.session.execute(delete(BrowserSession).filter_by(player_id=player_id))
 
 
 def fingerprint(secret: str) -> str:
-    """Stored in a token's place, so that a copy of the database opens nobody's session."""
+    """A hash to store in a token's place, so that a copy of the database opens no session."""
     return hashlib.sha256(secret.encode()).hexdigest()

@@ -60,7 +60,7 @@ def create_challenge(owner_id: int, text: str, clue: str, language: str, rules: 
 
 
 def own_challenges(player_id: int | None) -> list[Challenge]:
-    """Newest first."""
+    """The challenges that the player set, newest first."""
     statement = select(Challenge).filter_by(owner_id=player_id).order_by(Challenge.id.desc())
     return list(db.session.scalars(statement))
 
@@ -85,7 +85,7 @@ def invitation_to(player_id: int | None, public_id: str) -> Invitation:
 
 
 def accept_challenge(player_id: int, public_id: str, name: str, picture: str) -> StoredGame:
-    """Each player has one try: accepting again returns the same game."""
+    """Starts the player's one try at a challenge. Accepting again returns the same game."""
     challenge = _find(public_id)
     quotas.allow_game(player_id)
     name = accept_name(name) if tidy(name) and policy().public_names else ""
@@ -103,7 +103,7 @@ def accept_challenge(player_id: int, public_id: str, name: str, picture: str) ->
 
 
 def attempts_at(challenge_id: int, viewer_id: int | None) -> list[Attempt]:
-    """Winners first, fewest wrong guesses first. Nobody's guesses are included."""
+    """How each player did, best first. The guesses are left out, as they would show the word."""
     outcome_order = case(
         {Status.WON.value: 0, Status.PLAYING.value: 1}, value=GameRow.status, else_=2
     )
@@ -127,7 +127,7 @@ def attempts_at(challenge_id: int, viewer_id: int | None) -> list[Attempt]:
 
 
 def delete_challenges(which: ColumnElement[bool]) -> None:
-    """With their games, which hold the word and the clue. Part of the caller's transaction."""
+    """Deletes challenges, and their games, which copy the word. Call it in a transaction."""
     ids = select(Challenge.id).where(which)
     db.session.execute(delete(GameRow).where(GameRow.challenge_id.in_(ids)))
     db.session.execute(delete(Challenge).where(which))

@@ -8,6 +8,7 @@ from app.clock import utc_now
 from app.engine.game import Game, Rules
 from app.engine.languages import ENGLISH
 from app.engine.word import Word
+from app.sentences import sentence
 from app.services.errors import Refused
 from app.services.school import quotas
 from app.storage.database import db, transaction
@@ -16,16 +17,20 @@ from app.storage.models import GameRow
 from app.storage.players import lock_player
 from app.words.choosing import word_of_the_day
 
+# The time zones that are furthest behind UTC and furthest ahead of it.
 _LAST_ZONE = timedelta(hours=-12)
 _FIRST_ZONE = timedelta(hours=14)
 
 
 def play_daily(player_id: int, day: date | None, picture: str) -> StoredGame:
-    """The player's one game for `day`, their own date. Left out, it is the server's date."""
+    """Finds or starts the player's one game for `day`: their own date, or else the server's."""
     now = utc_now().replace(tzinfo=UTC)
     day = day or now.astimezone().date()
     if not (now + _LAST_ZONE).date() <= day <= (now + _FIRST_ZONE).date():
-        raise Refused("day", f"It is not {day} anywhere just now. Check the date on this device.")
+        reason = sentence(
+            "It is not %(day)s anywhere just now. Check the date on this device.", day=day
+        )
+        raise Refused("day", reason)
     quotas.allow_game(player_id)
     with transaction():
         lock_player(player_id)

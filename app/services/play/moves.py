@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from app.engine.errors import MoveRefused
 from app.engine.game import Game
 from app.services.errors import NotFound
-from app.services.play import clever
+from app.services.play import cheating_host, hints
 from app.services.rooms import playing
 from app.services.rooms.playing import Seat
 from app.storage.database import transaction
@@ -37,7 +37,7 @@ def guess(player_id: int | None, public_id: str, typed: str) -> Turn:
     turn = own_game(player_id, public_id)
     if seat := turn.seat:
         return _in_room(turn, lambda: playing.guess(seat, turn.stored, typed))
-    return _alone(turn.stored, clever.guessing(turn.stored, typed))
+    return _alone(turn.stored, cheating_host.guess_move(turn.stored, typed))
 
 
 def ask_for_clue(player_id: int | None, public_id: str) -> Turn:
@@ -48,7 +48,7 @@ def take_hint(player_id: int | None, public_id: str) -> Turn:
     turn = own_game(player_id, public_id)
     if turn.seat and not turn.seat.room.allows_hints:
         return Turn(turn.stored, turn.seat, "Hints are off in this room.")
-    return _play(turn, clever.with_hint)
+    return _play(turn, hints.with_hint)
 
 
 def give_up(player_id: int | None, public_id: str) -> Turn:

@@ -12,7 +12,7 @@ class Score:
     games_won: int
     streak: int
     wrong_guesses: int
-    # Wrong guesses a word. As in the classic, "current" counts this game and "overall" does not.
+    # Wrong guesses per word. As in the classic, "current" counts this game and "overall" does not.
     current_average: float
     overall_average: float | None
 

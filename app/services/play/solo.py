@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from sqlalchemy import bindparam
 
 from app.engine.game import Game, Rules
+from app.sentences import sentence
 from app.services.errors import NotFound, Refused
 from app.services.lists.catalogue import playable_list
-from app.services.play import clever
+from app.services.play import cheating_host
 from app.services.school import quotas
 from app.storage.database import transaction
 from app.storage.games import StoredGame, add_game, newest_where, read_game, words_played
 from app.storage.models import GameRow
 from app.storage.players import lock_player
 from app.storage.totals import keep_totals, recount_ranked_games
-from app.words.builtin import GRADED_LIST_IDS, builtin_lists
+from app.words.builtin import GRADED_LIST_IDS, builtin_lists, builtin_title
 from app.words.choosing import choose_fresh
 from app.words.word_list import ClueMode, Entry, WordList
 
@@ -42,7 +43,7 @@ def start_game(player_id: int, options: Options) -> StoredGame:
 
 
 def next_game(previous: StoredGame) -> StoredGame:
-    """Another word with the same options. If one is under way, as after Back, it is that one."""
+    """Starts a game with the same options, or returns the one already under way, as after Back."""
     player_id, options = previous.player_id, options_of(previous)
     if player_id is None:
         raise NotFound
@@ -54,7 +55,9 @@ def next_game(previous: StoredGame) -> StoredGame:
         try:
             return _deal(player_id, options)
         except NotFound:
-            raise Refused("list", "This list has been deleted, or is no longer shared.") from None
+            raise Refused(
+                "list", sentence("This list has been deleted, or is no longer shared.")
+            ) from None
 
 
 def latest_solo_game(player_id: int | None) -> StoredGame | None:
@@ -62,7 +65,7 @@ def latest_solo_game(player_id: int | None) -> StoredGame | None:
 
 
 def usual_options(latest: StoredGame | None) -> Options | None:
-    """As last chosen on the home page. Playing a theme or the cheating host leaves them be."""
+    """The options last chosen on the home page. Themes and the cheating host do not count."""
     if latest and (latest.is_cheat or latest.list_id not in GRADED_LIST_IDS):
         latest = read_game(_LATEST_GRADED_GAME, player_id=latest.player_id)
     return options_of(latest) if latest else None
@@ -83,8 +86,8 @@ def _deal(player_id: int, options: Options) -> StoredGame:
     entry = choose_fresh(entries, words_played(player_id, word_list.id))
     word = word_list.word_of(entry)
     if options.is_cheat:
-        clever.require_cheatable(word_list.id)
-        word = clever.stand_in_for(word)
+        cheating_host.require_cheatable(word_list.id)
+        word = cheating_host.stand_in_for(word)
     stored = add_game(
         player_id,
         Game(word, options.rules),
@@ -107,5 +110,10 @@ def _entries_of_length(word_list: WordList, length: int | None) -> Sequence[Entr
         return word_list.entries
     if length not in word_list.by_length:
         lengths = ", ".join(map(str, sorted(word_list.by_length)))
-        raise Refused("length", f"{word_list.title} has no word of that length; it has {lengths}.")
+        reason = sentence(
+            "%(title)s has no word of that length; it has %(lengths)s.",
+            title=builtin_title(word_list.id) or word_list.title or sentence("This list"),
+            lengths=lengths,
+        )
+        raise Refused("length", reason)
     return word_list.by_length[length]

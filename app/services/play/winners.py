@@ -36,7 +36,7 @@ def top_winners(viewer_id: int | None) -> list[Standing]:
 
 
 def own_standing(player_id: int | None) -> Standing | None:
-    """It has no place until the player has both a name and a win."""
+    """The player's own row, which has no place until they have both a name and a win."""
     player = db.session.get(Player, player_id) if player_id else None
     if player is None:
         return None
@@ -63,7 +63,7 @@ def _set_name(player_id: int, name: str | None) -> None:
 
 def _place_of(player: Player) -> int:
     own_tie_breaks = tuple(getattr(player, column.key) for column in _TIE_BREAKS)
-    # Two counts, because each is then one stretch of the index, with no row to compare.
+    # Two counts rather than one with OR, so that each reads a single range of the index.
     won_more = _count_named(Player.ranked_won > player.ranked_won)
     won_the_tie = _count_named(
         Player.ranked_won == player.ranked_won, tuple_(*_TIE_BREAKS) < own_tie_breaks

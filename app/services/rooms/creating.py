@@ -8,7 +8,7 @@ from sqlalchemy import delete, insert
 from app.clock import utc_now
 from app.services.classes import registers
 from app.services.errors import Refused
-from app.services.play import clever
+from app.services.play import cheating_host
 from app.services.public_text import accept_title
 from app.services.rooms import homework
 from app.services.rooms.access import find_room
@@ -83,7 +83,7 @@ def delete_room(room: Room) -> None:
 
 def _check_that_they_fit_together(settings: RoomSettings, word_list: WordList) -> None:
     if settings.is_cheat:
-        clever.require_cheatable(word_list.id)
+        cheating_host.require_cheatable(word_list.id)
         if settings.mode is not Mode.TOGETHER:
             raise Refused("opponent", "A class can play the cheating host only in Together.")
     if settings.deadline_at and settings.mode is not Mode.PACED:

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from app.engine.errors import InvalidGuess, MoveRefused
 from app.engine.game import Game, MoveKind
 from app.services.errors import NotFound
-from app.services.play import clever
+from app.services.play import cheating_host
 from app.services.rooms import boards, dealing, phases
 from app.services.rooms.access import changing
 from app.storage.database import db
@@ -70,7 +70,7 @@ def count_votes_now(room: Room) -> None:
     leaders = [letter for letter, count in votes if count == votes[0][1]]
     if len(leaders) == 1:
         stored = boards.open_games(room)[0]
-        _play(room, stored, clever.guessing(stored, leaders[0]))
+        _play(room, stored, cheating_host.guess_move(stored, leaders[0]))
     elif leaders:
         room.is_tied, room.due_at = True, None
     else:

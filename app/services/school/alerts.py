@@ -10,7 +10,7 @@ _REPEAT_AFTER = timedelta(minutes=1)
 
 
 def alert(problem: str, detail: str = "") -> None:
-    """Neither may hold anything that a visitor sent."""
+    """Logs a problem at most once a minute. Never pass it anything that a visitor sent."""
     logged_at: dict[str, datetime] = current_app.extensions.setdefault("alerts", {})
     now = utc_now()
     if problem not in logged_at or now - logged_at[problem] >= _REPEAT_AFTER:

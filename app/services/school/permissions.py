@@ -1,8 +1,9 @@
-"""The school's policy, applied."""
+"""What the school's policy lets each player do."""
 
 from flask import current_app
 
 from app.policy import Policy
+from app.sentences import sentence
 from app.services.errors import Forbidden
 from app.storage.database import db
 from app.storage.models import Account
@@ -19,9 +20,11 @@ def is_staff(player_id: int | None) -> bool:
 
 
 def require_teacher(player_id: int | None) -> None:
-    """For making rooms, lists and classes. Those that exist carry on."""
+    """Refuses anyone who may not make rooms, lists and classes. Existing ones keep working."""
     if policy().staff_only and not is_staff(player_id):
         raise Forbidden(
-            "On this server only staff can make rooms, lists and classes. Sign in, and if you "
-            "teach here, ask whoever runs it to mark your account as staff."
+            sentence(
+                "On this server only staff can make rooms, lists and classes. Sign in, and if you "
+                "teach here, ask whoever runs it to mark your account as staff."
+            )
         )

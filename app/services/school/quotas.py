@@ -5,6 +5,7 @@ from datetime import timedelta
 from sqlalchemy import ColumnElement, bindparam, func, select
 
 from app.clock import utc_now
+from app.sentences import plural, sentence
 from app.services.errors import Forbidden, Refused
 from app.services.school.alerts import alert
 from app.services.school.permissions import is_staff, policy, require_teacher
@@ -21,9 +22,9 @@ MOST_CLASSES = 200
 MOST_WORDS = 500_000
 
 _DISK_TO_SPARE = 200 * MEGABYTE
-# Past the limit nothing new is begun. This much more is kept for staff and lessons under way.
+# Staff, and lessons under way, may fill the database to this multiple of its limit.
 _RESERVE = 1.25
-_FULL = "This server is full, so nothing new can be started. Please tell whoever runs it."
+_FULL = sentence("This server is full, so nothing new can be started. Please tell whoever runs it.")
 
 _GAMES_SINCE = select(func.count()).where(
     GameRow.player_id == bindparam("player_id"), GameRow.started_at > bindparam("since")
@@ -31,6 +32,7 @@ _GAMES_SINCE = select(func.count()).where(
 
 
 def require_space(player_id: int | None) -> None:
+    """Refuses anything new once the database or disk is full. Staff may use the reserve."""
     if _is_disk_low() or _is_past(1):
         if not is_staff(player_id):
             raise Refused("quota", _FULL)
@@ -38,7 +40,7 @@ def require_space(player_id: int | None) -> None:
 
 
 def require_reserve() -> None:
-    """For what a lesson under way needs: a pupil's session, and their next word."""
+    """Refuses only when the reserve is full too. For a pupil's session and their next word."""
     if _is_past(_RESERVE):
         raise Forbidden(_FULL)
 
@@ -47,13 +49,23 @@ def allow_game(player_id: int) -> None:
     require_space(player_id)
     today = {"player_id": player_id, "since": utc_now() - timedelta(days=1)}
     if db.session.connection().scalars(_GAMES_SINCE, today).one() >= MOST_GAMES_A_DAY:
-        raise Refused("quota", f"That is {MOST_GAMES_A_DAY:,} games today. Come back tomorrow!")
+        reason = plural(
+            "That is %(num)s game today. Come back tomorrow!",
+            "That is %(num)s games today. Come back tomorrow!",
+            MOST_GAMES_A_DAY,
+        )
+        raise Refused("quota", reason)
 
 
 def allow_challenge(player_id: int) -> None:
     require_space(player_id)
     if _count(Challenge.owner_id == player_id) >= MOST_CHALLENGES:
-        raise Refused("quota", f"One player can set at most {MOST_CHALLENGES:,} challenges.")
+        reason = plural(
+            "One player can set at most %(num)s challenge.",
+            "One player can set at most %(num)s challenges.",
+            MOST_CHALLENGES,
+        )
+        raise Refused("quota", reason)
 
 
 def allow_teaching(player_id: int) -> None:
@@ -63,17 +75,35 @@ def allow_teaching(player_id: int) -> None:
 
 def allow_list(player_id: int, words: int) -> None:
     allow_words(player_id, words)
-    _require_fewer(_count(OwnList.owner_id == player_id), MOST_LISTS, "lists")
+    if _count(OwnList.owner_id == player_id) >= MOST_LISTS:
+        reason = plural(
+            "You can keep at most %(num)s list. Delete some old ones.",
+            "You can keep at most %(num)s lists. Delete some old ones.",
+            MOST_LISTS,
+        )
+        raise Refused("quota", reason)
 
 
 def allow_room(player_id: int, words: int) -> None:
     allow_words(player_id, words)
-    _require_fewer(_count(Room.owner_id == player_id), MOST_ROOMS, "rooms")
+    if _count(Room.owner_id == player_id) >= MOST_ROOMS:
+        reason = plural(
+            "You can keep at most %(num)s room. Delete some old ones.",
+            "You can keep at most %(num)s rooms. Delete some old ones.",
+            MOST_ROOMS,
+        )
+        raise Refused("quota", reason)
 
 
 def allow_class(player_id: int) -> None:
     allow_teaching(player_id)
-    _require_fewer(_count(SchoolClass.owner_id == player_id), MOST_CLASSES, "classes")
+    if _count(SchoolClass.owner_id == player_id) >= MOST_CLASSES:
+        reason = plural(
+            "You can keep at most %(num)s class. Delete some old ones.",
+            "You can keep at most %(num)s classes. Delete some old ones.",
+            MOST_CLASSES,
+        )
+        raise Refused("quota", reason)
 
 
 def allow_words(player_id: int, more: int) -> None:
@@ -81,12 +111,13 @@ def allow_words(player_id: int, more: int) -> None:
     in_lists = select(func.sum(OwnList.size)).where(OwnList.owner_id == player_id)
     in_rooms = select(func.sum(Room.word_count)).where(Room.owner_id == player_id)
     kept = sum(db.session.scalar(total) or 0 for total in (in_lists, in_rooms))
-    _require_fewer(kept + more - 1, MOST_WORDS, "words in lists and rooms")
-
-
-def _require_fewer(count: int, most: int, things: str) -> None:
-    if count >= most:
-        raise Refused("quota", f"You can keep at most {most:,} {things}. Delete some old ones.")
+    if kept + more > MOST_WORDS:
+        reason = plural(
+            "You can keep at most %(num)s word in lists and rooms. Delete some old ones.",
+            "You can keep at most %(num)s words in lists and rooms. Delete some old ones.",
+            MOST_WORDS,
+        )
+        raise Refused("quota", reason)
 
 
 def _count(*conditions: ColumnElement[bool]) -> int:

@@ -1,14 +1,16 @@
 """Accounts. Anyone may register or sign in; changes need the account's session and password."""
 
-from flask import Blueprint, flash, render_template, request
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from app.sentences import plural, sentence
 from app.services.accounts import accounts
 from app.services.accounts.passwords import MIN_PASSWORD_LENGTH
 from app.services.errors import Refused
 from app.web import forms
 from app.web.accounts import sessions
 from app.web.accounts.sessions import current_player, ensure_player
+from app.web.translation import flash
 
 blueprint = Blueprint("accounts", __name__, url_prefix="/account")
 
@@ -30,7 +32,7 @@ def register() -> ResponseReturnValue:
     except Refused as error:
         return _page("register", error), forms.UNPROCESSABLE
     sessions.sign_in(signed_in)
-    flash("Your account is ready, and everything that you made here is in it.")
+    flash(sentence("Your account is ready, and everything that you made here is in it."))
     return forms.see_other(".show")
 
 
@@ -39,7 +41,7 @@ def sign_in() -> ResponseReturnValue:
     guest_id = None if forms.switch_field("leave_guest") else current_player()
     try:
         signed_in = accounts.sign_in(
-            forms.text_field("name"), _password(), sessions.known_marks(), guest_id
+            forms.text_field("name"), _password(), sessions.known_device_tokens(), guest_id
         )
     except Refused as error:
         return _page("sign_in", error), forms.UNPROCESSABLE
@@ -50,7 +52,7 @@ def sign_in() -> ResponseReturnValue:
 @blueprint.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
     sessions.sign_out()
-    flash("You are signed out.")
+    flash(sentence("You are signed out."))
     return forms.see_other("home.show")
 
 
@@ -63,7 +65,7 @@ def change_password() -> ResponseReturnValue:
     except Refused as error:
         return _page("settings", error), forms.UNPROCESSABLE
     sessions.sign_in(signed_in)
-    flash("Your password is changed, and your other browsers are signed out.")
+    flash(sentence("Your password is changed, and your other browsers are signed out."))
     return forms.see_other(".show")
 
 
@@ -79,12 +81,12 @@ def delete() -> ResponseReturnValue:
     except Refused as error:
         return _page("delete", error), forms.UNPROCESSABLE
     sessions.sign_out()
-    flash("Your account and everything in it is deleted.")
+    flash(sentence("Your account and everything in it is deleted."))
     return forms.see_other("home.show")
 
 
 def _password(field: str = "password") -> str:
-    """Not `text_field`: a space at either end is part of a password."""
+    """The field exactly as typed, because a space at either end is part of a password."""
     return request.form.get(field, "")
 
 
@@ -94,5 +96,7 @@ def _page(name: str, error: Refused | None = None) -> str:
         error=error,
         typed={field: request.form.get(field, "") for field in ("name", "leave_guest")},
         is_guest=current_player() and not sessions.current_account(),
-        password_hint=f"At least {MIN_PASSWORD_LENGTH} characters.",
+        password_hint=plural(
+            "At least %(num)s character.", "At least %(num)s characters.", MIN_PASSWORD_LENGTH
+        ),
     )

@@ -1,62 +1,36 @@
 """The session cookie, and the player that it stands for."""
 
-from copy import copy
-from datetime import date, timedelta
-from functools import lru_cache
-from typing import cast
+from datetime import timedelta
 from urllib.parse import quote
 
-from flask import Flask, Request, Response, g, request, session
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
-from itsdangerous import BadSignature, URLSafeTimedSerializer
+from flask import Flask, g, request, session
+from flask.sessions import SecureCookieSessionInterface
 
-from app.clock import utc_now
 from app.services.accounts import accounts, sessions
 from app.storage.models import Account
 
 _LONGEST_COOKIE_LIFE = timedelta(days=400)  # browsers cut anything longer
-_COOKIES_REMEMBERED = 2048
-_MARKS_KEPT = 10
+_DEVICE_TOKENS_KEPT = 10
 
 
-class _Cookies(SecureCookieSessionInterface):
-    def __init__(self, app: Flask) -> None:
-        self._serializer = cast(URLSafeTimedSerializer, self.get_signing_serializer(app))
-        self._contents_of = lru_cache(maxsize=_COOKIES_REMEMBERED)(self._check_and_read)
-
-    def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
-        """A browser sends one cookie all lesson, so its signature is checked once a day."""
-        cookie = request.cookies.get(self.get_cookie_name(app), "")
-        try:
-            contents = self._contents_of(cookie, utc_now().date())
-        except BadSignature:
-            return self.session_class()
-        # Copies, because `flash` changes a list in place.
-        return self.session_class({name: copy(value) for name, value in contents.items()})
-
-    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
-        """Otherwise there is only "Vary: Cookie" to add, and no page may be stored anyway."""
-        if session.modified:
-            super().save_session(app, session, response)
-
-    def _check_and_read(self, cookie: str, _day: date) -> dict[str, object]:
-        longest_life = int(_LONGEST_COOKIE_LIFE.total_seconds())
-        return dict(self._serializer.loads(cookie, max_age=longest_life))
+class _CookieForThisAddress(SecureCookieSessionInterface):
+    """Flask's signed cookie, with the two attributes that a fixed setting cannot get right."""
 
     def get_cookie_secure(self, app: Flask) -> bool:
-        """Browsers drop a Secure cookie that arrives over http, as it does in a classroom."""
+        """Secure only under https: browsers drop a Secure cookie from a laptop's plain http."""
         return request.is_secure or super().get_cookie_secure(app)
 
     def get_cookie_path(self, app: Flask) -> str:
-        """Under a path prefix, the site's other applications have no business with it."""
+        """The proxy's path prefix, so that the site's other applications never get the cookie."""
         return quote(request.script_root) or super().get_cookie_path(app)
 
 
 def keep_sessions(app: Flask) -> None:
-    app.session_interface = _Cookies(app)
+    app.session_interface = _CookieForThisAddress()
     app.config.update(
         SESSION_COOKIE_NAME="hangman",
         SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_REFRESH_EACH_REQUEST=False,  # housekeeping.py renews it once a day
         PERMANENT_SESSION_LIFETIME=_LONGEST_COOKIE_LIFE,
     )
 
@@ -68,7 +42,7 @@ def current_player() -> int | None:
 
 
 def ensure_player() -> int:
-    """The player's id, making a guest of a visitor."""
+    """The player's id. A visitor who has none is made a guest player first."""
     player_id = current_player()
     if player_id is None:
         player_id, session["token"] = sessions.start_guest_session()
@@ -83,20 +57,22 @@ def current_account() -> Account | None:
 
 def sign_in(signed_in: accounts.SignedIn) -> None:
     sign_out()
-    others = [mark for mark in known_marks() if mark != signed_in.mark]
-    session["marks"] = [signed_in.mark, *others][:_MARKS_KEPT]
-    session["token"] = signed_in.token
+    others = [token for token in known_device_tokens() if token != signed_in.device_token]
+    session["known_device_tokens"] = [signed_in.device_token, *others][:_DEVICE_TOKENS_KEPT]
+    session["token"] = signed_in.session_token
 
 
 def sign_out() -> None:
+    """Ends the session, and empties the cookie of everything but its device tokens."""
     if token := session.get("token"):
         sessions.end_session(token)
-    marks = known_marks()
+    device_tokens = known_device_tokens()
     session.clear()
-    session["marks"] = marks
+    session["known_device_tokens"] = device_tokens
     session.permanent = True
 
 
-def known_marks() -> list[str]:
-    """One for each account that this browser has signed in to. They open nothing."""
-    return list(session.get("marks", []))
+def known_device_tokens() -> list[str]:
+    """A token for each account that this browser has signed in to, newest first."""
+    # Cookies from earlier versions keep them under "marks".
+    return list(session.get("known_device_tokens") or session.get("marks", []))

@@ -1,10 +1,10 @@
-"""The coach's look back at a finished game. Only its player gets past the 404."""
+"""The coach's look back at a finished game. Anyone but its player gets a 404."""
 
 from flask import Blueprint, render_template
 
 from app.engine.review import CoachNote
-from app.engine.text import count_of
-from app.services.play import clever, moves
+from app.sentences import Sentence, plural, sentence
+from app.services.play import coach, moves
 from app.web.accounts.sessions import current_player
 
 blueprint = Blueprint("coach", __name__)
@@ -16,7 +16,7 @@ _BEST, _GOOD, _FAIR = 0.99, 0.7, 0.4
 @blueprint.get("/games/<id:game_id>/coach")
 def show(game_id: str) -> str:
     stored = moves.own_game(current_player(), game_id).stored
-    notes = clever.coach(stored)
+    notes = coach.notes_on(stored)
     return render_template(
         "play/coach.html",
         game_id=game_id,
@@ -31,21 +31,38 @@ def _is_good(note: CoachNote) -> bool:
     return note.chance >= _GOOD * note.best_chance
 
 
-def _verdict_on(note: CoachNote) -> str:
+def _verdict_on(note: CoachNote) -> Sentence:
     if note.chance >= _BEST * note.best_chance:
-        return "The best choice!" if note.hit else "The best choice, but unlucky."
+        return (
+            sentence("The best choice!") if note.hit else sentence("The best choice, but unlucky.")
+        )
     if _is_good(note):
-        return "A good choice." if note.hit else "A good choice, but unlucky."
+        return sentence("A good choice.") if note.hit else sentence("A good choice, but unlucky.")
     if note.chance == 0:
-        return "I did not know that word!" if note.hit else "No word I know would fit that."
+        return (
+            sentence("I did not know that word!")
+            if note.hit
+            else sentence("No word I know would fit that.")
+        )
     if note.chance >= _FAIR * note.best_chance:
-        return "A fair try."
-    return "A long shot, and it paid off!" if note.hit else "A long shot."
+        return sentence("A fair try.")
+    return sentence("A long shot, and it paid off!") if note.hit else sentence("A long shot.")
 
 
-def _overall_verdict(notes: list[CoachNote]) -> str:
+def _overall_verdict(notes: list[CoachNote]) -> Sentence:
     good = sum(map(_is_good, notes))
-    tally = f"{good} of your {count_of(len(notes), 'guess', 'guesses')} had a good chance."
     if good >= _GOOD * len(notes):
-        return f"Sharp guessing: {tally}"
-    return f"{tally} Next time, think of words that fit, and try a letter that many of them share."
+        return plural(
+            "Sharp guessing: %(good)s of your %(num)s guess had a good chance.",
+            "Sharp guessing: %(good)s of your %(num)s guesses had a good chance.",
+            len(notes),
+            good=good,
+        )
+    return plural(
+        "%(good)s of your %(num)s guess had a good chance. Next time, think of words that fit, "
+        "and try a letter that many of them share.",
+        "%(good)s of your %(num)s guesses had a good chance. Next time, think of words that fit, "
+        "and try a letter that many of them share.",
+        len(notes),
+        good=good,
+    )

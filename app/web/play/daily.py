@@ -5,6 +5,7 @@ from datetime import date
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
+from app.sentences import sentence
 from app.services.errors import Refused
 from app.services.play import daily
 from app.web import forms
@@ -34,4 +35,6 @@ def _day_from_form() -> date | None:
     try:
         return date.fromisoformat(typed) if typed else None
     except ValueError:
-        raise Refused("day", "The day must be a date, written as year-month-day.") from None
+        raise Refused(
+            "day", sentence("The day must be a date, written as year-month-day.")
+        ) from None

@@ -1,4 +1,4 @@
-"""A game's board, and everything that can be done on it. Only its player gets past the 404."""
+"""A game's board, and everything that can be done on it. Anyone but its player gets a 404."""
 
 from flask import Blueprint, url_for
 from flask.typing import ResponseReturnValue
@@ -13,6 +13,7 @@ from app.web.play.board.keyboard import remember_choices
 from app.web.play.board.refusals import back_to_board, take_refusal
 from app.web.play.board.rendering import render_board
 from app.web.rooms.pupil_view import render_seat
+from app.web.translation import translate
 
 blueprint = Blueprint("games", __name__, url_prefix="/games/<id:game_id>")
 
@@ -58,7 +59,7 @@ def next_word(game_id: str) -> ResponseReturnValue:
     try:
         return _answer(Turn(solo.next_game(previous)))
     except Refused as error:
-        return _answer(Turn(previous, refusal=str(error)))
+        return _answer(Turn(previous, refusal=translate(error)))
 
 
 def _answer(turn: Turn) -> ResponseReturnValue:

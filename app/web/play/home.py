@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from app.sentences import sentence
 from app.services.errors import Refused
 from app.services.play import solo
 from app.storage.games import StoredGame
@@ -36,7 +37,7 @@ def _options_from_form() -> solo.Options:
         list_id=forms.text_field("list") or DEFAULT_LIST_ID,
         rules=forms.rules_from_form(vowel_help=forms.switch_field("vowels")),
         picture=picture_from_form(),
-        length=forms.number_field("length"),
+        length=forms.number_field("length", sentence("Length")),
         is_cheat=forms.is_cheat_chosen(),
     )
 

@@ -19,12 +19,12 @@ DEFAULT_PICTURE = "balloons"
 @dataclass(frozen=True)
 class Picture:
     id: str
-    title: Sentence
+    title: Sentence | str
     is_gentle: bool
 
 
 def pictures() -> dict[str, Picture]:
-    """Those that the school allows."""
+    """The pictures that the school allows, by id."""
     everything = all_pictures()
     return (
         everything
@@ -42,7 +42,7 @@ def all_pictures() -> dict[str, Picture]:
 
 
 def picture_or_default(picture_id: str) -> Picture:
-    """A game still opens after its picture's file has been removed, or the gallows switched off."""
+    """The picture, or the default if its file has been removed or the school has hidden it."""
     return pictures().get(picture_id) or pictures()[DEFAULT_PICTURE]
 
 
@@ -58,7 +58,7 @@ def picture_from_form() -> str:
 
 
 def usual_picture(player_id: int | None) -> str:
-    """For games that are started without options: the one that the player last chose."""
+    """The picture that the player last chose, for games that are started without options."""
     return picture_after(solo.latest_solo_game(player_id))
 
 

@@ -1,7 +1,7 @@
 """Stump the computer, for anyone who has no room's word open.
 
-The server never knows the word, so it has nothing to hide and stores nothing: the answers so far
-are in the address, as `e2.4-t-a1`, and Back is an undo.
+The server never knows the word, and stores nothing. The answers so far are in the address, so Back
+is an undo: `e2.4-t-a1` says that e is letters 2 and 4, there is no t, and a is letter 1.
 """
 
 import re
@@ -15,6 +15,7 @@ from app.engine.lexicon import Lexicon
 from app.engine.stumping import Round
 from app.engine.view import PlayerView
 from app.engine.word import accept_word
+from app.sentences import sentence
 from app.services.errors import NotFound, Refused, as_field_error
 from app.services.play import solver
 from app.web import forms
@@ -43,7 +44,7 @@ def answer(length: int) -> ResponseReturnValue:
     places = frozenset() if is_miss else frozenset(request.form.getlist("place", type=int))
     try:
         if not is_miss and not places:
-            raise Refused("place", "Tap each place where the letter is, or choose No.")
+            raise Refused("place", sentence("Tap each place where the letter is, or choose No."))
         with as_field_error("place"):
             after = so_far.answered(forms.text_field("letter"), places)
     except Refused as error:

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from app.engine.errors import MoveRefused
 from app.engine.game import Game
-from app.services.play import clever
+from app.services.play import cheating_host, hints
 from app.services.rooms import access, hosting, timers, together
 from app.storage.games import StoredGame
 from app.storage.models import Room
@@ -79,7 +79,9 @@ def skip_turn(code: str) -> ResponseReturnValue:
 
 @blueprint.post("/boards/<id:game_id>/guess")
 def guess(code: str, game_id: str) -> ResponseReturnValue:
-    return _move(code, game_id, lambda stored: clever.guessing(stored, forms.text_field("guess")))
+    return _move(
+        code, game_id, lambda stored: cheating_host.guess_move(stored, forms.text_field("guess"))
+    )
 
 
 @blueprint.post("/boards/<id:game_id>/clue")
@@ -89,7 +91,7 @@ def show_clue(code: str, game_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/boards/<id:game_id>/hint")
 def take_hint(code: str, game_id: str) -> ResponseReturnValue:
-    return _move(code, game_id, lambda _: clever.with_hint)
+    return _move(code, game_id, lambda _: hints.with_hint)
 
 
 def _move(

@@ -3,7 +3,7 @@
 from flask import Response, url_for
 
 from app.engine.game import Game
-from app.services.play import clever
+from app.services.play import cheating_host
 from app.services.rooms import (
     boards,
     contents,
@@ -48,7 +48,7 @@ def render_host(room: Room, refusal: str = "") -> Response:
     if room.mode == Mode.TOGETHER:
         stored = boards.current_game(room, None)
         context["board"] = stored and _class_board(room, stored, refusal)
-        context["hand"] = clever.cheaters_hand(stored) if stored else []
+        context["hand"] = cheating_host.cheaters_hand(stored) if stored else []
     return render_stage("rooms/host.html", "rooms/host/stage.html", **context)
 
 

@@ -1,8 +1,9 @@
-"""What visits do besides their own business: honour the school's switches, and tidy up."""
+"""Around every request: refuse what the school has switched off, and clear away old data."""
 
 from flask import Flask, Response, g, request, session
 
 from app.clock import utc_now
+from app.sentences import sentence
 from app.services.accounts import sessions
 from app.services.errors import Forbidden
 from app.services.school import purge
@@ -21,15 +22,15 @@ _TEACHERS_BLUEPRINTS = {"teach", "new_lists", "new_pupils"}
 
 
 def set_up(app: Flask) -> None:
-    app.before_request(_honour_switches)
+    app.before_request(_refuse_if_switched_off)
     app.after_request(_tidy_up)
 
 
-def _honour_switches() -> None:
+def _refuse_if_switched_off() -> None:
     switch = _SWITCH_OF_BLUEPRINT.get(request.blueprint or "")
     if switch and not getattr(policy(), switch):
-        raise Forbidden("This is switched off on this server.")
-    # The services check too. This says so before a teacher has typed anything.
+        raise Forbidden(sentence("This is switched off on this server."))
+    # The services check this too, but only after the teacher has filled in the form.
     if request.blueprint in _TEACHERS_BLUEPRINTS and policy().staff_only:
         require_teacher(current_player())
 
@@ -47,7 +48,10 @@ def _tidy_up(response: Response) -> Response:
 
 
 def _note_first_visit_of_the_day() -> None:
-    """The cookie remembers the day, so that other visits cost no statement. That renews it too."""
+    """Once a day for each browser, records the visit and purges a little old data.
+
+    The day is kept in the cookie, so later visits need no query. Changing it renews the cookie.
+    """
     today = utc_now().toordinal()
     if "token" in session and session.get("day") != today:
         session["day"] = today

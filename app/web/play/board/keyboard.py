@@ -1,4 +1,4 @@
-"""The on-screen keyboard, and how each browser likes it."""
+"""The on-screen keyboard, and the choices about it that the cookie remembers."""
 
 import math
 from dataclasses import dataclass, replace
@@ -28,7 +28,7 @@ class Keyboard:
     is_resting: bool = False  # it is someone else's turn
 
     def marking(self, *letters: str) -> "Keyboard":
-        """With these keys picked out, as a vote is."""
+        """A copy with these keys highlighted, as for a vote."""
         return replace(self, marked=letters)
 
     @property
@@ -37,7 +37,7 @@ class Keyboard:
 
 
 def keyboard_for(game: Game) -> Keyboard:
-    """Which keys there are depends on the language alone, so they give nothing away."""
+    """The game's keyboard. Its keys depend on the language alone, so they give nothing away."""
     alphabet = game.word.alphabet
     in_typing_order = session.get("key_order") == "qwerty"
     rows = alphabet.typing_rows if in_typing_order else _abc_rows(alphabet)
@@ -67,6 +67,6 @@ def _abc_rows(alphabet: Alphabet) -> tuple[str, ...]:
 
 @cache
 def _typing_order_name(alphabet: Alphabet) -> str:
-    """QWERTY, AZERTY or QWERTZ. Other scripts' layouts go by the name of the keys they sit on."""
+    """The layout's name: QWERTY, AZERTY or QWERTZ. One in another script is called QWERTY."""
     top_row = next((row for row in alphabet.typing_rows if row[:6].isascii()), "qwerty")
     return top_row[:6].upper()

@@ -6,13 +6,14 @@ from flask import Response
 
 from app.engine.game import Game, Status
 from app.sentences import sentence
-from app.services.play import challenges, clever, scores
+from app.services.play import challenges, cheating_host, scores
 from app.services.school.permissions import policy
 from app.storage.games import StoredGame
 from app.web.links import share_url
 from app.web.live import render_stage
 from app.web.play.board.view import board_for
 from app.web.translation import Translatable, translate
+from app.words.builtin import builtin_title
 
 
 def render_board(stored: StoredGame, refusal: Translatable = "") -> Response:
@@ -24,7 +25,7 @@ def _surroundings(stored: StoredGame) -> tuple[str, dict[str, object]]:
     if stored.list_id:
         return "play/board/solo.html", {
             "heading": _solo_heading(stored),
-            "hand": clever.cheaters_hand(stored),
+            "hand": cheating_host.cheaters_hand(stored),
             "score": scores.score_beside(stored),
             "is_ranked": stored.is_ranked,
         }
@@ -43,16 +44,18 @@ def _surroundings(stored: StoredGame) -> tuple[str, dict[str, object]]:
 def _solo_heading(stored: StoredGame) -> Translatable:
     if stored.is_cheat:
         return sentence("The cheating host")
-    return stored.title or sentence("Hangman")
+    return builtin_title(stored.list_id or "") or stored.title or sentence("Hangman")
 
 
 def _result_to_share(game: Game, day: date) -> str:
     """The result as text to paste. It shows hits and misses, but no letter and no length."""
-    score = {"day": day.isoformat(), "wrong": game.wrong_count, "lives": game.rules.lives}
+    score = f"{game.wrong_count}/{game.rules.lives}"
     if game.status is Status.WON:
-        outcome = sentence("Hangman %(day)s: solved, %(wrong)s/%(lives)s wrong", **score)
+        outcome = sentence("Hangman %(day)s: solved, %(score)s wrong", day=str(day), score=score)
     else:
-        outcome = sentence("Hangman %(day)s: not solved, %(wrong)s/%(lives)s wrong", **score)
+        outcome = sentence(
+            "Hangman %(day)s: not solved, %(score)s wrong", day=str(day), score=score
+        )
     marks = "".join("🟢" if game.is_hit(guess) else "❌" for guess in game.guesses)
     marks += "💡" * game.hint_count
     lines = (translate(outcome), marks, share_url("daily.show"))

@@ -45,7 +45,7 @@ def row_length(game: Game) -> int:
 
 
 def spoken_mask(game: Game) -> str:
-    """The mask for screen readers, which skip underscores: "3 letters: c, blank, t."."""
+    """The mask in words, as in "3 letters: c, blank, t". Screen readers skip underscores."""
     faces = [game.face_of(cell) for cell in game.cells]
     names = {sign: translate(name) for sign, name in _SPOKEN_SIGNS.items() if sign in faces}
     spelled = ", ".join(names.get(face, face) for face in faces)

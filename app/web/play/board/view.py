@@ -7,7 +7,7 @@ from flask import url_for
 
 from app.engine.alphabet import Alphabet
 from app.engine.game import Game, Rules, Status
-from app.services.play.clever import has_dictionary
+from app.services.play.hints import has_dictionary
 from app.storage.games import StoredGame
 from app.web.play.board.keyboard import Keyboard, keyboard_for
 from app.web.play.board.messages import Message, message_for
@@ -58,7 +58,7 @@ class Board(NamedTuple):
 def board_for(
     stored: StoredGame, refusal: Translatable = "", *, keeps_secret: bool = False
 ) -> Board:
-    """`keeps_secret` is for a game that is over while others are still guessing its word."""
+    """What the player may see. `keeps_secret` hides a finished word that others are still on."""
     game = stored.game
     shown = covered(game) if keeps_secret and game.is_uncovered else game
     answer = game.word.text if game.is_over and not keeps_secret else None
@@ -94,7 +94,7 @@ def board_for(
 
 
 def covered(game: Game) -> Game:
-    """The game before any move or help, which shows a neighbour only the word's shape."""
+    """The game as it was before any move or help, so a neighbour sees only the word's shape."""
     return replace(game, rules=Rules(game.rules.lives), moves=())
 
 
