@@ -1,0 +1,51 @@
+from io import BytesIO
+
+from app.words.reading import MAX_FILE_BYTES
+from tests.support import sample_files
+from tests.support.visitor import Visitor
+
+AWKWARD_WORDS = (
+    "Rivers\n\n1. otter - a sea otter\n2. cock - a male bird\n3. 123\n4. Otter\n5. a_b\n6. 日本",
+    "Wort,Bedeutung\nder Bär,Tier\ndie Kuh,Tier",
+    "otter-swims\nvole-digs",
+    "<b>otter</b>\n**vole**",
+    "\n".join(f"otter{number}" for number in range(250)),
+)
+
+
+def walk(proofreader):
+    proofreader.allow("Word, Clue, <div>swims</div> digs, koñ")  # in the uploaded files
+    proofreader.allow("der Mann")  # the example of an article
+    teacher = Visitor(proofreader.app)
+    teacher.get("/lists")
+    assert teacher.submit("#copy-builtin", list="en-animals").has(".notice")
+    _preview_words(teacher)
+    _edit_a_list(teacher)
+
+
+def _preview_words(teacher):
+    for words in AWKWARD_WORDS:
+        assert teacher.preview_list(words).has("#entries")
+    for build in sample_files.WITH_CLUES.values():
+        assert teacher.preview_list(file=(BytesIO(build([("otter", "swims"), ("vole", "digs")])), "otter")).has("#entries")
+    teacher.preview_list(file=(BytesIO("żółw\nłoś\nkoń".encode("cp1250")), "otter"))
+    for unusable in (b"%PDF-1.7", b"", b"a\n" * MAX_FILE_BYTES):
+        assert teacher.preview_list(file=(BytesIO(unusable), "otter")).status == 422
+    assert teacher.make_list("123\n456").status == 422
+    assert teacher.make_list("otter", title="Rivers " * 20).status == 422
+
+
+def _edit_a_list(teacher):
+    path = teacher.make_list("otter - a sea otter\nvole").path
+    teacher.client.get(f"{path}.csv")
+    teacher.follow("#add-words")
+    teacher.submit("#word-box", words="vole\nheron")
+    teacher.submit("#preview")
+    teacher.submit("#sharing")
+    other_tab = teacher.in_another_tab()
+    other_tab.get(path)
+    assert teacher.submit("#edit-list", word=["123"], clue=[""]).status == 422
+    assert teacher.submit("#edit-list", word=["stoat"], clue=[""]).has(".notice")
+    assert other_tab.submit("#edit-list").status == 422
+    teacher.submit("#copy-list")
+    assert teacher.submit("#delete-list").has("#own-lists")
