@@ -1,20 +1,22 @@
 """The edge where sentences, numbers and dates are put into the reader's language."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import UTC, date, datetime
 from functools import lru_cache
-from typing import cast
+from gettext import NullTranslations
+from typing import NamedTuple, cast
 from zoneinfo import ZoneInfo
 
 import flask
 from babel import Locale, dates, lists, numbers
-from flask import Flask, Response, current_app, has_request_context, request
-from flask_babel import Babel, get_locale, get_translations
+from flask import Flask, Response, current_app, g, has_request_context, request
+from flask_babel import Babel, force_locale, get_translations
 from markupsafe import Markup, escape
 from werkzeug.http import parse_accept_header
 
 from app.paths import TRANSLATIONS
 from app.sentences import ExplainedError, Sentence, sentence
+from app.web.live import wants_fragment
 
 # The sentences are written in British English, so dates and lists follow it too.
 _ENGLISH, _ENGLISH_FORMATS = "en", Locale("en", "GB")
@@ -22,6 +24,12 @@ _LONGEST_LANGUAGE_HEADER = 200
 
 # A plain string is either already translated or someone's own text.
 Translatable = Sentence | ExplainedError | str
+
+
+class _Language(NamedTuple):
+    locale: Locale
+    formats: Locale  # for numbers, dates and lists
+    catalogue: NullTranslations
 
 
 def set_up(app: Flask) -> None:
@@ -32,7 +40,7 @@ def set_up(app: Flask) -> None:
         configure_jinja=False,
     )
     with app.app_context():
-        app.extensions["languages"] = tuple(map(str, babel.list_translations()))
+        app.extensions["languages"] = {str(it): _load(it) for it in babel.list_translations()}
     app.after_request(_vary_by_language)
     app.jinja_env.add_extension("jinja2.ext.i18n")
     app.jinja_env.policies["ext.i18n.trimmed"] = True
@@ -51,10 +59,12 @@ def set_up(app: Flask) -> None:
 
 
 def translate(message: Translatable) -> str:
-    """As plain text. A string is someone's own text, and is given back as it is."""
+    """The message as plain text in the reader's language. A string is given back as it is."""
     if isinstance(message, ExplainedError):
         message = message.reason
-    return message if isinstance(message, str) else _fill_in(message, str)
+    return (
+        message if isinstance(message, str) else _fill_in(_wording_of(message), message.values, str)
+    )
 
 
 def flash(message: Sentence | ExplainedError) -> None:
@@ -62,11 +72,11 @@ def flash(message: Sentence | ExplainedError) -> None:
 
 
 def page_language() -> Locale:
-    return cast(Locale, get_locale())
+    return _language().locale
 
 
 def number(whole: int) -> str:
-    return numbers.format_decimal(whole, locale=_formats())
+    return _format_number(whole, None, _formats())
 
 
 def percent(out_of_100: float | None) -> str:
@@ -75,9 +85,9 @@ def percent(out_of_100: float | None) -> str:
     return numbers.format_percent(out_of_100 / 100, locale=_formats())
 
 
-def decimal(number: float | None) -> str:
-    """To one place."""
-    return "–" if number is None else numbers.format_decimal(number, "#,##0.0", _formats())
+def decimal(amount: float | None) -> str:
+    """The number to one decimal place."""
+    return "–" if amount is None else _format_number(round(amount, 1), "#,##0.0", _formats())
 
 
 def day_in(moment: datetime, zone: str) -> str:
@@ -96,27 +106,48 @@ def time_in(moment: datetime, zone: str) -> str:
     )
 
 
-def _choose_language() -> Locale:
+def _load(locale: Locale) -> _Language:
+    formats = _ENGLISH_FORMATS if locale.language == _ENGLISH else locale
+    with force_locale(locale):
+        return _Language(locale, formats, get_translations())
+
+
+def _choose_language() -> str:
     wanted = request.headers.get("Accept-Language", "") if has_request_context() else ""
-    return _best_language(wanted[:_LONGEST_LANGUAGE_HEADER], current_app.extensions["languages"])
+    available = tuple(current_app.extensions["languages"])
+    return _best_language(wanted[:_LONGEST_LANGUAGE_HEADER], available)
 
 
 @lru_cache(maxsize=256)
-def _best_language(header: str, available: tuple[str, ...]) -> Locale:
-    """Werkzeug's `best_match` would answer "en-GB, fr" in French, as fr is the exact match."""
+def _best_language(header: str, available: tuple[str, ...]) -> str:
+    """The first language asked for that there is. Werkzeug would answer "en-GB, fr" in French."""
     wanted = [tag.replace("-", "_") for tag, quality in parse_accept_header(header) if quality]
-    return Locale.negotiate(wanted, available) or Locale(_ENGLISH)
+    return str(Locale.negotiate(wanted, available) or _ENGLISH)
 
 
 def _vary_by_language(response: Response) -> Response:
-    if response.mimetype == "text/html":
+    """Tells caches that a page depends on the language. Fragments are never cached."""
+    if not wants_fragment() and response.mimetype == "text/html":
         response.vary.add("Accept-Language")
     return response
 
 
+def _language() -> _Language:
+    """The reader's language, chosen once a request."""
+    # A board asks 35 times, and going through the proxy `g` would be most of the cost.
+    language: _Language | None = g._get_current_object().get("language")  # type: ignore[attr-defined]
+    if language is None:
+        language = g.language = current_app.extensions["languages"][_choose_language()]
+    return language
+
+
 def _formats() -> Locale:
-    language = page_language()
-    return _ENGLISH_FORMATS if language.language == _ENGLISH else language
+    return _language().formats
+
+
+@lru_cache(maxsize=4096)
+def _format_number(amount: float, pattern: str | None, formats: Locale) -> str:
+    return numbers.format_decimal(amount, pattern, formats)
 
 
 def _in_zone(moment: datetime, zone: str) -> datetime:
@@ -133,25 +164,40 @@ def _translate_output(value: object) -> object:
 
 
 def _gettext(text: str, /, **values: object) -> Markup:
-    return _as_markup(Sentence(text, values=values))
+    catalogue = _language().catalogue
+    return _as_markup(catalogue.gettext(text), values) if values else _fixed_text(catalogue, text)
 
 
-def _ngettext(one: str, many: str, number: int, /, **values: object) -> Markup:
-    return _as_markup(Sentence(one, many, {"num": number, **values}))
+@lru_cache(maxsize=4096)
+def _fixed_text(catalogue: NullTranslations, text: str) -> Markup:
+    return _as_markup(catalogue.gettext(text), {})
 
 
-def _as_markup(message: Sentence) -> Markup:
-    """A template's sentence may hold tags. Its values are escaped."""
-    return Markup(_fill_in(message, escape))
+def _ngettext(one: str, many: str, count: int, /, **values: object) -> Markup:
+    return _as_markup(_language().catalogue.ngettext(one, many, count), {"num": count, **values})
 
 
-def _fill_in(message: Sentence, as_text: Callable[[object], str]) -> str:
-    catalogue = get_translations()
+def _as_markup(wording: str, values: Mapping[str, object]) -> Markup:
+    """A template's sentence may hold tags, and its values are escaped.
+
+    One without tags may be inside an attribute, which a translator's quotation mark must not end.
+    """
+    if "<" not in wording:
+        wording = wording.replace('"', "&quot;")
+    return Markup(_fill_in(wording, values, escape))
+
+
+def _wording_of(message: Sentence) -> str:
+    catalogue = _language().catalogue
     if message.plural_text:
-        text = catalogue.ngettext(message.text, message.plural_text, message.values["num"])
-    else:
-        text = catalogue.gettext(message.text)
-    return str(text % {name: _format(value, as_text) for name, value in message.values.items()})
+        return catalogue.ngettext(
+            message.text, message.plural_text, cast(int, message.values["num"])
+        )
+    return catalogue.gettext(message.text)
+
+
+def _fill_in(wording: str, values: Mapping[str, object], as_text: Callable[[object], str]) -> str:
+    return wording % {name: _format(value, as_text) for name, value in values.items()}
 
 
 def _format(value: object, as_text: Callable[[object], str]) -> str:
@@ -160,7 +206,7 @@ def _format(value: object, as_text: Callable[[object], str]) -> str:
     if isinstance(value, list | tuple):
         return lists.format_list([_format(item, as_text) for item in value], locale=_formats())
     if isinstance(value, int):
-        return numbers.format_decimal(value, locale=_formats())
+        return number(value)
     if isinstance(value, datetime):
         return _format_moment("MMMd", value) + " " + _format_moment("Hm", value)
     if isinstance(value, date):

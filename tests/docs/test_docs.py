@@ -24,6 +24,20 @@ def commands_of(group, name):
             yield f"{name} {child}", command
 
 
+COMMANDS = dict(commands_of(hangman, "hangman"))
+FLAG = re.compile(r"--[a-z][a-z-]*")
+
+
+def passages_about(command, page):
+    """What follows the command on a line, up to any other; and sections with it in the heading."""
+    name = re.escape(command) + r"(?![\w-])"
+    yield from re.findall(rf"{name}(?:(?!hangman ).)*", page)
+    prose = re.sub(r"```.*?```", "", page, flags=re.S)
+    # A section runs to the next heading that is no deeper than its own.
+    for section in re.finditer(rf"^(#+) [^\n]*{name}(.*?)(?=^(?!\1#)#+ |\Z)", prose, re.S | re.M):
+        yield section[2]
+
+
 def test_the_test_client_example_passes(tmp_path):
     example = re.search(r"```python\n(.*?)```", (ROOT / "docs/testing.md").read_text("utf-8"), re.S)
     (tmp_path / "test_hangman.py").write_text(example[1], "utf-8")
@@ -36,10 +50,24 @@ def test_every_setting_is_documented():
     assert [key for key in SETTING_KEYS + POLICY_KEYS if f"`{key}`" not in MANUAL] == []
 
 
-def test_every_command_and_option_is_documented():
-    for name, command in commands_of(hangman, "hangman"):
-        flags = [flag for option in command.params for flag in option.opts if flag[:2] == "--"]
-        assert [text for text in (name, *flags) if text not in MANUAL] == []
+@pytest.mark.parametrize("name", COMMANDS)
+def test_a_command_is_documented_with_each_of_its_options(name):
+    texts = [text for page in PAGES for text in passages_about(name, page.read_text("utf-8"))]
+    documented = set(FLAG.findall(" ".join(texts)))
+    flags = {flag for option in COMMANDS[name].params for flag in option.opts if flag[:2] == "--"}
+    assert texts
+    assert flags - documented == set()
+
+
+def test_an_option_counts_only_for_the_command_that_it_is_written_under():
+    page = (
+        "# Commands\n| `hangman play --seed S` | plays |\n| `hangman solve --json` | solves |\n"
+        "## `hangman play`\n`--cheat`\n```sh\n# a comment\n```\n### More\n`--length`\n"
+        "## `hangman guess`\n`--strategy`\n"
+        "## Pipes\nhangman play --vowels | hangman guess --language\n`--figure`\n"
+    )
+    found = FLAG.findall(" ".join(passages_about("hangman play", page)))
+    assert sorted(found) == ["--cheat", "--length", "--seed", "--vowels"]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -15,6 +15,8 @@ _LOOKS_LIKE_A_SENTENCE = re.compile(r"^[A-Z][a-z]|[A-Za-z]{2} [A-Za-z]{2}")
 # Commands, and text that is declared to be in another language, as the game's words are.
 _NOT_TRANSLATED = "code, [translate=no], body [lang]"
 _FREE_TEXT_FIELDS = ("clue", "guess", "name", "pattern", "spelling", "title", "word", "words")
+# Keyboard layouts, and the example of a word with its article.
+_SAME_IN_EVERY_LANGUAGE = ("QWERTY", "QWERTZ", "AZERTY", "der", "Mann")
 _ADDRESS = re.compile(r"https?://\S+")
 _WORD = re.compile(r"[A-Za-z]{2,}")
 
@@ -32,7 +34,7 @@ class Proofreader:
         self.app = app
         self.english = set()  # of (endpoint, text)
         self.endpoints_read = set()
-        self._allowed_words = {"QWERTY", "QWERTZ", "AZERTY"}
+        self._allowed_words = set(_SAME_IN_EVERY_LANGUAGE)
         app.test_client_class = _PseudoLanguageClient
         app.before_request(self._note_what_was_typed)
         app.after_request(self._read)

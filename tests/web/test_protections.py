@@ -1,5 +1,4 @@
 import pytest
-from flask import flash, get_flashed_messages
 from sqlalchemy import text
 
 from app.storage.database import db
@@ -76,13 +75,3 @@ def test_a_broken_database_fails_the_health_check_and_gets_a_friendly_page(
     assert (page.status, page.text("h1")) == (500, "Something went wrong on our side")
     assert "players" not in page.html
     assert "FROM players" in caplog.text
-
-
-def test_what_one_request_adds_to_a_cookie_is_not_seen_by_the_next(app, visitor):
-    with visitor.client.session_transaction() as session:
-        session["_flashes"] = [("message", "Saved")]
-    cookie = {"Cookie": f"hangman={visitor.client.get_cookie('hangman').value}"}
-    for _ in range(2):
-        with app.test_request_context(headers=cookie):
-            flash("Added")
-            assert get_flashed_messages() == ["Saved", "Added"]

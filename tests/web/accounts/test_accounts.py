@@ -82,6 +82,24 @@ def test_wrong_passwords_hold_up_one_name_in_strange_browsers_for_a_while(app, v
     assert Visitor(app).sign_in("Lee").status == 200
 
 
+def test_a_cookie_from_an_earlier_version_still_shows_that_its_browser_is_known(app, visitor):
+    visitor.register("Lee")
+    with visitor.client.session_transaction() as session:
+        session["marks"] = session.pop("known_device_tokens")
+    visitor.submit("#sign-out")
+    for _ in range(6):
+        refused = Visitor(app).sign_in("Lee", "a wrong one")
+    assert "Too many" in refused.text(".error")
+    assert visitor.sign_in("Lee").status == 200
+
+
+def test_the_cookie_is_renewed_once_a_day_and_not_with_every_page(visitor, clock):
+    visitor.register("Lee")
+    assert "Set-Cookie" not in visitor.get("/").response.headers
+    clock.advance(days=1)
+    assert "Set-Cookie" in visitor.get("/").response.headers
+
+
 def test_changing_the_password_needs_the_old_one_and_signs_other_browsers_out(visitor, stranger):
     visitor.register("Lee")
     stranger.sign_in("Lee")

@@ -8,10 +8,12 @@ from flask import render_template_string
 from app.web.blueprints import BLUEPRINTS
 from tests.support.visitor import Visitor
 
-FEATURES_NOT_YET_MARKED = {"classes", "results", "rooms"}
+FEATURES_NOT_YET_MARKED = {"classes", "refused_moves", "results", "rooms"}
 
 FEATURE_OF_BLUEPRINT = {it.name: it.import_name.split(".")[2] for it in BLUEPRINTS}
-FEATURES = sorted({*FEATURE_OF_BLUEPRINT.values(), "errors"} - FEATURES_NOT_YET_MARKED)
+FEATURES = sorted(
+    {*FEATURE_OF_BLUEPRINT.values(), "errors", "refused_moves"} - FEATURES_NOT_YET_MARKED
+)
 
 
 def pages_never_read(proofreader, feature):

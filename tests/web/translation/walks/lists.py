@@ -15,7 +15,6 @@ AWKWARD_WORDS = (
 
 def walk(proofreader):
     proofreader.allow("Word, Clue, <div>swims</div> digs, koñ")  # in the uploaded files
-    proofreader.allow("der Mann")  # the example of an article
     teacher = Visitor(proofreader.app)
     teacher.get("/lists")
     assert teacher.submit("#copy-builtin", list="en-animals").has(".notice")
@@ -27,7 +26,9 @@ def _preview_words(teacher):
     for words in AWKWARD_WORDS:
         assert teacher.preview_list(words).has("#entries")
     for build in sample_files.WITH_CLUES.values():
-        assert teacher.preview_list(file=(BytesIO(build([("otter", "swims"), ("vole", "digs")])), "otter")).has("#entries")
+        assert teacher.preview_list(
+            file=(BytesIO(build([("otter", "swims"), ("vole", "digs")])), "otter")
+        ).has("#entries")
     teacher.preview_list(file=(BytesIO("żółw\nłoś\nkoń".encode("cp1250")), "otter"))
     for unusable in (b"%PDF-1.7", b"", b"a\n" * MAX_FILE_BYTES):
         assert teacher.preview_list(file=(BytesIO(unusable), "otter")).status == 422

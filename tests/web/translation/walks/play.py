@@ -25,7 +25,7 @@ def _start_games(player):
     player.miss(1)
     assert player.get("/").has("#streak-warning")
     assert player.get("/play").has("#usual-options")
-    player.submit("#play-cheat")
+    player.submit("#play-cheat", opponent="cheat")
     player.guess("e", "a")
     assert player.submit("#give-up").has("#hand")
     player.make_list("otter - swims", clues="on-request")
@@ -68,17 +68,15 @@ def _challenge(setter):
     friend = Visitor(setter.app)
     assert friend.accept(link, name="?").status == 422
     friend.accept(link, name="Kim")
-    friend.guess("a", "e", "t", "z", "z", "1", "ж", "æ", "no", "n0", "x" * 500, "x" * 15)
+    friend.guess("a", "e", "t", "z", "x" * 15)
     friend.submit("#take-hint")
-    friend.guess("banana-tree o’ yams", "a")
+    friend.guess("banana-tree o’ yams")
     friend.follow("#coach-link")
     friend.get(link)
     setter.accept(link)
     setter.submit("#give-up")
     for page in (results, link, "/challenges"):
         setter.get(page)
-    board = friend.play_word("Bär", language="de")
-    friend.post(f"{board.path}/hint")
 
 
 def _play_daily(player):

@@ -1,0 +1,11 @@
+from tests.support.visitor import Visitor
+
+
+def walk(proofreader):
+    player = Visitor(proofreader.app)
+    board = player.play_word("otter", lives="2")
+    player.guess("t", "t", "z", "z", "1", "ж", "æ", "no", "n0", "x" * 500, "")
+    player.post(f"{board.path}/hint")
+    player.guess("otter", "a")
+    board = player.play_word("Bär", language="de")
+    player.post(f"{board.path}/hint")
