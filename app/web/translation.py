@@ -135,7 +135,7 @@ def _vary_by_language(response: Response) -> Response:
 def _language() -> _Language:
     """The reader's language, chosen once a request."""
     # A board asks 35 times, and going through the proxy `g` would be most of the cost.
-    language: _Language | None = g._get_current_object().get("language")  # type: ignore[attr-defined]
+    language: _Language | None = g._get_current_object().get("language")
     if language is None:
         language = g.language = current_app.extensions["languages"][_choose_language()]
     return language
@@ -160,7 +160,7 @@ def _format_moment(skeleton: str, local: datetime) -> str:
 
 def _translate_output(value: object) -> object:
     """Lets a template print a sentence or an error like any other value."""
-    return translate(value) if isinstance(value, Sentence | ExplainedError) else value
+    return translate(value) if isinstance(value, (Sentence, ExplainedError)) else value
 
 
 def _gettext(text: str, /, **values: object) -> Markup:
@@ -201,7 +201,7 @@ def _fill_in(wording: str, values: Mapping[str, object], as_text: Callable[[obje
 
 
 def _format(value: object, as_text: Callable[[object], str]) -> str:
-    if isinstance(value, Sentence | ExplainedError):
+    if isinstance(value, (Sentence, ExplainedError)):
         return as_text(translate(value))
     if isinstance(value, list | tuple):
         return lists.format_list([_format(item, as_text) for item in value], locale=_formats())

@@ -1,4 +1,4 @@
-// What a board adds to the stage: typing, fast guesses in order, and where the focus goes.
+// Sends a board's guesses in order, however fast they are typed or tapped, and keeps the focus useful.
 
 import { fieldsOf, send, stage } from "./stage.js";
 import { onLetterTyped } from "./typing.js";
@@ -7,7 +7,7 @@ const part = (id) => document.getElementById(id);
 const takesGuesses = () => part("controls")?.hidden === false;
 
 let nextWordsAsked = 0;
-let before;
+let before; // the board's state just before its latest update
 
 // A guess is for the word on the screen, even if the teacher moves on before it is sent. The
 // exception is one typed after asking for the next word, which waits to see that word.
@@ -28,11 +28,11 @@ async function sendWholeWord() {
   const field = part("guess-field");
   const guess = field.value;
   field.value = "";
-  // Folding it sends a touch screen's own keyboard away and brings the keys back.
+  // Closing the whole-word form hides a touch screen's own keyboard, which covers the game's keys.
   part("whole-word").open = false;
   part("word").focus();
   await sendGuess(guess);
-  // A slip costs nothing, so it should not have to be typed again.
+  // A refused word goes back into the field, so that it can be corrected and not typed again.
   if (part("game")?.dataset.tone === "refused" && guess.length > 1) field.value ||= guess;
 }
 

@@ -1,4 +1,4 @@
-// The physical keyboard.
+// Reports letters typed on a physical keyboard, other than shortcuts and typing in a field.
 
 const ONE_LETTER = /^\p{L}$/u;
 

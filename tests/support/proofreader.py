@@ -13,7 +13,7 @@ _READ_ATTRIBUTES = {"alt", "aria-label", "label", "placeholder", "title"}
 _CODED_ATTRIBUTES = {"data-id", "data-mask", "data-redraw"}
 _LOOKS_LIKE_A_SENTENCE = re.compile(r"^[A-Z][a-z]|[A-Za-z]{2} [A-Za-z]{2}")
 # Commands, and text that is declared to be in another language, as the game's words are.
-_NOT_TRANSLATED = "code, [translate=no], body [lang]"
+_NOT_TRANSLATED = "code, [translate=no], [lang]:not(html)"
 _FREE_TEXT_FIELDS = ("clue", "guess", "name", "pattern", "spelling", "title", "word", "words")
 # Keyboard layouts, and the example of a word with its article.
 _SAME_IN_EVERY_LANGUAGE = ("QWERTY", "QWERTZ", "AZERTY", "der", "Mann")
