@@ -1,6 +1,6 @@
 """Words on their way in: kept while the teacher checks how they were read."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import lru_cache
@@ -10,16 +10,19 @@ from sqlalchemy import delete, select
 
 from app.engine.text import tidy
 from app.services.errors import NotFound, Refused
+from app.services.lists.draft_space import drafts_in_the_way
 from app.services.public_text import MAX_TITLE_LENGTH
 from app.services.school import quotas
 from app.storage.database import db, transaction
 from app.storage.models import Draft
 from app.words.reading import Reading, UnreadableFile, read_word_list
 from app.words.reading.register import Register, read_register
+from app.words.word_list import Entry
 
 DRAFT_LIFE = timedelta(days=1)
-_DRAFTS_KEPT = 5
-_READINGS_REMEMBERED = 3
+# More than a preview has controls. Without a limit, made-up ones could grow a draft for ever.
+_MOST_CHOICES = 20
+_READINGS_REMEMBERED = 2
 _LONGEST_FILENAME = 100
 
 
@@ -66,7 +69,11 @@ def read_names(source: Source, choices: Mapping[str, str]) -> Register:
 
 
 def keep_draft(
-    owner_id: int, source: Source, choices: Mapping[str, str], fields: Mapping[str, str]
+    owner_id: int,
+    source: Source,
+    choices: Mapping[str, str],
+    fields: Mapping[str, str],
+    reading: Reading | None = None,
 ) -> Draft:
     quotas.allow_teaching(owner_id)
     draft = Draft(
@@ -75,11 +82,12 @@ def keep_draft(
         filename=source.filename,
         choices=dict(choices),
         fields=dict(fields),
+        reading=_words_only(reading),
     )
+    in_the_way = drafts_in_the_way(owner_id, len(source.content))
     with transaction():
+        db.session.execute(delete(Draft).where(Draft.id.in_(in_the_way)))
         db.session.add(draft)
-        db.session.flush()
-        _clear_old_drafts(owner_id)
     return draft
 
 
@@ -94,21 +102,26 @@ def words_in(draft: Draft) -> Reading:
     return read_words(Source.of(draft), draft.choices)
 
 
+def words_to_save(draft: Draft) -> tuple[str, Sequence[Entry]]:
+    """The language and the entries, without reading the file again."""
+    if draft.reading is None:
+        reading = words_in(draft)
+        return reading.language, reading.entries
+    return draft.reading["language"], [Entry(*pair) for pair in draft.reading["entries"]]
+
+
 def names_in(draft: Draft) -> Register:
     return read_names(Source.of(draft), draft.choices)
 
 
 def reread_words(draft: Draft, choices: Mapping[str, str]) -> None:
     """Keep the teacher's choices, unless they make the file unreadable."""
-    read_words(Source.of(draft), choices)
-    with transaction():
-        draft.choices = dict(choices)
+    _keep_choices(draft, choices, read_words(Source.of(draft), choices))
 
 
 def reread_names(draft: Draft, choices: Mapping[str, str]) -> None:
     read_names(Source.of(draft), choices)
-    with transaction():
-        draft.choices = dict(choices)
+    _keep_choices(draft, choices, None)
 
 
 def keep_fields(draft: Draft, fields: Mapping[str, str]) -> None:
@@ -123,10 +136,19 @@ def discard_draft(draft: Draft) -> None:
 
 @lru_cache(maxsize=_READINGS_REMEMBERED)
 def _remembered_reading(source: Source, choices: frozenset[tuple[str, str]]) -> Reading:
-    """Cached because a long file takes seconds to read, and each step of a preview needs it."""
+    """Cached because a long file takes seconds to read, and its preview is drawn straight after."""
     return read_word_list(source.readable, source.filename or "", dict(choices))
 
 
-def _clear_old_drafts(owner_id: int) -> None:
-    own = select(Draft.id).filter_by(owner_id=owner_id).order_by(Draft.id.desc())
-    db.session.execute(delete(Draft).where(Draft.id.in_(own.offset(_DRAFTS_KEPT))))
+def _words_only(reading: Reading | None) -> dict[str, object] | None:
+    """What is stored of a reading. Its reasons and warnings are sentences, which never are."""
+    if reading is None:
+        return None
+    return {"language": reading.language, "entries": [(it.word, it.clue) for it in reading.entries]}
+
+
+def _keep_choices(draft: Draft, choices: Mapping[str, str], reading: Reading | None) -> None:
+    words = _words_only(reading)
+    with transaction():
+        draft.reading = words
+        draft.choices = dict(list(choices.items())[-_MOST_CHOICES:])

@@ -31,7 +31,7 @@ def send(list_id: str | None = None) -> ResponseReturnValue:
         source = word_box.source_from_form()
         reading = word_box.first_reading(source, choices)
         fields = {"title": reading.title or source.stem}
-        draft = drafts.keep_draft(ensure_player(), source, choices, fields)
+        draft = drafts.keep_draft(ensure_player(), source, choices, fields, reading)
     except Refused as error:
         return _box_page(target, error), forms.UNPROCESSABLE
     return forms.see_other(".preview", draft_id=draft.public_id, list_id=list_id)
@@ -57,15 +57,15 @@ def save(draft_id: str, list_id: str | None = None) -> ResponseReturnValue:
 
 
 def _create_from(draft: Draft) -> OwnList:
-    seen = previews.preview_of(draft)
-    settings = forms.list_settings_from_form(seen.reading.language)
-    created = own_lists.create_list(draft.owner_id, settings, seen.kept_entries)
+    language, entries = previews.kept_words(draft)
+    settings = forms.list_settings_from_form(language)
+    created = own_lists.create_list(draft.owner_id, settings, entries)
     flash(plural("Saved, with %(num)s word.", "Saved, with %(num)s words.", created.size))
     return created
 
 
 def _add_to(target: OwnList, draft: Draft) -> OwnList:
-    entries = previews.preview_of(draft).kept_entries
+    _, entries = previews.kept_words(draft)
     added = own_lists.add_words(target, entries)
     if repeats := len(entries) - added:
         flash(

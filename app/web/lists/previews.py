@@ -19,6 +19,8 @@ _ROWS_AT_FIRST = 200
 # Only one that differs from it is the teacher's choice; the rest stay guesses.
 _CHOICE, _SHOWN = "read-", "shown-"
 _LEAVE_OUT = "leave_out"
+# All that a preview's form can hold. The form that sends a file may be far larger.
+_LONGEST_LEFT_OUT = 64 * 1024
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Preview:
 
     @property
     def kept_entries(self) -> list[Entry]:
-        return [entry for entry in self.reading.entries if entry.word not in self.left_out]
+        return kept_words(self.draft)[1]
 
 
 def preview_of(draft: Draft) -> Preview:
@@ -42,11 +44,18 @@ def preview_of(draft: Draft) -> Preview:
         draft=draft,
         reading=reading,
         controls=[*reading.controls, _language_control(reading, draft.choices)],
-        left_out=frozenset(draft.fields.get(_LEAVE_OUT, "").splitlines()),
+        left_out=_left_out(draft),
         has_clues=any(entry.clue for entry in reading.entries),
         article_example=_word_with_an_article(reading),
         row_limit=None if "all" in request.args else _ROWS_AT_FIRST,
     )
+
+
+def kept_words(draft: Draft) -> tuple[str, list[Entry]]:
+    """The language, and the entries that the teacher has not left out."""
+    language, entries = drafts.words_to_save(draft)
+    left_out = _left_out(draft)
+    return language, [entry for entry in entries if entry.word not in left_out]
 
 
 def needs_a_look(reading: Reading) -> bool:
@@ -88,7 +97,12 @@ def own_fields() -> dict[str, str]:
         for name, value in forms.plain_fields().items()
         if not name.startswith((_CHOICE, _SHOWN))
     }
-    return fields | {_LEAVE_OUT: "\n".join(request.form.getlist(_LEAVE_OUT))}
+    left_out = "\n".join(request.form.getlist(_LEAVE_OUT))
+    return fields | {_LEAVE_OUT: left_out[:_LONGEST_LEFT_OUT]}
+
+
+def _left_out(draft: Draft) -> frozenset[str]:
+    return frozenset(draft.fields.get(_LEAVE_OUT, "").splitlines())
 
 
 def _language_control(reading: Reading, choices: Mapping[str, str]) -> Control:

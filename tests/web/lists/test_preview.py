@@ -1,7 +1,11 @@
 from io import BytesIO
 
 import pytest
+from sqlalchemy import select
 
+from app.services.lists import drafts
+from app.storage.database import db
+from app.storage.models import Draft
 from app.words.reading import MAX_FILE_BYTES, read_word_list
 
 CARDS = "otter - swims in rivers\nheron - a tall bird"
@@ -103,6 +107,13 @@ def test_a_draft_opens_only_for_whoever_sent_it(visitor, stranger):
     assert stranger.get(f"/lists/new?draft={path[-16:]}").status == 404
 
 
+def test_a_draft_stores_its_words_but_no_reasons_or_warnings(app, visitor):
+    visitor.preview_list("otter - a sea otter\n123 - a number")
+    with app.app_context():
+        stored = db.session.scalar(select(Draft.reading))
+    assert stored == {"language": "en", "entries": [["otter", "a sea otter"]]}
+
+
 def test_words_are_read_once_for_each_way_of_reading_them(visitor, monkeypatch):
     read_with = []
 
@@ -113,5 +124,6 @@ def test_words_are_read_once_for_each_way_of_reading_them(visitor, monkeypatch):
     monkeypatch.setattr("app.services.lists.drafts.read_word_list", reading)
     visitor.preview_list(f"{CARDS}\nstoat - read by no other test")
     visitor.submit("#preview", **{"read-swap": "yes"})
+    drafts._remembered_reading.cache_clear()  # as when another process gets the next request
     visitor.submit("#preview", title="River")
     assert read_with == [{}, {"swap": "yes"}]
