@@ -13,6 +13,10 @@ _INVISIBLE = regex.compile(
 # Composing accents is quadratic in the number piled on one letter.
 _PILE_OF_MARKS = regex.compile(r"(\p{M}{200})\p{M}++")
 _SHORT_TEXT = 1000
+# Marks on other scripts are left alone: in Hindi, say, they are the vowels.
+_ACCENTS = regex.compile(
+    r"(?<![^\p{Latin}\p{Greek}\p{Cyrillic}\p{Hebrew}\p{Arabic}\p{Common}])\p{M}++"
+)
 _GRAPHEME = regex.compile(r"\X")
 
 
@@ -27,6 +31,11 @@ def tidy(text: str) -> str:
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, spacing or the form of their characters."""
     return unicodedata.normalize("NFKC", tidy(name)).casefold()
+
+
+def without_accents(text: str) -> str:
+    """'Zoë' as 'Zoe'."""
+    return text if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFD", text))
 
 
 def graphemes(text: str) -> list[str]:

@@ -6,7 +6,7 @@ from typing import BinaryIO, TextIO
 
 from app.engine.errors import MoveRefused
 from app.engine.game import Game, Status
-from app.words.dictionary_line import decode
+from app.words.encodings import WESTERN_CODE_PAGE, detect
 
 WON = "LIFE!"
 LOST = "DEATH!"
@@ -34,7 +34,9 @@ def host_game(game: Game, host: Host, guesses: Iterator[str], out: TextIO) -> Ga
 
 def lines_from(stream: BinaryIO) -> Iterator[str]:
     """Read as bytes, so that no encoding and no locale can end a game with an error."""
-    return map(decode, stream)
+    for line in stream:
+        encoding = None if line.isascii() else detect(line, [WESTERN_CODE_PAGE])["encoding"]
+        yield line.decode(encoding or "utf-8", errors="replace")
 
 
 def say(lines: Iterable[str], out: TextIO) -> None:

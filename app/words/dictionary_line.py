@@ -18,14 +18,6 @@ _END_OF_WORD = re.compile(r"[\s'’,;]")
 _NOT_A_WORD = re.compile(r"^#|\ufffd")
 
 
-def decode(line: bytes) -> str:
-    """UTF-8 if it is; else Windows-1252, which has every letter of Latin-1 in the same place."""
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
-
-
 @dataclass(frozen=True)
 class WordFilter:
     """Which lines are usable. With no alphabet, each word's script chooses its own."""
@@ -53,7 +45,7 @@ class WordFilter:
     def _first_word(self, line: bytes) -> str:
         if line.isalpha() and line.islower():
             return line.decode()
-        text = _END_OF_WORD.split(tidy(decode(line)), maxsplit=1)[0]
+        text = _END_OF_WORD.split(tidy(line.decode(errors="replace")), maxsplit=1)[0]
         if self.alphabet and self.alphabet.has_dotless_i:
             text = text.replace("I", "ı")
         # Python would lower İ to an i with a second dot.

@@ -7,7 +7,7 @@ from pathlib import Path
 from app.engine.languages import ALPHABETS, ENGLISH
 from app.engine.lexicon import Lexicon
 from app.words.dictionary_file import DictionaryError, blocks_of
-from app.words.dictionary_line import WordFilter, decode
+from app.words.dictionary_line import WordFilter
 
 _FOLDER = Path(__file__).with_name("dictionaries")
 _LINES_TO_TELL_THE_SCRIPT = 2000
@@ -47,7 +47,7 @@ def lexicon_from(path: Path | None, wanted: WordFilter) -> Lexicon:
 def load_lexicon(path: Path, wanted: WordFilter) -> Lexicon:
     """Every usable word of a file. With no alphabet, the script of its first lines chooses one."""
     words: set[str | None] = set()
-    for block in blocks_of(path):
+    for block in blocks_of(path, wanted.alphabet):
         lines = block.splitlines()
         if wanted.alphabet is None and block.strip():
             wanted = replace(wanted, alphabet=wanted.alphabet_of(_sample_of(lines)))
@@ -58,6 +58,6 @@ def load_lexicon(path: Path, wanted: WordFilter) -> Lexicon:
 
 
 def _sample_of(lines: list[bytes]) -> str:
-    """First words only, since a clue beside a word may be in another language."""
+    """The first word of each line. The rest may be a clue in another language."""
     firsts = (line.split()[0] for line in lines[:_LINES_TO_TELL_THE_SCRIPT] if line.strip())
-    return " ".join(map(decode, firsts))
+    return b" ".join(firsts).decode(errors="replace")

@@ -20,7 +20,7 @@ from app.words.dictionary_line import WordFilter
 
 def sample_word(path: Path, wanted: WordFilter, dice: Random) -> Word:
     lottery = _Lottery(wanted, dice)
-    for block in blocks_of(path):
+    for block in blocks_of(path, wanted.alphabet):
         lottery.enter(block)
     if lottery.winner is None:
         raise wanted.nothing_found_in(path)

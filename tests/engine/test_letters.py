@@ -5,6 +5,7 @@ import pytest
 
 from app.engine.errors import UnknownLanguage, UnplayableWord
 from app.engine.languages import ALPHABETS, alphabet_for
+from app.engine.text import without_accents
 from app.engine.word import accept_word
 from tests.support.games import played
 
@@ -105,3 +106,10 @@ def test_both_key_orders_hold_each_letter_once_and_each_key_spells_itself(alphab
     assert alphabet.spell(alphabet.keys) == alphabet.keys
     assert set(alphabet.vowels) < set(alphabet.keys)
     assert alphabet.script != "Latin" or set(ascii_lowercase) <= set(alphabet.keys)
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"), [("Zoë", "Zoe"), ("γάτα", "γατα"), ("שָׁלוֹם", "שלום"), ("रीमा", "रीमा")]
+)
+def test_accents_come_off_but_the_vowels_of_other_scripts_stay(text, plain):
+    assert without_accents(text) == plain

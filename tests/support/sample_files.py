@@ -8,6 +8,7 @@ from xml.sax.saxutils import escape, quoteattr
 Rows = Sequence[Sequence[str]]
 
 _OFFICE = "http://schemas.openxmlformats.org"
+_RELATIONSHIPS = f"{_OFFICE}/officeDocument/2006/relationships"
 
 
 def zipped(parts: Mapping[str, str | bytes]) -> bytes:
@@ -16,6 +17,28 @@ def zipped(parts: Mapping[str, str | bytes]) -> bytes:
         for name, content in parts.items():
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return output.getvalue()
+
+
+def spreadsheet_xml(root: str, content: str) -> str:
+    spaces = f'xmlns="{_OFFICE}/spreadsheetml/2006/main" xmlns:r="{_RELATIONSHIPS}"'
+    return f"<{root} {spaces}>{content}</{root}>"
+
+
+def _links(kind: str, targets: Sequence[str]) -> str:
+    links = "".join(
+        f'<Relationship Id="r{n}" Type="{_RELATIONSHIPS}/{kind}" Target="{target}"/>'
+        for n, target in enumerate(targets)
+    )
+    return f'<Relationships xmlns="{_OFFICE}/package/2006/relationships">{links}</Relationships>'
+
+
+def _content_types(kinds: Mapping[str, str]) -> str:
+    prefix = "application/vnd.openxmlformats-officedocument"
+    parts = "".join(
+        f'<Override PartName="/{name}" ContentType="{prefix}.{kind}+xml"/>'
+        for name, kind in kinds.items()
+    )
+    return f'<Types xmlns="{_OFFICE}/package/2006/content-types">{parts}</Types>'
 
 
 def xlsx(sheets: Mapping[str, Rows]) -> bytes:
@@ -33,25 +56,32 @@ def xlsx(sheets: Mapping[str, Rows]) -> bytes:
         for name, rows in sheets.items()
     }
     shared = "".join(f"<si><t>{escape(text)}</t></si>" for text in strings)
-    return raw_xlsx(bodies, {"xl/sharedStrings.xml": f"<sst>{shared}</sst>"})
+    return raw_xlsx(bodies, {"xl/sharedStrings.xml": spreadsheet_xml("sst", shared)})
 
 
 def raw_xlsx(sheets: Mapping[str, str], more_parts: Mapping[str, str] | None = None) -> bytes:
     """A workbook from the XML of each sheet's rows."""
-    names = "".join(f'<sheet name={quoteattr(it)} r:id="r{n}"/>' for n, it in enumerate(sheets))
-    links = "".join(f'<Relationship Id="r{n}" Target="s{n}.xml"/>' for n in range(len(sheets)))
+    names = "".join(
+        f'<sheet name={quoteattr(it)} sheetId="{n + 1}" r:id="r{n}"/>'
+        for n, it in enumerate(sheets)
+    )
+    # Like some programs, it states the wrong size for each sheet.
     bodies = {
-        f"xl/s{n}.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>"
+        f"xl/s{n}.xml": spreadsheet_xml(
+            "worksheet", f'<dimension ref="A1"/><sheetData>{rows}</sheetData>'
+        )
         for n, rows in enumerate(sheets.values())
     }
-    workbook = (
-        f'<workbook xmlns:r="{_OFFICE}/officeDocument/2006/relationships">'
-        f"<sheets>{names}</sheets></workbook>"
-    )
+    kinds = {
+        "xl/workbook.xml": "spreadsheetml.sheet.main",
+        "xl/sharedStrings.xml": "spreadsheetml.sharedStrings",
+    }
     return zipped(
         {
-            "xl/workbook.xml": workbook,
-            "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
+            "[Content_Types].xml": _content_types(kinds),
+            "xl/workbook.xml": spreadsheet_xml("workbook", f"<sheets>{names}</sheets>"),
+            "xl/_rels/workbook.xml.rels": _links("worksheet", [f"/{name}" for name in bodies]),
+            "xl/sharedStrings.xml": spreadsheet_xml("sst", ""),
             **bodies,
             **(more_parts or {}),
         }
@@ -90,7 +120,15 @@ def raw_ods(sheets: Mapping[str, str]) -> bytes:
 def docx(*blocks: str) -> bytes:
     body = f"<w:body>{''.join(blocks)}</w:body>"
     document = f'<w:document xmlns:w="{_OFFICE}/wordprocessingml/2006/main">{body}</w:document>'
-    return zipped({"word/document.xml": document})
+    return zipped(
+        {
+            "[Content_Types].xml": _content_types(
+                {"word/document.xml": "wordprocessingml.document.main"}
+            ),
+            "_rels/.rels": _links("officeDocument", ["word/document.xml"]),
+            "word/document.xml": document,
+        }
+    )
 
 
 def paragraph(text: str, style: str = "Normal", numbered: bool = False) -> str:

@@ -58,6 +58,19 @@ def test_every_common_way_of_saving_reads_the_same(file_of, encoding, line_end):
     assert {sample_word(path, ANY, Random(seed)).text for seed in range(12)} == {"café", "naïve"}
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("block_bytes", [18, 19, 20, 21, 64])
+def test_an_accent_may_first_come_in_any_block(file_of, monkeypatch, encoding, block_bytes):
+    monkeypatch.setattr(dictionary_file, "_BLOCK_BYTES", block_bytes)
+    path = file_of(("cat\n" * 4 + "café\nété\n").encode(encoding))
+    assert loaded(path) == {"cat", "café", "été"}
+
+
+def test_the_language_chooses_the_code_page(file_of):
+    path = file_of("żółw\nłoś".encode("cp1250"))
+    assert loaded(path, WordFilter(alphabet_for("pl"))) == {"żółw", "łoś"}
+
+
 @pytest.mark.parametrize("block_bytes", [7, 64, 4096])
 def test_every_usable_line_is_equally_likely(file_of, monkeypatch, block_bytes):
     monkeypatch.setattr(dictionary_file, "_BLOCK_BYTES", block_bytes)

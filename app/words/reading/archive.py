@@ -1,71 +1,48 @@
-"""The zip file around an Office document, unpacked within a budget."""
+"""The zip file around an Office document, made safe to hand to a library."""
 
 import io
+import re
+import time
 import zipfile
-import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from app.sentences import sentence
 from app.words.reading.limits import (
     MAX_UNPACKED_BYTES,
+    MAX_XML_NODES,
     MEGABYTE,
     DamagedFile,
     TooMuchInside,
     UnreadableFile,
 )
-from app.words.reading.xml_records import CHUNK_BYTES, Record, xml_records
+from app.words.reading.xml_tree import refuse_definitions
 
-# Parsing time goes by tags, not bytes. A full list in a Word table has about a million.
-_MAX_TAGS = 3_000_000
-# Office uses only these, and the others cannot be unpacked a little at a time.
+# Office uses only these, and zipfile cannot stop the others at a given size.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OverflowError, RuntimeError, ValueError)
+_HUGE_TAG = re.compile(rb"<[^<]{%d}" % MEGABYTE)
+# A sheet that is read a row at a time takes less memory than a part that is read whole.
+_MOST_NODES_STREAMED = 3 * MAX_XML_NODES
+# Several times what a full list needs.
+_MOST_PROCESSOR_SECONDS = 10
 
 
-class Archive:
-    def __init__(self, data: bytes) -> None:
-        try:
-            self._zip = zipfile.ZipFile(io.BytesIO(data))
-        except _ZIP_ERRORS as error:
-            raise DamagedFile from error
-        self._parts = {part.filename.lower(): part for part in self._zip.infolist()}
-        self._bytes_read = self._tags_read = 0
-        self.names = self._zip.namelist()
-        _require_within_limit(sum(part.file_size for part in self._zip.infolist()))
-
-    def has(self, name: str) -> bool:
-        return name.lower() in self._parts
-
-    def records(self, name: str, *tags: str, openings: tuple[str, ...] = ()) -> Iterator[Record]:
-        return xml_records(self._within_budget(name), tags, openings)
-
-    def first_bytes(self, name: str) -> bytes:
-        return next(self._chunks(name), b"") if self.has(name) else b""
-
-    def _within_budget(self, name: str) -> Iterator[bytes]:
-        # Counted again while reading, because many sheets can point at one part.
-        for chunk in self._chunks(name):
-            self._bytes_read += len(chunk)
-            self._tags_read += chunk.count(b"<")
-            _require_within_limit(self._bytes_read)
-            if self._tags_read > _MAX_TAGS:
-                raise TooMuchInside
-            yield chunk
-
-    def _chunks(self, name: str) -> Iterator[bytes]:
-        part = self._parts.get(name.lower())
-        if part is None or part.compress_type not in _METHODS:
-            raise DamagedFile
-        try:
-            with self._zip.open(part) as stream:
-                while chunk := stream.read(CHUNK_BYTES):
-                    yield chunk
-        except _ZIP_ERRORS as error:
-            raise DamagedFile from error
+@contextmanager
+def failure_as_damage() -> Iterator[None]:
+    """Report whatever a library raises as a damaged file: none of them lists its errors."""
+    try:
+        yield
+    except UnreadableFile:
+        raise
+    except Exception as error:
+        raise DamagedFile from error
 
 
-def _require_within_limit(unpacked_bytes: int) -> None:
-    if unpacked_bytes > MAX_UNPACKED_BYTES:
+@failure_as_damage()
+def uncompressed(data: bytes) -> io.BytesIO:
+    """The same archive without compression, as a file that limits how much is read from it."""
+    packed, copy = zipfile.ZipFile(io.BytesIO(data)), _MeteredFile()
+    if sum(part.file_size for part in packed.infolist()) > MAX_UNPACKED_BYTES:
         raise UnreadableFile(
             sentence(
                 "Unpacked, this file is larger than the limit of %(limit)s MB; "
@@ -73,3 +50,40 @@ def _require_within_limit(unpacked_bytes: int) -> None:
                 limit=MAX_UNPACKED_BYTES // MEGABYTE,
             )
         )
+    with zipfile.ZipFile(copy, "w") as plain:
+        for name in dict.fromkeys(packed.namelist()):
+            plain.writestr(name, _content_of(packed, packed.getinfo(name)))
+    return copy
+
+
+def _content_of(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
+    """Pictures, fonts and the like are left empty: only the XML holds words."""
+    if not part.filename.endswith((".xml", ".rels", "mimetype")):
+        return b""
+    if part.compress_type not in _METHODS:
+        raise DamagedFile
+    # Given no size, `read` would unpack all of a part that lies about its size.
+    with archive.open(part) as stream:
+        content = stream.read(part.file_size + 1)
+    refuse_definitions(content)
+    if _HUGE_TAG.search(content):
+        raise TooMuchInside
+    return content
+
+
+class _MeteredFile(io.BytesIO):
+    """Stops a library that reads too much, since none of them has limits of its own."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._nodes_read = 0
+        self._deadline = time.thread_time() + _MOST_PROCESSOR_SECONDS
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        data = super().read(size)
+        nodes = data.count(b"<") - data.count(b"</") + data.count(b"=")
+        self._nodes_read += nodes
+        is_too_much = nodes > MAX_XML_NODES or self._nodes_read > _MOST_NODES_STREAMED
+        if is_too_much or time.thread_time() > self._deadline:
+            raise TooMuchInside
+        return data

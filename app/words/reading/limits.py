@@ -14,11 +14,13 @@ MAX_ENTRIES = 20_000
 MAX_ROWS = 2 * MAX_ENTRIES
 MAX_CELLS = 25 * MAX_ENTRIES
 MAX_CHARACTERS = 600 * MAX_ENTRIES
+# Elements and attributes held in memory at once. XML costs by these, not by its size.
+MAX_XML_NODES = 25 * MAX_ENTRIES
 
 _Item = TypeVar("_Item")
 
 
-class UnreadableFile(ExplainedError, ValueError):
+class UnreadableFile(ExplainedError):
     """The reason is one sentence for the teacher: the cause, and what to do."""
 
 

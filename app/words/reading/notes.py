@@ -1,10 +1,10 @@
 """What a teacher would want to know about an entry before keeping it."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 
 from app.engine.articles import ARTICLES
+from app.engine.text import without_accents
 from app.sentences import Sentence, sentence
 from app.words.reading.controls import clipped
 from app.words.reading.language import first_word
@@ -13,7 +13,6 @@ from app.words.school_filter import is_fit_for_school
 from app.words.word_list import Entry
 
 _ANY_ARTICLE = frozenset().union(*ARTICLES.values())
-_ACCENT = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"\w+")
 _ENDING = re.compile(r"\(\w*\)")
 # "otters" gives away "otter", but "cattle" does not give away "cat".
@@ -39,8 +38,8 @@ def _remarks(entry: Entry, language: str) -> Iterator[Sentence]:
 
 
 def _gives_away(entry: Entry) -> bool:
-    clue = _folded(entry.clue)
-    for form in _ENDING.sub("", _folded(entry.word)).split("/"):
+    clue = without_accents(entry.clue.casefold())
+    for form in _ENDING.sub("", without_accents(entry.word.casefold())).split("/"):
         parts = _WORD.findall(_without_article(form.strip()))
         if parts and parts[0] in clue and _holds(clue, " ".join(parts)):
             return True
@@ -56,9 +55,3 @@ def _holds(clue: str, word: str) -> bool:
 def _without_article(phrase: str) -> str:
     article = first_word(phrase)
     return phrase.removeprefix(article) if article in _ANY_ARTICLE else phrase
-
-
-def _folded(text: str) -> str:
-    if text.isascii():
-        return text.lower()
-    return _ACCENT.sub("", unicodedata.normalize("NFD", text.casefold()))

@@ -22,19 +22,18 @@ _OTHER_XML = sentence(
     "copy the words out of it and paste them instead."
 )
 
-_SIGNATURES = (
-    (rb"\s*%PDF-", _PDF),
-    (
-        rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM....\0\0\0\0|RIFF....WEBP"
-        rb"|\0...ftyp(?:hei|mif|avif)",
-        _PICTURE,
-    ),
-    (rb"ID3[\2-\4]|OggS\0|RIFF....(?:WAVE|AVI )|\0...ftyp", _SOUND),
-    (rb"\xd0\xcf\x11\xe0", _OLD_OFFICE),
-    (rb"\{\\rtf", _RICH_TEXT),
-    (rb"\x1f\x8b|Rar!\x1a|7z\xbc\xaf|\xfd7zXZ|BZh\d1AY", _COMPRESSED),
-    (rb"SQLite format 3\0", _DATABASE),
+_UNKNOWN = sentence(
+    "This file is not a word list; use a text file, a spreadsheet or a Word document."
 )
+
+# Each key is a part of the MIME types that it stands for.
+_MIME_TYPES = {
+    "/pdf": _PDF,
+    "image/": _PICTURE,
+    "sqlite": _DATABASE,
+    **dict.fromkeys(("audio/", "video/"), _SOUND),
+    **dict.fromkeys(("zip", "rar", "7z", "xz", "x-tar"), _COMPRESSED),
+}
 _ARCHIVE_PARTS = {
     "collection.anki": sentence(
         "This is an Anki package; in Anki, export it as “Notes in Plain Text”."
@@ -48,15 +47,22 @@ _ARCHIVE_PARTS = {
     ),
 }
 _TEXT_OPENINGS = (
+    (r"\{\\rtf", _RICH_TEXT),
+    ("%PDF-", _PDF),
     (r"(?i)(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)", _WEB_PAGE),
     (r'(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*"[^"\n]*"\s*,', _JSON),
 )
 
 
-def refuse_other_file(data: bytes) -> None:
-    for signature, reason in _SIGNATURES:
-        if re.match(signature, data[:64], re.DOTALL):
-            raise UnreadableFile(reason)
+def other_file(mime_type: str) -> UnreadableFile:
+    reasons = (reason for part, reason in _MIME_TYPES.items() if part in mime_type)
+    return UnreadableFile(next(reasons, _UNKNOWN))
+
+
+def refuse_old_office_file(data: bytes) -> None:
+    """Teachers still have .xls and .doc files, and chardet has no name for them."""
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise UnreadableFile(_OLD_OFFICE)
 
 
 def refuse_other_text(text: str) -> None:

@@ -4,8 +4,9 @@ import unicodedata
 
 import regex
 
+from app.engine.text import without_accents
+
 _UNSEEN = regex.compile(r"[\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}\x00-\x08\x0e-\x1b\x7f]")
-_MARK = regex.compile(r"\p{M}")
 _LATIN_LETTER = regex.compile(r"[a-z]")
 
 # Latin letters that Unicode does not take apart, small capitals among them.
@@ -17,8 +18,10 @@ _LATIN_VARIANTS = str.maketrans(
 _BOXED = {
     first + place: ord("a") + place for first in (0x1F150, 0x1F170, 0x1F1E6) for place in range(26)
 }
+# Cyrillic and Greek letters that look just like Latin ones.
 _TWINS = str.maketrans("авсԁеһніјкморѕтхуԝαβεικορτχϲϝ", "abcdehhijkmopstxywabeikoptxcf")
-# Too loose to trust unless the word has Latin letters too. Greek ones differ by case.
+# These look only a little like Latin letters, so they count only in a word that has some.
+# The second table is for Greek capitals, which look like other letters than the small ones do.
 _COUSINS = (
     str.maketrans("гипцшьяфηνυμσςζγω", "runuwbrfnvuusczyw"),
     str.maketrans("гипцшьяфηνυμσςζγω", "runuwbrfhnymoszyw"),
@@ -33,9 +36,8 @@ def visible(text: str) -> str:
 
 
 def unaccented(word: str) -> str:
-    if word.isascii():
-        return word
-    return _MARK.sub("", unicodedata.normalize("NFD", word)).translate(_LATIN_VARIANTS)
+    """The word without its accents, and with ø, ß and the like as plain letters."""
+    return word if word.isascii() else without_accents(word).translate(_LATIN_VARIANTS)
 
 
 def latin_readings(word: str) -> list[str]:

@@ -1,5 +1,9 @@
 """What is particular to each format."""
 
+from io import BytesIO
+
+import docx
+import openpyxl
 import pytest
 
 from app.words.reading import read_word_list
@@ -41,6 +45,26 @@ def test_old_kvtml_keeps_its_encoding_and_leaves_out_conjugations():
     assert (reading.language, reading.title, reading.warnings) == ("de", "Verben", [])
 
 
+@pytest.mark.parametrize(
+    ("declared", "actual", "is_a_guess"),
+    [("ISO-8859-2", "iso8859-2", False), ("UTF-16", "utf-16", False), ("UTF-8", "cp1252", True)],
+)
+def test_xml_is_read_as_it_declares_unless_that_is_wrong(declared, actual, is_a_guess):
+    xml = f'<?xml version="1.0" encoding="{declared}"?><kvtml><e><o l="de">Möbel</o></e></kvtml>'
+    reading = read_word_list(xml.encode(actual))
+    assert (reading.entries, bool(reading.warnings)) == ((Entry("Möbel"),), is_a_guess)
+
+
+def test_a_line_of_xml_is_set_aside_by_its_number():
+    skipped = read_word_list(files.kvtml1([("otter", "swims"), ("123", "digits")])).skipped
+    assert [(it.line, it.text) for it in skipped] == [(4, "123 digits")]
+
+
+def test_columns_that_the_file_does_not_name_are_offered_by_their_first_cell():
+    words = read_word_list(files.moodle(PAIRS[:1])).controls[0]
+    assert str(dict(words.options)["1"]) == "Column 1: “otter”"
+
+
 def test_anki_sounds_quotes_and_cloze_gaps():
     text = (
         "#separator:Semicolon\n#html:true\n#guid column:1\n"
@@ -67,13 +91,42 @@ def test_word_headings_split_runs_and_tracked_changes():
     assert (reading.entries, reading.title) == ((Entry("otter", "swims"), Entry("vole")), "Rivers")
 
 
+def test_word_styles_mark_a_title_and_a_list():
+    document, saved = docx.Document(), BytesIO()
+    document.add_heading("Rivers", level=0)
+    document.add_paragraph("Learn these")
+    for word in ("Otter", "Vole"):
+        document.add_paragraph(word, style="List Number")
+    document.save(saved)
+    reading = read_word_list(saved.getvalue())
+    assert (reading.entries, reading.title) == ((Entry("Otter"), Entry("Vole")), "Rivers")
+
+
+def test_words_in_a_content_control_are_not_lost():
+    control = f"<w:sdt><w:sdtContent>{files.paragraph('vole')}</w:sdtContent></w:sdt>"
+    reading = read_word_list(files.docx(files.paragraph("otter"), control))
+    assert reading.entries == (Entry("otter"), Entry("vole"))
+
+
+def test_a_hidden_sheet_is_passed_over():
+    workbook, saved = openpyxl.Workbook(), BytesIO()
+    workbook.create_sheet("Old", index=0).append(["otter"])
+    workbook["Old"].sheet_state = "hidden"
+    workbook["Sheet"].append(["vole"])
+    workbook.save(saved)
+    reading = read_word_list(saved.getvalue())
+    assert (reading.entries, reading.warnings) == ((Entry("vole"),), [])
+
+
 def test_excel_numbers_dates_and_truth_values_read_as_shown():
     rows = (
         '<row><c t="inlineStr"><is><r><t>Has</t></r><r><t>tings</t></r></is></c>'
         "<c><v>1066.0</v></c></row>"
         '<row><c t="b"><v>1</v></c><c s="1"><v>45651</v></c></row>'
     )
-    styles = '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>'
+    styles = files.spreadsheet_xml(
+        "styleSheet", '<cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs>'
+    )
     reading = read_word_list(files.raw_xlsx({"A": rows}, {"xl/styles.xml": styles}))
     assert reading.entries == (Entry("Hastings", "1066"), Entry("TRUE", "2024-12-25"))
 

@@ -78,13 +78,20 @@ def test_a_code_page_is_a_guess(word, encoding, choices):
     assert "encoding" in reading.warnings[0]
 
 
+@pytest.mark.parametrize("first", ["BMW", "MZ", "ID3", "OTTO"])
+def test_a_first_word_is_not_taken_for_the_signature_of_another_kind_of_file(first):
+    assert read_word_list(f"{first}\nOpel".encode()).entries == (Entry(first), Entry("Opel"))
+
+
 def test_the_encoding_can_be_chosen():
     reading = read_word_list(GERMAN_CSV.encode("mac-roman"), choices={"encoding": "mac-roman"})
     assert (reading.entries, reading.warnings) == (CARDS, [])
 
 
-def test_one_broken_byte_costs_one_word():
-    reading = read_word_list("Möbel\nKüche\nTür\nÖl\n".encode() + b"K\xe4se")
+def test_utf8_with_a_broken_byte_is_flagged_and_then_costs_one_word():
+    data = "Möbel\nKüche\nTür\nÖl\n".encode() + b"K\xe4se"
+    assert "check that the letters look right" in read_word_list(data).warnings[0]
+    reading = read_word_list(data, choices={"encoding": "utf-8"})
     assert (len(reading.entries), reading.skipped[0].line) == (4, 5)
 
 

@@ -13,13 +13,12 @@ from app.words.reading.lines import numbered_lines
 from app.words.reading.other_files import (
     other_archive,
     other_xml,
-    refuse_other_file,
+    refuse_old_office_file,
     refuse_other_text,
 )
 from app.words.reading.results import Table
 
 _XML_OPENING = re.compile(r"\s*+<(?:\?xml|!doctype|!--|kvtml|glossary|svg)", re.IGNORECASE)
-_FIRST_TAG = re.compile(r"<!--.*?-->|<(\w+)", re.DOTALL)
 
 
 def open_table(source: bytes | str, filename: str, choices: Choices) -> Table:
@@ -27,22 +26,33 @@ def open_table(source: bytes | str, filename: str, choices: Choices) -> Table:
         return _read_text(source, filename, choices)
     if source.startswith((b"PK\3\4", b"PK\5\6")):
         return _read_archive(source, choices)
-    refuse_other_file(source)
+    refuse_old_office_file(source)
     text, controls = decode(source, choices)
     table = _read_text(text, filename, choices)
     return replace(table, controls=controls + table.controls)
 
 
 def _read_archive(data: bytes, choices: Choices) -> Table:
-    from app.words.reading.archive import Archive
-    from app.words.reading.formats import docx, ods, xlsx
+    from zipfile import ZipFile
 
-    archive = Archive(data)
-    for reader in (xlsx, ods, docx):
-        if reader.recognises(archive):
-            table: Table = reader.read(archive, choices)
-            return table
-    raise other_archive(archive.names)
+    from app.words.reading.archive import uncompressed
+
+    file = uncompressed(data)
+    archive = ZipFile(file)
+    names = archive.namelist()
+    if "xl/workbook.xml" in names:
+        from app.words.reading.formats import xlsx
+
+        return xlsx.read(file, choices)
+    if any(name.startswith("word/") for name in names):
+        from app.words.reading.formats import docx
+
+        return docx.read(file, choices)
+    from app.words.reading.formats import ods
+
+    if ods.recognises(archive):
+        return ods.read(archive, choices)
+    raise other_archive(names)
 
 
 def _read_text(text: str, filename: str, choices: Choices) -> Table:
@@ -62,10 +72,11 @@ def _read_text(text: str, filename: str, choices: Choices) -> Table:
 
 def _read_xml(text: str) -> Table:
     from app.words.reading.formats import kvtml, moodle
+    from app.words.reading.xml_tree import parse_xml
 
-    root = next(filter(None, _FIRST_TAG.findall(text.lstrip()[:8192])), "").lower()
-    if root == "kvtml":
-        return kvtml.read(text)
-    if root == "glossary":
-        return moodle.read(text)
+    root = parse_xml(text.lstrip())
+    if root.tag == "kvtml":
+        return kvtml.read(root)
+    if root.tag == "glossary":
+        return moodle.read(root)
     raise other_xml()

@@ -9,7 +9,7 @@ from app.engine.text import tidy
 from app.words.reading.language import language_of_locale
 from app.words.reading.limits import limited
 from app.words.reading.results import Row, Table
-from app.words.reading.xml_records import chunks_of, text_of, whole_number, xml_records
+from app.words.reading.xml_tree import line_of, outermost, text_of, whole_number
 
 _MOST_TRANSLATIONS = 10
 _RECORDS = ("information", "identifier", "entry", "e")
@@ -21,9 +21,9 @@ class _About:
     locales: dict[int, str] = field(default_factory=dict)
 
 
-def read(text: str) -> Table:
-    about = _About()
-    rows = tuple(limited(row for row in _rows(text, about) if any(row.cells)))
+def read(root: Element) -> Table:
+    about = _About(root.get("title", ""))
+    rows = tuple(limited(row for row in _rows(root, about) if any(row.cells)))
     # KHangMan's second column holds hints, which are in the language of the first.
     locales = [
         about.locales.get(it) or about.locales.get(0, "") for it in range(_MOST_TRANSLATIONS)
@@ -41,20 +41,18 @@ def _header(languages: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(str(ALPHABETS[it].name) if it in ALPHABETS else "Translation" for it in languages)
 
 
-def _rows(text: str, about: _About) -> Iterator[Row]:
-    for line, element in xml_records(chunks_of(text), _RECORDS, openings=("kvtml",)):
+def _rows(root: Element, about: _About) -> Iterator[Row]:
+    for element in outermost(root, _RECORDS):
         match element.tag:
-            case "kvtml":
-                about.title = element.get("title", "")
             case "information":
                 about.title = text_of(element.find("title"))
             case "identifier":
                 about.locales[_id_of(element)] = text_of(element.find("locale"))
             case "e":
-                yield Row.of(line, *_first_version_cells(element, about))
+                yield Row.of(line_of(element), *_first_version_cells(element, about))
             # Lessons refer to their words with empty elements of the same name.
             case "entry" if element.find("translation/text") is not None:
-                yield Row.of(line, *_second_version_cells(element))
+                yield Row.of(line_of(element), *_second_version_cells(element))
 
 
 def _first_version_cells(entry: Element, about: _About) -> list[str]:
@@ -67,7 +65,7 @@ def _first_version_cells(entry: Element, about: _About) -> list[str]:
 
 
 def _own_text(side: Element | None) -> str:
-    """Without the conjugations and comparisons that are nested in it."""
+    """A side's text, without the conjugations and comparisons that are nested in it."""
     if side is None:
         return ""
     return (side.text or "") + "".join(child.tail or "" for child in side)

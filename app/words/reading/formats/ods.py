@@ -2,44 +2,49 @@
 
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
+from zipfile import ZipFile
 
 from app.sentences import sentence
-from app.words.reading.archive import Archive
 from app.words.reading.controls import Choices
 from app.words.reading.limits import TooMuchInside, UnreadableFile
 from app.words.reading.results import Table
 from app.words.reading.sheets import Workbook
-from app.words.reading.xml_records import attribute, whole_number
+from app.words.reading.xml_tree import outermost, parse_xml, whole_number
 
 _MIME_TYPE = b"application/vnd.oasis.opendocument.spreadsheet"
 _MOST_COLUMNS = 16_384
 _SPACES = ("s", "tab", "line-break")
 
 
-def recognises(archive: Archive) -> bool:
-    return archive.first_bytes("mimetype").startswith(_MIME_TYPE)
+def recognises(archive: ZipFile) -> bool:
+    return _part(archive, "mimetype").startswith(_MIME_TYPE)
 
 
-def read(archive: Archive, choices: Choices) -> Table:
-    if b"encryption-data" in archive.first_bytes("META-INF/manifest.xml"):
+def read(archive: ZipFile, choices: Choices) -> Table:
+    if b"encryption-data" in _part(archive, "META-INF/manifest.xml"):
         raise UnreadableFile(sentence("This spreadsheet has a password; save a copy without one."))
-    workbook, hidden_styles, line = Workbook(), set(), 1
-    for _, element in archive.records("content.xml", "table-row", "style", openings=("table",)):
-        if element.tag == "table-row":
-            times = _repeats(element, "number-rows-repeated")
-            workbook.add_row(line, _texts(element), times)
+    content, workbook = parse_xml(_part(archive, "content.xml")), Workbook()
+    hidden_styles = {
+        style.get("name")
+        for style in content.iter("style")
+        if style.find("table-properties[@display='false']") is not None
+    }
+    for table in outermost(content, ("table",)):
+        workbook.add_sheet(table.get("name", ""), table.get("style-name", "") in hidden_styles)
+        line = 1
+        for row in outermost(table, ("table-row",)):
+            times = _repeats(row, "number-rows-repeated")
+            workbook.add_row(line, _texts(row), times)
             line += times
-        elif element.tag == "table":
-            is_hidden = attribute(element, "style-name") in hidden_styles
-            workbook.add_sheet(attribute(element, "name"), is_hidden)
-            line = 1
-        elif any(attribute(it, "display") == "false" for it in element.iter("table-properties")):
-            hidden_styles.add(attribute(element, "name"))
     return workbook.table(choices)
 
 
+def _part(archive: ZipFile, name: str) -> bytes:
+    return archive.read(name) if name in archive.namelist() else b""
+
+
 def _repeats(element: Element, name: str) -> int:
-    return whole_number(attribute(element, name), 1)
+    return whole_number(element.get(name, ""), 1)
 
 
 def _texts(row: Element) -> dict[int, str]:

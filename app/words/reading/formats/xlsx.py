@@ -1,135 +1,68 @@
 """Excel workbooks."""
 
-import posixpath
 import re
-from dataclasses import dataclass
-from datetime import date, timedelta
-from functools import lru_cache
-from xml.etree.ElementTree import Element
+import warnings
+from datetime import datetime
+from io import BytesIO
+from itertools import islice
+from typing import Any
 
-from app.words.reading.archive import Archive
+import openpyxl
+from openpyxl.utils.escape import unescape
+
+from app.words.reading.archive import failure_as_damage
 from app.words.reading.controls import Choices
+from app.words.reading.limits import DamagedFile, TooMuchInside
 from app.words.reading.results import Table
 from app.words.reading.sheets import Workbook
-from app.words.reading.xml_records import attribute, whole_number
 
-_WORKBOOK = "xl/workbook.xml"
-_STRINGS = "xl/sharedStrings.xml"
-_STYLES = "xl/styles.xml"
-_BUILT_IN_DATE_FORMATS = ("14", "15", "16", "17", "22")
-_NOT_A_FORMAT_CODE = re.compile(r'"[^"]*"|\[[^\]]*\]|\\.')
-_ESCAPED_CHARACTER = re.compile(r"_x([0-9A-Fa-f]{4})_")
+# openpyxl makes up the empty rows and cells before each real one, so a stray cell in a far corner
+# costs a million rows. These allow for a few such cells.
+_MOST_ROWS_WALKED = 4_000_000
+_MOST_CELLS_WALKED = 20_000_000
+# It also builds a slow, large object for each element that is not part of a cell.
+_NOT_OF_A_CELL = re.compile(rb"<(?!/|(?:\w{1,9}:)?(?:row|c|v|f|is|si|r|t)\b)")
+_MOST_NOT_OF_A_CELL = 150_000
 
-
-@dataclass(frozen=True)
-class _Lookups:
-    """What cells refer to by number."""
-
-    strings: list[str]
-    date_styles: set[str]
-    day_zero: date
+# It warns of each feature that it would lose on saving, and nothing is saved here.
+warnings.filterwarnings("ignore", module="openpyxl")
 
 
-def recognises(archive: Archive) -> bool:
-    return archive.has(_WORKBOOK)
+def read(file: BytesIO, choices: Choices) -> Table:
+    if any(islice(_NOT_OF_A_CELL.finditer(file.getvalue()), _MOST_NOT_OF_A_CELL, None)):
+        raise TooMuchInside
+    return _workbook_in(file).table(choices)
 
 
-def read(archive: Archive, choices: Choices) -> Table:
-    lookups = _Lookups(_shared_strings(archive), _date_styles(archive), _day_zero(archive))
-    paths = _paths_by_id(archive)
-    workbook = Workbook()
-    for _, sheet in archive.records(_WORKBOOK, "sheet"):
-        workbook.add_sheet(sheet.get("name", ""), sheet.get("state", "visible") != "visible")
-        line = 0
-        for _, row in archive.records(paths.get(attribute(sheet, "id"), ""), "row"):
-            line = whole_number(row.get("r", ""), line + 1)
-            workbook.add_row(line, _texts(row, lookups))
-    return workbook.table(choices)
+@failure_as_damage()
+def _workbook_in(file: BytesIO) -> Workbook:
+    sheets: list[Any] = openpyxl.load_workbook(
+        file, read_only=True, data_only=True, keep_links=False
+    ).worksheets
+    if not sheets:
+        raise DamagedFile
+    workbook, rows_walked, cells_walked = Workbook(), 0, 0
+    for sheet in sheets:
+        workbook.add_sheet(sheet.title, is_hidden=sheet.sheet_state != "visible")
+        # Some programs state too small a size, and openpyxl would drop the cells outside it.
+        sheet.reset_dimensions()
+        for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
+            rows_walked, cells_walked = rows_walked + 1, cells_walked + len(values)
+            if rows_walked > _MOST_ROWS_WALKED or cells_walked > _MOST_CELLS_WALKED:
+                raise TooMuchInside
+            if values:
+                texts = {at: _as_shown(it) for at, it in enumerate(values) if it is not None}
+                workbook.add_row(line, texts)
+    return workbook
 
 
-def _paths_by_id(archive: Archive) -> dict[str, str]:
-    return {
-        link.get("Id", ""): posixpath.normpath(posixpath.join("/xl", link.get("Target", "")))[1:]
-        for _, link in archive.records("xl/_rels/workbook.xml.rels", "relationship")
-    }
-
-
-def _shared_strings(archive: Archive) -> list[str]:
-    items = archive.records(_STRINGS, "si") if archive.has(_STRINGS) else ()
-    return [_rich_text(item) for _, item in items]
-
-
-def _date_styles(archive: Archive) -> set[str]:
-    """A date is stored as a number of days, and only its style says that it is one."""
-    formats, styles = set(_BUILT_IN_DATE_FORMATS), []
-    for _, group in archive.records(_STYLES, "numfmts", "cellxfs") if archive.has(_STYLES) else ():
-        if group.tag == "cellxfs":
-            styles = [style.get("numFmtId") for style in group]
-        else:
-            formats.update(it.get("numFmtId", "") for it in group if _is_date_format(it))
-    return {str(index) for index, number in enumerate(styles) if number in formats}
-
-
-def _is_date_format(number_format: Element) -> bool:
-    codes = _NOT_A_FORMAT_CODE.sub("", number_format.get("formatCode", "")[:100]).lower()
-    return "d" in codes or "yy" in codes
-
-
-def _day_zero(archive: Archive) -> date:
-    settings = archive.records(_WORKBOOK, "workbookpr")
-    is_from_mac = any(it.element.get("date1904") in ("1", "true") for it in settings)
-    return date(1904, 1, 1) if is_from_mac else date(1899, 12, 30)
-
-
-def _texts(row: Element, lookups: _Lookups) -> dict[int, str]:
-    texts, column = {}, -1
-    for cell in row:
-        letters = cell.get("r", "").rstrip("0123456789")
-        column = _column_index(letters[:4]) if letters.isalpha() else column + 1
-        if text := _cell_text(cell, lookups):
-            texts[column] = text
-    return texts
-
-
-@lru_cache(maxsize=256)
-def _column_index(letters: str) -> int:
-    number = 0
-    for letter in letters.upper():
-        number = number * 26 + ord(letter) - ord("A") + 1
-    return number - 1
-
-
-def _cell_text(cell: Element, lookups: _Lookups) -> str:
-    value = cell.findtext("v", "")
-    match cell.get("t", "n"):
-        case "s":
-            index = whole_number(value.strip(), len(lookups.strings))
-            return lookups.strings[index] if index < len(lookups.strings) else ""
-        case "inlineStr":
-            return "".join(map(_rich_text, cell.findall("is")))
-        case "b":
-            # Excel turns the typed words "true" and "false" into these.
-            return "TRUE" if value in ("1", "true") else "FALSE"
-        case "n":
-            return _number_text(value, cell.get("s", "0"), lookups) if value else ""
+def _as_shown(value: object) -> str:
+    match value:
+        case bool():  # Excel turns the typed words "true" and "false" into these.
+            return "TRUE" if value else "FALSE"
+        case float():
+            return f"{value:.15g}"
+        case datetime():
+            return value.date().isoformat()
         case _:
-            return value
-
-
-def _number_text(value: str, style: str, lookups: _Lookups) -> str:
-    try:
-        if style in lookups.date_styles:
-            return (lookups.day_zero + timedelta(days=float(value))).isoformat()
-        return f"{float(value):.15g}"
-    except (OverflowError, ValueError):
-        return value
-
-
-def _rich_text(item: Element) -> str:
-    """The text of every run, without the pronunciation guides that Japanese Excel adds."""
-    text = item.findtext("t") or "".join([run.findtext("t", "") for run in item.findall("r")])
-    return _ESCAPED_CHARACTER.sub(_unescaped, text) if "_x" in text else text
-
-
-def _unescaped(code: re.Match[str]) -> str:
-    return chr(int(code[1], 16))
+            return unescape(str(value))
