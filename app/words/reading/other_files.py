@@ -11,6 +11,10 @@ _SOUND = sentence("This is a sound or a video; type or paste the words instead."
 _OLD_OFFICE = sentence(
     "This is an old or password-protected Office file; save it as .xlsx or .docx with no password."
 )
+_UNUSUAL_OFFICE = sentence(
+    "This is a template, or a macro-enabled or Strict Office file; "
+    "save it as an ordinary .xlsx or .docx."
+)
 _RICH_TEXT = sentence("This is a rich text (RTF) file; save it as .docx or plain text.")
 _COMPRESSED = sentence("This is a compressed archive; unpack it and choose the list inside.")
 _DATABASE = sentence("This is a database; export the words from it as CSV.")
@@ -46,6 +50,9 @@ _ARCHIVE_PARTS = {
         "copy the words out of it and paste them instead."
     ),
 }
+_UNUSUAL_OFFICE_KINDS = re.compile(
+    rb"purl\.oclc\.org/ooxml|wordprocessingml\.template\.main|ms-word\.\w+\.macroEnabled\w*\.main"
+)
 _TEXT_OPENINGS = (
     (r"\{\\rtf", _RICH_TEXT),
     ("%PDF-", _PDF),
@@ -63,6 +70,12 @@ def refuse_old_office_file(data: bytes) -> None:
     """Teachers still have .xls and .doc files, and chardet has no name for them."""
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise UnreadableFile(_OLD_OFFICE)
+
+
+def refuse_unusual_office_file(index: bytes) -> None:
+    """`index` is an archive's list of parts. The libraries would call these kinds damaged."""
+    if _UNUSUAL_OFFICE_KINDS.search(index):
+        raise UnreadableFile(_UNUSUAL_OFFICE)
 
 
 def refuse_other_text(text: str) -> None:

@@ -15,6 +15,7 @@ from app.words.reading.other_files import (
     other_xml,
     refuse_old_office_file,
     refuse_other_text,
+    refuse_unusual_office_file,
 )
 from app.words.reading.results import Table
 
@@ -40,6 +41,8 @@ def _read_archive(data: bytes, choices: Choices) -> Table:
     file = uncompressed(data)
     archive = ZipFile(file)
     names = archive.namelist()
+    for index in {"[Content_Types].xml", "_rels/.rels"}.intersection(names):
+        refuse_unusual_office_file(archive.read(index))
     if "xl/workbook.xml" in names:
         from app.words.reading.formats import xlsx
 
