@@ -14,6 +14,11 @@ def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
+def loopback_for(address: str) -> str:
+    """Where this computer finds a server of its own that listens on `address`."""
+    return {EVERY_ADDRESS: LOOPBACK, "::": "::1"}.get(address, address)
+
+
 def network_address() -> str | None:
     """The address that other devices on the network can use, if there is one."""
     # Connecting a UDP socket sends nothing: it only makes the system choose an interface.

@@ -1,105 +1,132 @@
-"""Waitress, set up for a school."""
+"""Granian, set up for a school. One process supervises the workers, which answer requests."""
 
 import gc
-import logging
 import multiprocessing
 import os
-import select
+import signal
 import socket
 import sys
 import threading
-from collections.abc import Iterable, Sized
+import time
+from collections.abc import Callable
 from contextlib import suppress
-from typing import cast
+from functools import partial
+from pathlib import Path
 from wsgiref.types import WSGIApplication
 
-from waitress.channel import HTTPChannel
-from waitress.server import BaseWSGIServer, create_server
-from waitress.task import WSGITask
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
+from granian.log import LogLevels
 
+from app.addresses import loopback_for
 from app.web.lists.word_box import MAX_UPLOAD_BYTES
+from app.web.logs import SERVER_LOGGING
+from app.web.whole_requests import WholeRequests
 
-_HAS_POLL = hasattr(select, "poll")
-# Windows has only select(), which takes 512 sockets. Waitress's default of 100 fails a school.
-_CONNECTION_LIMIT = 4000 if _HAS_POLL else 450
-_MOST_KEPT_ALIVE = 30
-_THREADS = 4
-
-
-class _Answer(WSGITask):
-    def start(self) -> None:
-        """Waitress goes through every open connection for each request, so a crowd is let go."""
-        super().start()
-        if len(cast(Sized, self.channel.server.active_channels)) > _MOST_KEPT_ALIVE:
-            self.set_close_on_finish()
+# These three are for each worker.
+_REQUESTS_AT_ONCE = 4
+_MOST_CONNECTIONS = 4000
+_FILES_FOR_OTHER_USES = 64
+# Its socket, and an upload or a download.
+_FILES_A_CONNECTION = 2
+_SECONDS_TO_FINISH = 10
+_IMPORT_ROOT = Path(__file__).parents[2]
 
 
-class _Connection(HTTPChannel):
-    task_class = _Answer
+def run_server(
+    factory: str,
+    listener: socket.socket,
+    *,
+    when_ready: Callable[[], None],
+    one_process: bool = False,
+) -> None:
+    """Serve at the address that `listener` has reserved, until a signal says to stop.
 
-    def writable(self) -> bool:
-        """Not while a thread is sending its own answer, unless it is stuck behind a full buffer.
-
-        Waitress's loop would spin until the thread had finished, and take the GIL from it to do so.
-        """
-        has_room = self.total_outbufs_len < self.adj.outbuf_high_watermark
-        return not (self.requests and has_room) and super().writable()
-
-
-def server_for(
-    app: WSGIApplication, listener: socket.socket, *, one_process: bool = False
-) -> BaseWSGIServer:
-    """A server to run. A Python process uses one core, so on Linux a second is started here."""
-    # It warns whenever a request waits for a thread, which in a classroom is normal.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    # What is loaded by now stays for good, so the collector need never stop requests to search it.
-    gc.freeze()
-    # Windows cannot fork, and on macOS it is not safe.
-    if one_process or sys.platform != "linux" or len(os.sched_getaffinity(0)) == 1:
-        return _waitress(app, listener, _THREADS)
-    # Each has cores of its own, because threads are slow to hand the GIL from core to core.
-    cores = sorted(os.sched_getaffinity(0))
-    keep_to_cores(cores[1::2])
-    forking = multiprocessing.get_context("fork")
-    forking.Process(target=_serve_beside, args=[app, listener], daemon=True).start()
-    keep_to_cores(cores[::2])
-    return _waitress(app, listener, _THREADS // 2)
-
-
-def keep_to_cores(cores: Iterable[int]) -> None:
-    """For this thread, and whatever it starts. A sandbox may forbid it, which costs only speed."""
-    if sys.platform == "linux":
-        with suppress(OSError):
-            os.sched_setaffinity(0, cores)
-
-
-def _serve_beside(app: WSGIApplication, listener: socket.socket) -> None:
-    threading.Thread(target=_end_with_the_first_process, daemon=True).start()
-    _waitress(app, listener, _THREADS // 2).run()
-
-
-def _end_with_the_first_process() -> None:
-    """Even after a `kill -9`, or this one would keep the port from the next start."""
-    if first := multiprocessing.parent_process():
-        first.join()
-        os._exit(0)
-
-
-def _waitress(app: WSGIApplication, listener: socket.socket, threads: int) -> BaseWSGIServer:
-    created = create_server(
-        app,
-        sockets=[listener],
-        threads=threads,
-        connection_limit=_CONNECTION_LIMIT,
-        asyncore_use_poll=_HAS_POLL,
-        # Browsers hold idle connections open; closing them soon makes room for others.
-        channel_timeout=5,
-        cleanup_interval=1,
-        # Above the application's own limit, so that ordinary mistakes get its friendly page.
-        max_request_body_size=2 * MAX_UPLOAD_BYTES,
-        # The application decides whether to believe them, by its BEHIND_PROXY setting.
-        clear_untrusted_proxy_headers=False,
+    `factory` is the "module:function" that each worker calls. It returns `as_worker(app)`.
+    """
+    address, port = listener.getsockname()[:2]
+    connections = _make_room_for_connections()
+    server = Granian(
+        factory,
+        factory=True,
+        working_dir=_IMPORT_ROOT,  # or a file in the current folder could pass for a module
+        interface=Interfaces.WSGI,
+        address=address,
+        port=port,
+        workers=1 if one_process else _worker_count(),
+        respawn_failed_workers=True,
+        workers_kill_timeout=_SECONDS_TO_FINISH,
+        backpressure=connections,
+        # Started only when needed. With one for each connection, a stalled one holds up no other.
+        blocking_threads=connections,
+        http=HTTPModes.http1,
+        # When connections are scarce, a browser that kept its own would shut another out.
+        http1_settings=HTTP1Settings(keep_alive=connections == _MOST_CONNECTIONS),
+        log_level=LogLevels.error,
+        log_dictconfig=SERVER_LOGGING,
     )
-    server = cast(BaseWSGIServer, created)  # it is another kind only for several sockets
-    server.channel_class = _Connection
-    return server
+    server.on_startup(_signal_restorer())
+    wait = partial(_when_answering, listener.family, address, port, when_ready)
+    server.on_startup(threading.Thread(target=wait, daemon=True).start)
+    # What is loaded by now stays for good. If the collector leaves it alone, workers can share it.
+    gc.freeze()
+    listener.close()
+    server.serve()
+
+
+def as_worker(app: WSGIApplication) -> WSGIApplication:
+    """Prepare this process to serve `app`."""
+    threading.Thread(target=_end_with_the_supervisor, daemon=True).start()
+    gc.freeze()
+    return WholeRequests(app, turns=_REQUESTS_AT_ONCE, max_bytes=2 * MAX_UPLOAD_BYTES)
+
+
+def _worker_count() -> int:
+    """A Python process uses one core. Only Linux shares connections out evenly between several."""
+    return min(2, len(os.sched_getaffinity(0))) if sys.platform == "linux" else 1
+
+
+def _make_room_for_connections() -> int:
+    """Raise the limit on open files, which is 256 on macOS. Returns how many connections fit."""
+    if sys.platform == "win32":
+        return _MOST_CONNECTIONS
+    import resource
+
+    wanted = _FILES_FOR_OTHER_USES + _FILES_A_CONNECTION * _MOST_CONNECTIONS
+    limit, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    allowed = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(limit, allowed), ceiling))
+    return max(1, (allowed - _FILES_FOR_OTHER_USES) // _FILES_A_CONNECTION)
+
+
+def _signal_restorer() -> Callable[[], object]:
+    """A hook that undoes Granian's handling of the signal by which a teacher stops the server."""
+    if sys.platform == "win32":
+        # Granian waits on a lock, and on Windows no Python handler of Ctrl-C can run meanwhile.
+        return partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    # Closing the terminal sends this. Granian would take it as a request to restart the workers.
+    return partial(signal.signal, signal.SIGHUP, signal.getsignal(signal.SIGHUP))
+
+
+def _when_answering(family: int, address: str, port: int, action: Callable[[], None]) -> None:
+    """Call `action` once a worker has answered a request.
+
+    This uses a bare socket because workers are being forked meanwhile. An HTTP client imports
+    modules as it goes, and a worker forked during an import would wait for its lock for ever.
+    """
+    while True:
+        with socket.socket(family) as probe, suppress(OSError):
+            probe.connect((loopback_for(address), port))
+            probe.sendall(b"OPTIONS /healthz HTTP/1.0\r\n\r\n")
+            if probe.recv(1024):
+                break
+        time.sleep(0.05)
+    action()
+
+
+def _end_with_the_supervisor() -> None:
+    """Exit when it does, even by `kill -9`, or this worker would keep the port from a new start."""
+    if supervisor := multiprocessing.parent_process():
+        supervisor.join()
+        os._exit(0)

@@ -19,6 +19,7 @@ from app.web.compression import compress_page
 from app.web.lists import word_box
 from app.web.school import housekeeping
 from app.web.static_files import serve_static_files
+from app.web.whole_requests import raise_if_body_was_lost
 
 MAX_FORM_BYTES = 64 * 1024
 
@@ -53,6 +54,7 @@ def build_app(overrides: Mapping[str, object]) -> Flask:
     serve_static_files(app)
     app.after_request(compress_page)
     security.protect(app)
+    app.before_request(raise_if_body_was_lost)
     app.before_request(word_box.raise_size_limit)
     sessions.keep_sessions(app)
     housekeeping.set_up(app)

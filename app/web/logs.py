@@ -8,6 +8,7 @@ import re
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from flask import Flask, has_request_context, request
 from sqlalchemy.exc import SQLAlchemyError, StatementError
@@ -15,16 +16,25 @@ from sqlalchemy.exc import SQLAlchemyError, StatementError
 from app.services.school.alerts import alert
 from app.storage.failures import Outage, code_of, outage_behind
 
-# Waitress ends its sentences with the particulars: a path, a <connection> or a "header".
-_PARTICULARS = re.compile(r"""((?<=while serving)|\s*[/<"':]).*""", re.DOTALL)
+_PLACE_OR_KIND = re.compile(r'^  File ".*|^[\w.]+Error\b', re.MULTILINE)
+# For `logging.config.dictConfig`. The empty "loggers" replaces Granian's own, which use stdout.
+SERVER_LOGGING: dict[str, Any] = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"timed": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "filters": {"private": {"()": lambda: _drop_granians_exception_messages}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "timed", "filters": ["private"]}
+    },
+    "root": {"handlers": ["stderr"]},
+    "loggers": {},
+}
 
 
 def keep_private(app: Flask) -> None:
-    """On the loggers rather than on a handler, so that it holds wherever the lines are sent."""
+    """Filter the logger rather than a handler, so that it holds wherever the lines are sent."""
     app.logger.addFilter(_name_the_route)
     app.logger.addFilter(_drop_exception_messages)
-    for scrub in (_drop_particulars, _drop_exception_messages):
-        logging.getLogger("waitress").addFilter(scrub)
 
 
 def log_outage(outage: Outage, error: BaseException) -> None:
@@ -51,8 +61,11 @@ def _name_the_route(record: logging.LogRecord) -> bool:
     return True
 
 
-def _drop_particulars(record: logging.LogRecord) -> bool:
-    record.msg, record.args = _PARTICULARS.sub("", record.getMessage(), count=1), ()
+def _drop_granians_exception_messages(record: logging.LogRecord) -> bool:
+    """Granian reports a download that failed midway, with its traceback inside the message."""
+    if "granian" in record.name:
+        sentence, _, trace = record.getMessage().partition("\n")
+        record.msg, record.args = "\n".join([sentence, *_PLACE_OR_KIND.findall(trace)]), ()
     return True
 
 

@@ -9,7 +9,9 @@ import random
 import secrets
 import socket
 import sys
+from functools import cache
 from string import ascii_lowercase
+from wsgiref.types import WSGIApplication
 
 from flask import Flask, abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
@@ -17,7 +19,7 @@ from flask_sqlalchemy import SQLAlchemy
 from jinja2 import DictLoader
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
-from app.cli.server import server_for
+from app.cli.server import as_worker, run_server
 from app.words.builtin import DEFAULT_LIST_ID, builtin_lists
 
 LIVES = 6
@@ -118,8 +120,17 @@ def bare() -> Flask:
     return app
 
 
+@cache
+def chosen_app() -> Flask:
+    return {"textbook": textbook, "bare": bare}[sys.argv[1]]()
+
+
+def load_worker() -> WSGIApplication:
+    return as_worker(chosen_app())
+
+
 if __name__ == "__main__":
+    chosen_app()  # before the workers are forked, so that they share its secret
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        server = server_for({"textbook": textbook, "bare": bare}[sys.argv[1]](), listener)
-        print(f"The baseline is ready at 127.0.0.1:{listener.getsockname()[1]}", flush=True)
-        server.run()
+        ready = f"The baseline is ready at 127.0.0.1:{listener.getsockname()[1]}"
+        run_server("__main__:load_worker", listener, when_ready=lambda: print(ready, flush=True))

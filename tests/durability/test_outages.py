@@ -11,7 +11,7 @@ from sqlalchemy import event
 
 from app.storage import database
 from app.storage.database import db
-from tests.support.command import server_process
+from tests.support.command import server_process, workers_of
 from tests.support.databases import connection_to, every_row
 from tests.support.lesson import Lesson
 from tests.support.remote import Remote
@@ -38,18 +38,18 @@ def test_a_server_whose_files_cannot_grow(tmp_path):
 
     with server_process(tmp_path, "--one-process", stderr=subprocess.PIPE) as (url, server):
         lesson = Lesson(Remote(url), "race", "Sam", "Kim").start()
-        before = every_row({"DATA_DIR": tmp_path})
+        before, (worker,) = every_row({"DATA_DIR": tmp_path}), workers_of(server)
         # Room for half a page, so that the write which fails is left torn.
         full = (tmp_path / "hangman.sqlite3-wal").stat().st_size + 2000
-        _, most = usual = resource.prlimit(server.pid, resource.RLIMIT_FSIZE)
-        resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (full, most))
+        _, most = usual = resource.prlimit(worker, resource.RLIMIT_FSIZE)
+        resource.prlimit(worker, resource.RLIMIT_FSIZE, (full, most))
 
         assert_unavailable(lesson.pupils[0].guess("o"), "no room")
         assert_unavailable(lesson.do("next"), "no room")
         assert lesson.pupils[0].page.mask == "_______"
         assert every_row({"DATA_DIR": tmp_path}) == before
 
-        resource.prlimit(server.pid, resource.RLIMIT_FSIZE, usual)
+        resource.prlimit(worker, resource.RLIMIT_FSIZE, usual)
         assert lesson.pupils[0].guess("o").mask == "_o_o_o_"
         server.kill()
         assert server.stderr.read().count("The disk is full") == 1

@@ -32,10 +32,18 @@ def serving(data_dir, *arguments, port=0, **environment):
 
 @contextmanager
 def server_process(data_dir, *arguments, port=0, stderr=None, **environment):
+    command = [*HANGMAN, "serve", "--port", str(port), *arguments]
+    with started(command, stderr, **{"HANGMAN_DATA_DIR": str(data_dir)} | environment) as found:
+        yield found
+
+
+@contextmanager
+def started(command, stderr=None, **environment):
+    """Yields the address that a server announces, and its process."""
     with subprocess.Popen(
-        [*HANGMAN, "serve", "--port", str(port), *arguments],
+        command,
         cwd=ROOT,
-        env=os.environ | {"HANGMAN_DATA_DIR": str(data_dir)} | environment,
+        env=os.environ | environment,
         stdout=subprocess.PIPE,
         stderr=stderr,
         encoding="utf-8",
@@ -45,4 +53,10 @@ def server_process(data_dir, *arguments, port=0, stderr=None, **environment):
         finally:
             server.kill()
             if not server.stdout.closed:
-                server.stdout.read()  # it ends when the second process has gone too
+                server.stdout.read()  # it ends when the workers have gone too
+
+
+def workers_of(server):
+    """Their process ids. Linux only."""
+    children = Path(f"/proc/{server.pid}/task/{server.pid}/children").read_text()
+    return [int(child) for child in children.split()]

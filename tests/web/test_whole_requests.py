@@ -1,0 +1,46 @@
+import errno
+import io
+import threading
+import time
+
+from werkzeug import Request, Response
+from werkzeug.test import Client
+
+from app.web.whole_requests import WholeRequests
+from tests.support.together import all_at_once
+
+
+def test_only_so_many_requests_run_at_once():
+    inside, counts = set(), []
+
+    @Request.application
+    def app(_request):
+        inside.add(threading.current_thread())
+        time.sleep(0.05)
+        counts.append(len(inside))
+        inside.remove(threading.current_thread())
+        return Response()
+
+    limited = WholeRequests(app, turns=2, max_bytes=100)
+    all_at_once([Client(limited).get for _ in range(8)])
+    assert (len(counts), max(counts) <= 2) == (8, True)
+
+
+def test_a_body_of_unknown_length_is_read_only_until_it_is_too_long(app):
+    body = io.BytesIO(b"lives=" + bytes(2_000_000))
+    reply = Client(WholeRequests(app, turns=1, max_bytes=200_000)).post(
+        "/games",
+        content_type="application/x-www-form-urlencoded",
+        environ_overrides={"wsgi.input": body, "HTTP_TRANSFER_ENCODING": "chunked"},
+    )
+    assert (reply.status_code, body.tell() < 300_000) == (413, True)
+
+
+def test_a_body_that_the_disk_has_no_room_for_gets_the_friendly_page(app, monkeypatch):
+    def no_room(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("tempfile.SpooledTemporaryFile.write", no_room)
+    client = Client(WholeRequests(app, turns=1, max_bytes=200_000))
+    reply = client.post("/games", data={"lives": "3"})
+    assert (reply.status_code, "no room" in reply.text) == (503, True)
