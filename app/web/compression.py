@@ -1,35 +1,30 @@
 """Sending text compressed, because a whole class shares one Wi-Fi access point."""
 
-import gzip
-from functools import lru_cache
+from flask import Flask, Response, request
+from flask_compress import Compress
 
-from flask import Response, request
-from werkzeug.http import parse_accept_header
-
-# Anything smaller fits in one packet as it is.
-_WORTH_COMPRESSING_BYTES = 1400
-# A page is compressed for each request. The slowest level would save only a tenth more.
-_FASTEST = 1
-
-
-def accepts_gzip() -> bool:
-    return _allows_gzip(request.headers.get("Accept-Encoding", ""))
-
-
-def send_gzipped(response: Response, gzipped: bytes) -> None:
-    response.set_data(gzipped)
-    response.content_encoding = "gzip"
+_SETTINGS = {
+    "COMPRESS_MIMETYPES": ["text/html", "text/css", "text/javascript", "image/svg+xml"],
+    # Over plain http, as on a teacher's laptop, browsers accept nothing newer.
+    "COMPRESS_ALGORITHM": ["gzip"],
+    # A page is compressed for each request. The slowest level would save only a tenth more.
+    "COMPRESS_LEVEL": 1,
+    # Anything smaller fits in one packet as it is.
+    "COMPRESS_MIN_SIZE": 1400,
+    "COMPRESS_STREAMS": False,
+    "COMPRESS_EVALUATE_CONDITIONAL_REQUEST": False,
+    # Registered below instead: alone, it would compress a range, and take "gzip;q=0" for a yes.
+    "COMPRESS_REGISTER": False,
+}
 
 
-def compress_page(response: Response) -> Response:
-    page = response.get_data() if response.mimetype == "text/html" else b""
-    if len(page) >= _WORTH_COMPRESSING_BYTES:
+def compress_text(app: Flask) -> None:
+    app.config.update(_SETTINGS)
+    compressor = Compress(app)
+
+    @app.after_request
+    def compress(response: Response) -> Response:
+        if response.status_code != 200:
+            return response
         response.headers.add("Vary", "Accept-Encoding")
-        if accepts_gzip():
-            send_gzipped(response, gzip.compress(page, _FASTEST, mtime=0))
-    return response
-
-
-@lru_cache(maxsize=16)
-def _allows_gzip(accept_encoding: str) -> bool:
-    return parse_accept_header(accept_encoding).quality("gzip") > 0
+        return compressor.after_request(response) if request.accept_encodings["gzip"] else response

@@ -15,7 +15,7 @@ from app.storage.upgrading import upgrade_database
 from app.web import errors, logs, proxies, security, templating, translation
 from app.web.accounts import sessions
 from app.web.blueprints import BLUEPRINTS
-from app.web.compression import compress_page
+from app.web.compression import compress_text
 from app.web.lists import word_box
 from app.web.school import housekeeping
 from app.web.static_files import serve_static_files
@@ -52,7 +52,7 @@ def build_app(overrides: Mapping[str, object]) -> Flask:
     templating.set_up(app)
     translation.set_up(app)
     serve_static_files(app)
-    app.after_request(compress_page)
+    compress_text(app)
     security.protect(app)
     app.before_request(raise_if_body_was_lost)
     app.before_request(word_box.raise_size_limit)

@@ -1,41 +1,23 @@
-"""Styles, scripts and fonts: compressed once, and kept by browsers until one of them changes.
+"""Styles, scripts and fonts, which browsers keep until one of them changes.
 
 The whole folder has one fingerprint, as in /static/3fa9c1d07b52/js/board.js. So a script's imports
 and a style sheet's fonts, which are relative, get it too, and no file has to be rewritten.
 """
 
-import gzip
 import hashlib
-import mimetypes
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from typing import NoReturn
 
-from flask import Flask, Response, abort, current_app, request
+from flask import Flask, abort, current_app, request
+from werkzeug import Response
 from werkzeug.routing import BaseConverter
+from whitenoise import WhiteNoise
 
 from app.paths import STATIC
-from app.web.compression import accepts_gzip, send_gzipped
 
 _FINGERPRINT_LENGTH = 12
 _KEEP_FOR_A_YEAR = "public, max-age=31536000, immutable"
-# Fonts are compressed already, and shrink by less than this.
-_WORTHWHILE_SHARE = 0.9
-# Windows takes types from its registry, which can call a script text/plain.
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".woff2": "font/woff2"}
-
-
-@dataclass(frozen=True)
-class _File:
-    mimetype: str
-    content: bytes
-    gzipped: bytes
-
-
-@dataclass(frozen=True)
-class _Folder:
-    fingerprint: str
-    files: dict[str, _File]
 
 
 class _FingerprintConverter(BaseConverter):
@@ -43,48 +25,48 @@ class _FingerprintConverter(BaseConverter):
 
 
 def serve_static_files(app: Flask) -> None:
-    """In place of Flask's own view, so `url_for("static", filename=...)` works as usual."""
+    """Replace Flask's own view, so that `url_for("static", filename=...)` works as usual.
+
+    WhiteNoise runs inside the view, so files are compressed and protected just as pages are.
+    """
+    files = WhiteNoise(_not_found, STATIC, autorefresh=app.debug, allow_all_origins=False)
+    send = partial(_send, files)
     app.url_map.converters["fingerprint"] = _FingerprintConverter
-    app.add_url_rule("/static/<fingerprint:fingerprint>/<path:filename>", "static", _send)
-    app.add_url_rule("/static/<path:filename>", "static_without_fingerprint", _send)
+    app.add_url_rule("/static/<fingerprint:fingerprint>/<path:filename>", "static", send)
+    app.add_url_rule("/static/<path:filename>", "static_without_fingerprint", send)
     app.url_defaults(_add_fingerprint)
 
 
-def _add_fingerprint(endpoint: str, values: dict[str, object]) -> None:
-    if endpoint == "static":
-        values["fingerprint"] = _folder().fingerprint
-
-
-def _send(filename: str, fingerprint: str = "") -> Response:
-    folder = _folder()
-    file = folder.files.get(filename) or abort(404)
-    response = Response(file.content, mimetype=file.mimetype)
+def _send(files: WhiteNoise, filename: str, fingerprint: str = "") -> Response:
+    environ = request.environ | {"PATH_INFO": "/" + filename.encode().decode("latin-1")}
+    response = Response.from_app(files, environ, buffered=True)
     # A page from before an upgrade still gets its files, but they must not be kept under its name.
-    is_current = fingerprint == folder.fingerprint
+    is_current = fingerprint == _fingerprint()
     response.headers["Cache-Control"] = _KEEP_FOR_A_YEAR if is_current else "no-cache"
-    response.vary.add("Accept-Encoding")
-    if accepts_gzip() and len(file.gzipped) < _WORTHWHILE_SHARE * len(file.content):
-        send_gzipped(response, file.gzipped)
-    response.set_etag(folder.fingerprint, weak=True)
+    response.set_etag(_fingerprint(), weak=True)
     response.make_conditional(request)
     return response
 
 
-def _folder() -> _Folder:
+def _not_found(*_: object) -> NoReturn:
+    abort(404)
+
+
+def _add_fingerprint(endpoint: str, values: dict[str, object]) -> None:
+    if endpoint == "static":
+        values["fingerprint"] = _fingerprint()
+
+
+def _fingerprint() -> str:
     if current_app.debug:
-        _read_folder.cache_clear()  # so that an edit shows without a restart
-    return _read_folder(STATIC)
+        _hash_of.cache_clear()  # so that an edit shows without a restart
+    return _hash_of(STATIC)[:_FINGERPRINT_LENGTH]
 
 
 @cache
-def _read_folder(root: Path) -> _Folder:
-    digest, files = hashlib.sha256(), {}
-    for path in sorted(path for path in root.rglob("*") if path.is_file()):
-        name, content = path.relative_to(root).as_posix(), path.read_bytes()
+def _hash_of(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for path in sorted(path for path in folder.rglob("*") if path.is_file()):
+        name, content = path.relative_to(folder).as_posix(), path.read_bytes()
         digest.update(f"{name} {len(content)} ".encode() + content)
-        files[name] = _File(_type_of(path), content, gzip.compress(content, mtime=0))
-    return _Folder(digest.hexdigest()[:_FINGERPRINT_LENGTH], files)
-
-
-def _type_of(path: Path) -> str:
-    return _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0] or "application/octet-stream"
+    return digest.hexdigest()

@@ -91,3 +91,16 @@ def test_pages_and_style_sheets_are_compressed_only_for_those_who_ask(visitor):
 def test_a_font_is_not_compressed_twice(visitor):
     font = visitor.client.get("/static/fonts/andika-bold-latin.woff2", headers=GZIP)
     assert (font.mimetype, font.content_encoding) == ("font/woff2", None)
+
+
+def test_a_range_of_a_file_is_sent_as_it_is(visitor):
+    part = visitor.client.get("/static/css/page.css", headers=GZIP | {"Range": "bytes=10-1999"})
+    assert (part.status_code, part.data) == (206, (STATIC / "css/page.css").read_bytes()[10:2000])
+
+
+@pytest.mark.parametrize("mimetype", ["text/csv", "text/html"])
+def test_a_streamed_answer_is_not_gathered_to_be_compressed(start_app, tmp_path, mimetype):
+    app, rows = start_app({"DATA_DIR": tmp_path}), (f"{n:2000}" for n in range(100))
+    app.add_url_rule("/rows", "rows", lambda: app.response_class(rows, mimetype=mimetype))
+    with app.test_client().get("/rows", headers=GZIP) as response:
+        assert (response.status_code, int(next(rows))) == (200, 1)
