@@ -11,6 +11,7 @@ from app.settings import load_settings
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
     """Save everything in FILE. The server may go on running."""
+    from app.cli.operating import warn_of_wrong_database
     from app.storage.backups import back_up, contents_of
     from app.storage.urls import configured_url, name_of
 
@@ -19,3 +20,4 @@ def backup(file: Path) -> None:
     counts = ", ".join(f"{table}: {count:,}" for table, count in contents_of(file).items())
     click.echo(f"Saved and checked {file}. It holds pupils’ names, so keep it private.")
     click.echo(f"It is a copy of {name_of(configured_url(settings))} ({counts}).")
+    warn_of_wrong_database(settings)

@@ -7,12 +7,19 @@ import click
 from flask import Flask
 
 from app.services.errors import Refused
-from app.settings import load_settings
+from app.settings import Settings, load_settings
 from app.storage.backups import require_database
 from app.storage.database import connect, db
 from app.storage.failures import explained
+from app.storage.in_use import wrong_database_warning
+from app.storage.sqlite_versions import avoid_wal_reset_bug
 from app.storage.upgrading import require_up_to_date
 from app.storage.urls import configured_url, name_of
+
+
+def warn_of_wrong_database(settings: Settings) -> None:
+    if warning := wrong_database_warning(settings):
+        click.echo(warning, err=True)
 
 
 @contextmanager
@@ -27,7 +34,9 @@ def opened_database() -> Iterator[None]:
     with app.app_context(), explained(f"Cannot use {name_of(url)}", "put that right and try again"):
         try:
             require_database(url)
+            avoid_wal_reset_bug(db.engine)
             require_up_to_date(db.engine)
+            warn_of_wrong_database(settings)
             yield
         except Refused as error:
             sentence = f"{str(error).removesuffix('.')} (database {name_of(url)})."

@@ -1,10 +1,15 @@
 """A backup is one SQLite file, whichever database it was taken from."""
 
+import logging
+import shutil
 import sqlite3
+from contextlib import suppress
+from datetime import UTC, timedelta
 from pathlib import Path
 
 from sqlalchemy import URL
 
+from app.clock import utc_now
 from app.settings import SECRET_FILE, Settings, SetupError
 from app.storage import files
 from app.storage.copying import copy_database
@@ -15,6 +20,13 @@ from app.storage.urls import configured_url, file_of, name_of, url_of_file
 # Guests are known only by their signed cookies, so their rows are no use without the secret.
 SECRET_TABLE = "backup_secret"
 
+_AUTOMATIC_FOLDER = "backups"
+_AUTOMATIC_NAMES = ("before-upgrade-from-*.sqlite3", "before-restore-*")
+# Longer than a summer holiday, so that a fault in a July upgrade can be undone in September.
+_AUTOMATIC_LIFE = timedelta(days=90)
+
+_log = logging.getLogger(__name__)
+
 
 def back_up(settings: Settings, file: Path) -> None:
     url = configured_url(settings)
@@ -23,6 +35,7 @@ def back_up(settings: Settings, file: Path) -> None:
         if not _may_replace(file):
             raise SetupError(f"{file} exists and is not a backup; choose another name.")
         write_backup(url, settings, file)
+    prune_automatic_copies(settings)
 
 
 def contents_of(backup: Path) -> dict[str, int]:
@@ -44,15 +57,30 @@ def write_backup(url: URL, settings: Settings, file: Path) -> None:
 
 
 def automatic_copy(settings: Settings, name: str) -> Path:
-    folder = settings.data_dir / "backups"
+    folder = settings.data_dir / _AUTOMATIC_FOLDER
     folder.mkdir(mode=0o700, exist_ok=True)
     return folder / f"{name}.sqlite3"
+
+
+def prune_automatic_copies(settings: Settings) -> None:
+    """Delete the old ones, which keep pupils' data after it has left the database."""
+    cutoff = (utc_now() - _AUTOMATIC_LIFE).replace(tzinfo=UTC).timestamp()
+    folder = settings.data_dir / _AUTOMATIC_FOLDER
+    for copy in [path for name in _AUTOMATIC_NAMES for path in folder.glob(name)]:
+        # Another worker may be first, and a file that cannot be deleted must not stop a start.
+        with suppress(OSError):
+            if copy.stat().st_mtime < cutoff:
+                delete = shutil.rmtree if copy.is_dir() else Path.unlink
+                delete(copy)
+                _log.warning("Deleted %s, which was over %d days old.", copy, _AUTOMATIC_LIFE.days)
 
 
 def require_database(url: URL) -> None:
     """SQLite would make an empty one, and a mistyped folder would pass for a school."""
     if (file := file_of(url)) and not file.exists():
-        raise SetupError(f"There is no database at {file}; check HANGMAN_DATA_DIR.")
+        raise SetupError(
+            f"There is no database at {file}; check HANGMAN_DATA_DIR and HANGMAN_DATABASE_URL."
+        )
 
 
 def _copy_into(draft: Path, url: URL) -> None:

@@ -5,13 +5,24 @@ import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from app.settings import SetupError
 
 
 def open_to_read(file: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True))
+    return closing(sqlite3.connect(f"{uri_of(file.resolve())}?mode=ro", uri=True))
+
+
+def uri_of(file: PurePath) -> str:
+    """The URI by which SQLite knows an absolute path.
+
+    A mapped Windows drive resolves to //server/share. `Path.as_uri` would make the server the
+    URI's host, which SQLite refuses, so here it stays in the path.
+    """
+    path = quote(os.fsencode(file.as_posix()), safe="/:")
+    return f"file:///{path.removeprefix('/')}"
 
 
 def open_to_write(file: Path) -> closing[sqlite3.Connection]:

@@ -8,12 +8,15 @@ from app.settings import Settings, SetupError
 from app.storage.backups import automatic_copy, write_backup
 from app.storage.failures import explained
 from app.storage.migrating import known_revisions, migrate, migration_connection, revision_of
-from app.storage.urls import name_of
+from app.storage.sqlite_versions import require_recent_sqlite
+from app.storage.urls import is_sqlite, name_of
 
 _log = logging.getLogger(__name__)
 
 
 def upgrade_database(engine: Engine, settings: Settings) -> None:
+    if is_sqlite(engine.url):
+        require_recent_sqlite()
     problem = f"Cannot open the database {name_of(engine.url)}"
     with (
         explained(problem, "check HANGMAN_DATA_DIR and HANGMAN_DATABASE_URL"),

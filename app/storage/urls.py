@@ -7,6 +7,8 @@ from sqlalchemy.exc import ArgumentError
 
 from app.settings import Settings, SetupError
 
+DEFAULT_URL = "sqlite:///hangman.sqlite3"
+
 _DRIVERS = {
     "sqlite": "sqlite",
     "sqlite+pysqlite": "sqlite",
@@ -19,7 +21,7 @@ _EXAMPLES = "write one like postgresql://USER@HOST/NAME or sqlite:///hangman.sql
 
 
 def configured_url(settings: Settings) -> URL:
-    written = settings.database_url or "sqlite:///hangman.sqlite3"
+    written = settings.database_url or DEFAULT_URL
     return read_url(written, settings.data_dir, called="HANGMAN_DATABASE_URL")
 
 

@@ -9,8 +9,11 @@ from werkzeug.routing import BaseConverter
 from app.paths import MIGRATIONS, TEMPLATES
 from app.policy import load_policy, warn_of_unknown_settings
 from app.settings import load_settings
+from app.storage.backups import prune_automatic_copies
 from app.storage.database import connect, db
+from app.storage.in_use import note_database_in_use
 from app.storage.models.base import PUBLIC_ID_PATTERN
+from app.storage.sqlite_versions import avoid_wal_reset_bug
 from app.storage.upgrading import upgrade_database
 from app.web import errors, logs, proxies, security, templating, translation
 from app.web.accounts import sessions
@@ -42,7 +45,10 @@ def build_app(overrides: Mapping[str, object]) -> Flask:
     connect(app, settings)
     Migrate(app, db, directory=str(MIGRATIONS))
     with app.app_context():
+        avoid_wal_reset_bug(db.engine)
         upgrade_database(db.engine, settings)
+    note_database_in_use(settings)
+    prune_automatic_copies(settings)
 
     logs.keep_private(app)
     if settings.behind_proxy:

@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, request
+from werkzeug.sansio.utils import get_host
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -17,8 +18,18 @@ _HEADERS = {
 
 
 def protect(app: Flask) -> None:
+    app.before_request(_accept_underscores_in_host)
     app.before_request(_refuse_forgery)
     app.after_request(_add_headers)
+
+
+def _accept_underscores_in_host() -> None:
+    """Windows allows a computer to be called teacher_pc, but Werkzeug takes that for no name."""
+    if not request.host:
+        written = request.headers.get("Host", "")
+        # Empty if anything else is wrong with it, and shorter if it had the scheme's usual port.
+        checked = get_host(request.scheme, written.replace("_", "-"))
+        request.host = written[: len(checked)]
 
 
 def _refuse_forgery() -> None:
@@ -32,8 +43,10 @@ def _is_from_another_site() -> bool:
         return site not in {"same-origin", "none"}
     # Over plain http, as on a teacher's laptop, they send only Origin. Scripts send neither.
     origin = request.headers.get("Origin")
+    if origin is None:
+        return False
     try:
-        return origin is not None and urlsplit(origin).netloc.lower() != request.host.lower()
+        return not request.host or urlsplit(origin).netloc.lower() != request.host.lower()
     except ValueError:
         return True
 

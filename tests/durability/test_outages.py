@@ -47,10 +47,13 @@ def test_a_server_whose_files_cannot_grow(tmp_path):
         assert_unavailable(lesson.pupils[0].guess("o"), "no room")
         assert_unavailable(lesson.do("next"), "no room")
         assert lesson.pupils[0].page.mask == "_______"
+        health = lesson.teacher.client.get("/healthz")
+        assert (health.status_code, health.text[:29]) == (200, "Writes fail. The disk is full")
         assert every_row({"DATA_DIR": tmp_path}) == before
 
         resource.prlimit(worker, resource.RLIMIT_FSIZE, usual)
         assert lesson.pupils[0].guess("o").mask == "_o_o_o_"
+        assert lesson.teacher.client.get("/healthz").text == "ok\n"
         server.kill()
         assert server.stderr.read().count("The disk is full") == 1
 

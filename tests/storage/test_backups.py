@@ -2,11 +2,13 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
 from app.settings import SetupError, load_settings
 from app.storage.backups import back_up
+from app.storage.files import uri_of
 from app.storage.migrating import known_revisions
 from app.storage.restoring import restore_backup
 from tests.support.command import hangman, serving
@@ -168,3 +170,15 @@ def test_a_restore_by_root_leaves_everything_to_the_folders_owner(school, backup
     monkeypatch.setattr(os, "chown", lambda it, *ids, **_: given.update({it: ids}), raising=False)
     restore_backup(load_settings(school), backup)
     assert given == dict.fromkeys(folder.rglob("*"), (folder.stat().st_uid, folder.stat().st_gid))
+
+
+@pytest.mark.parametrize(
+    ("file", "uri"),
+    [
+        (PureWindowsPath(r"\\server\staff\día #1.db"), "file:////server/staff/d%C3%ADa%20%231.db"),
+        (PureWindowsPath(r"C:\Backups\monday.db"), "file:///C:/Backups/monday.db"),
+        (PurePosixPath("/media/usb/100%?"), "file:///media/usb/100%25%3F"),
+    ],
+)
+def test_a_network_drives_server_is_not_the_uris_host(file, uri):
+    assert uri_of(file) == uri

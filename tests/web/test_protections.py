@@ -75,3 +75,25 @@ def test_a_broken_database_fails_the_health_check_and_gets_a_friendly_page(
     assert (page.status, page.text("h1")) == (500, "Something went wrong on our side")
     assert "players" not in page.html
     assert "FROM players" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("host", "origin", "status"),
+    [
+        ("teacher_pc:8000", "http://teacher_pc:8000", 303),
+        ("Teacher_PC:80", "http://teacher_pc", 303),
+        ("teacher_pc:8000", "http://teacher-pc:8000", 403),
+        ("teacher_pc:8000", "null", 403),
+        ("no name", "null", 403),
+    ],
+)
+def test_a_computers_name_may_have_an_underscore(visitor, host, origin, status):
+    reply = visitor.client.post("/games", headers={"Host": host, "Origin": origin})
+    assert reply.status_code == status
+
+
+def test_shared_links_keep_an_underscore_in_the_computers_name(visitor):
+    reply = visitor.client.post(
+        "http://teacher_pc:8000/challenges", data={"word": "otter"}, follow_redirects=True
+    )
+    assert Page(reply).one("#challenge-link")["href"].startswith("http://teacher_pc:8000/c/")

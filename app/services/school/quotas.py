@@ -21,7 +21,6 @@ MOST_ROOMS = 3000
 MOST_CLASSES = 200
 MOST_WORDS = 500_000
 
-_DISK_TO_SPARE = 200 * MEGABYTE
 # Staff, and lessons under way, may fill the database to this multiple of its limit.
 _RESERVE = 1.25
 _FULL = sentence("This server is full, so nothing new can be started. Please tell whoever runs it.")
@@ -125,8 +124,7 @@ def _count(*conditions: ColumnElement[bool]) -> int:
 
 
 def _is_disk_low() -> bool:
-    free = size.bytes_free_on_disk()
-    if is_low := free is not None and free < _DISK_TO_SPARE:
+    if is_low := size.is_disk_low():
         alert("The disk is nearly full, so new games are refused; free some space.")
     return is_low
 
