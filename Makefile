@@ -8,7 +8,7 @@ run: $(VENV)/.has-app
 	$(BIN)/hangman serve $(ARGS)
 
 test: $(VENV)/.has-tests
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(ARGS)
 
 lint: $(VENV)/.has-lint
 	$(BIN)/ruff check .
