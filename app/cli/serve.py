@@ -46,9 +46,9 @@ def serve(host: str | None, port: int, lan: bool, one_process: bool) -> None:
     from app.cli.server import run_server
     from app.services.school.purge import purge_all
     from app.storage.urls import file_of, is_sqlite, name_of
-    from app.web.logs import SERVER_LOGGING, only_logging_outages
+    from app.web.logs import only_logging_outages, server_logging
 
-    logging.config.dictConfig(SERVER_LOGGING)
+    logging.config.dictConfig(server_logging())
     with _listen(host or (EVERY_ADDRESS if lan else LOOPBACK), port) as listener:
         address, port = listener.getsockname()[:2]
         os.environ[_SETTINGS_FOR_WORKERS] = json.dumps(

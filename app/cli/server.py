@@ -21,7 +21,7 @@ from granian.log import LogLevels
 
 from app.addresses import loopback_for
 from app.web.lists.word_box import MAX_UPLOAD_BYTES
-from app.web.logs import SERVER_LOGGING
+from app.web.logs import server_logging
 from app.web.whole_requests import WholeRequests
 
 # These three are for each worker.
@@ -64,7 +64,7 @@ def run_server(
         # When connections are scarce, a browser that kept its own would shut another out.
         http1_settings=HTTP1Settings(keep_alive=connections == _MOST_CONNECTIONS),
         log_level=LogLevels.error,
-        log_dictconfig=SERVER_LOGGING,
+        log_dictconfig=server_logging(),
     )
     server.on_startup(_signal_restorer())
     wait = partial(_when_answering, listener.family, address, port, when_ready)

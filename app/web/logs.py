@@ -17,18 +17,23 @@ from app.services.school.alerts import alert
 from app.storage.failures import Outage, code_of, outage_behind
 
 _PLACE_OR_KIND = re.compile(r'^  File ".*|^[\w.]+Error\b', re.MULTILINE)
-# For `logging.config.dictConfig`. The empty "loggers" replaces Granian's own, which use stdout.
-SERVER_LOGGING: dict[str, Any] = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"timed": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "filters": {"private": {"()": lambda: _drop_granians_exception_messages}},
-    "handlers": {
-        "stderr": {"class": "logging.StreamHandler", "formatter": "timed", "filters": ["private"]}
-    },
-    "root": {"handlers": ["stderr"]},
-    "loggers": {},
-}
+
+
+def server_logging() -> dict[str, Any]:
+    """For `logging.config.dictConfig`. Empty "loggers" replace Granian's own, which use stdout."""
+    stderr = {
+        "class": "logging.StreamHandler",
+        "formatter": "timed",
+        "filters": [_drop_granians_exception_messages],
+    }
+    return {
+        "version": 1,
+        "disable_existing_loggers": False,
+        "formatters": {"timed": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+        "handlers": {"stderr": stderr},
+        "root": {"handlers": ["stderr"]},
+        "loggers": {},
+    }
 
 
 def keep_private(app: Flask) -> None:

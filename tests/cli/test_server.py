@@ -84,6 +84,17 @@ def test_one_process_means_one_worker(tmp_path):
         assert len(workers_of(server)) == 1
 
 
+def test_a_worker_that_is_spawned_as_on_windows_and_macos_gets_the_commands_settings(tmp_path):
+    spawning = "import multiprocessing, app.cli; multiprocessing.set_start_method('spawn')"
+    command = [sys.executable, "-c", f"{spawning}; app.cli.main()", "serve", "--port", "0"]
+    settings = {"HANGMAN_DATA_DIR": str(tmp_path), "BROWSER": "true"}
+    with (
+        started([*command, "--lan", "--host", "127.0.0.1"], **settings) as (url, _),
+        connect_to(url) as connection,
+    ):
+        assert (status_over(connection, "/"), status_over(connection, "/challenges")) == (200, 403)
+
+
 @pytest.mark.parametrize("ending", ["SIGTERM", "SIGINT", "SIGHUP", "SIGKILL"])
 def test_however_the_server_ends_it_leaves_no_process_holding_its_port(tmp_path, ending):
     # A shell may have started the tests with some signals ignored.
