@@ -52,13 +52,29 @@ def open_database(url: URL) -> Iterator[Engine]:
 
 @contextmanager
 def transaction() -> Iterator[None]:
-    """Everything written inside is kept, or none of it."""
+    """Everything written inside is kept, or none of it.
+
+    One that is opened inside another joins it, so only the outermost commits or rolls back.
+    """
+    state = db.session.info
+    if "has_failed" in state:
+        try:
+            yield
+        except BaseException:
+            state["has_failed"] = True
+            raise
+        return
+    state["has_failed"] = False
     try:
         yield
+        if state["has_failed"]:
+            raise RuntimeError("A nested transaction failed, and its caller carried on.")
         db.session.commit()
     except BaseException:
         db.session.rollback()
         raise
+    finally:
+        del state["has_failed"]
 
 
 def _engine_options(url: URL) -> dict[str, Any]:

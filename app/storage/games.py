@@ -4,13 +4,13 @@ Building a statement takes longer than running it. So guesses and polls, the com
 ready-made ones, and games are read with Core rather than loaded as ORM objects.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, Select, bindparam, func, insert, select, update
+from sqlalchemy import ColumnElement, Row, Select, bindparam, delete, func, insert, select, update
 
 from app.clock import utc_now
 from app.engine.game import Game, Move, MoveKind, Rules
@@ -56,9 +56,11 @@ class StoredGame(NamedTuple):
     challenge_id: int | None
     day: date | None
     room_id: int | None
-    pupil_id: int | None
+    seat_id: int | None
     word_index: int | None
     retry_number: int
+    try_number: int
+    late_seconds: float
     started_at: datetime
     moved_at: datetime | None
     due_at: datetime | None
@@ -66,6 +68,11 @@ class StoredGame(NamedTuple):
     @property
     def is_retry(self) -> bool:
         return self.retry_number > 0
+
+    @property
+    def is_stopped(self) -> bool:
+        """Ended by the teacher or a deadline, and not by play."""
+        return self.game.ended_by is MoveKind.STOP
 
 
 _plain_columns = itemgetter(*(it for it in StoredGame._fields if it not in {"game", "totals"}))
@@ -78,15 +85,23 @@ def newest_where(*conditions: ColumnElement[bool]) -> _Games:
 
 
 def add_game(player_id: int | None, game: Game, **columns: object) -> StoredGame:
-    values = {
-        "player_id": player_id,
-        "language": game.word.alphabet.code,
-        "shows_articles": game.word.shows_articles,
-        "vowel_help": game.rules.vowel_help,
-        "first_letter": game.rules.first_letter,
-    }
-    rows = db.session.connection().execute(_ADD, values | _progress_of(game) | columns)
-    return _stored(rows.one())
+    values = {"player_id": player_id, **_columns_of(game), **columns}
+    return _stored(db.session.connection().execute(_ADD, values).one())
+
+
+def add_games(boards: Sequence[tuple[Game, Mapping[str, object]]]) -> None:
+    """In one statement. Each comes with its other columns."""
+    if boards:
+        rows = [{**_columns_of(game), **columns} for game, columns in boards]
+        db.session.connection().execute(insert(games), rows)
+
+
+def store_again(stored: StoredGame, game: Game, **changes: object) -> None:
+    """Make it the newest row, which is what counts as current, at the same address."""
+    removal = delete(games).filter_by(id=stored.id).returning(games)
+    columns = db.session.connection().execute(removal).one()._asdict()
+    del columns["id"]
+    db.session.connection().execute(insert(games), columns | _columns_of(game) | changes)
 
 
 def read_games(statement: _Games, **values: object) -> list[StoredGame]:
@@ -117,15 +132,8 @@ def apply_move(
     """Play and save a move. If another request moved first, play it again on the newer game."""
     # Each retry means that another move was saved, and a game has only so many, so this ends.
     while True:
-        game = move(stored.game)
-        # Neither playing on for fun nor a change of lives is a counted move.
-        is_counted = game.moves != stored.game.moves and not stored.game.is_over
-        moved_at = (at or utc_now()) if is_counted else stored.moved_at
-        moved = stored._replace(game=game, moved_at=moved_at)
-        if game == stored.game:
-            return stored
-        if _save_if_unchanged(stored, moved):
-            return moved
+        if saved := save_if_unchanged(stored, move(stored.game), at):
+            return saved
         newer = find_game(stored.public_id)
         if newer is None:
             return stored
@@ -138,14 +146,34 @@ def words_played(player_id: int, list_id: str) -> list[str]:
     return list(db.session.connection().scalars(_WORDS_PLAYED, values))
 
 
-def _save_if_unchanged(before: StoredGame, after: StoredGame) -> bool:
+def save_if_unchanged(
+    before: StoredGame, game: Game, at: datetime | None = None
+) -> StoredGame | None:
+    """None if another request has changed the row since it was read."""
+    if game == before.game:
+        return before
+    # Neither playing on for fun nor a change of lives is a counted move.
+    is_counted = game.moves != before.game.moves and not before.game.is_over
+    moved_at = (at or utc_now()) if is_counted else before.moved_at
     values = {
         "game_id": before.public_id,
         "moves_when_read": len(before.game.moves),
         "lives_when_read": before.game.rules.lives,
     }
-    changes = {**_progress_of(after.game), "moved_at": after.moved_at}
-    return db.session.connection().execute(_SAVE_IF_UNCHANGED, values | changes).rowcount == 1
+    changes = {**_progress_of(game), "moved_at": moved_at}
+    saved = db.session.connection().execute(_SAVE_IF_UNCHANGED, values | changes).rowcount
+    return before._replace(game=game, moved_at=moved_at) if saved else None
+
+
+def _columns_of(game: Game) -> dict[str, object]:
+    return {
+        "language": game.word.alphabet.code,
+        "shows_articles": game.word.shows_articles,
+        "vowel_help": game.rules.vowel_help,
+        "first_letter": game.rules.first_letter,
+        "rules_version": game.rules_version,
+        **_progress_of(game),
+    }
 
 
 def _progress_of(game: Game) -> dict[str, object]:
@@ -157,6 +185,7 @@ def _progress_of(game: Game) -> dict[str, object]:
         "status": game.status.value,
         "wrong_count": game.wrong_count,
         "hint_count": game.hint_count,
+        "is_stopped": game.ended_by is MoveKind.STOP,
     }
 
 
@@ -166,6 +195,7 @@ def _stored(row: Row[*tuple[Any, ...]]) -> StoredGame:
         _word(values["word"], values["language"], values["shows_articles"]),
         Rules(values["lives"], values["vowel_help"], values["first_letter"]),
         tuple(Move(MoveKind(kind), text) for kind, text in values["moves"]),
+        values["rules_version"],
     )
     totals = Totals(*values["totals"]) if values.get("totals") else None
     return StoredGame(game, totals, *_plain_columns(values))

@@ -5,15 +5,16 @@ from sqlalchemy.orm import aliased
 
 from app.storage.database import db
 from app.storage.models import (
+    CardSignIn,
     Challenge,
     Draft,
     GameRow,
     OwnList,
     Player,
-    Pupil,
     Room,
     RoomHost,
     SchoolClass,
+    Seat,
 )
 from app.storage.players import lock_for_removal, lock_player
 from app.storage.totals import forget_totals, recount_ranked_games
@@ -36,7 +37,8 @@ def merge_players(guest_id: int, into_id: int) -> None:
             update(column.class_).where(column == guest_id).values({column: into_id})
         )
     _move_games(guest_id, into_id)
-    _move_places(guest_id, into_id)
+    _move_seats(guest_id, into_id)
+    _move_card_sign_in(guest_id, into_id)
     guest, player = db.session.get_one(Player, guest_id), db.session.get_one(Player, into_id)
     player.public_name = player.public_name or guest.public_name
     db.session.execute(delete(Player).filter_by(id=guest_id))
@@ -55,9 +57,16 @@ def _move_games(guest_id: int, into_id: int) -> None:
     db.session.execute(movable.values(player_id=into_id))
 
 
-def _move_places(guest_id: int, into_id: int) -> None:
-    """A player has one place in a room, so where both have one, the account's stands."""
-    for table in (Pupil, RoomHost):
+def _move_seats(guest_id: int, into_id: int) -> None:
+    """A player has one seat in a room, so where both have one, the account's stands."""
+    for table in (Seat, RoomHost):
         already_in = select(table.room_id).where(table.player_id == into_id)
         movable = update(table).where(table.player_id == guest_id, table.room_id.not_in(already_in))
         db.session.execute(movable.values(player_id=into_id))
+
+
+def _move_card_sign_in(guest_id: int, into_id: int) -> None:
+    if db.session.get(CardSignIn, into_id) is None:
+        db.session.execute(
+            update(CardSignIn).filter_by(player_id=guest_id).values(player_id=into_id)
+        )

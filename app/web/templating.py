@@ -1,9 +1,7 @@
 """What every template can use."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
-from itertools import count
 
 from babel import Locale
 from flask import Flask
@@ -11,9 +9,11 @@ from jinja2 import StrictUndefined
 
 from app.engine.game import DEFAULT_LIVES, MAX_LIVES, MIN_LIVES
 from app.engine.languages import ALPHABETS
-from app.engine.text import count_of
-from app.services.rooms.homework import time_zones
+from app.services.classes.own_classes import name_of
+from app.services.rooms.deadlines import time_zones
+from app.services.rooms.modes import mode_of
 from app.services.rooms.settings import DEFAULT_SIZE_CAP, SIZE_CAPS, TEAM_COUNTS, TIMER_SECONDS
+from app.services.rooms.titles import private_title, public_title
 from app.services.school.permissions import policy
 from app.web.accounts.sessions import current_account
 from app.web.links import link_reach, qr_code, share_url
@@ -34,13 +34,15 @@ def _call_once(macro: Callable[..., str], arguments: tuple[Hashable, ...], _: Lo
 
 def set_up(app: Flask) -> None:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
-    for text_filter in (count_of, namesakes_numbered):
-        app.add_template_filter(text_filter)
     for function in (
         current_account,
         link_reach,
+        mode_of,
+        name_of,
         share_url,
         policy,
+        private_title,
+        public_title,
         qr_code,
         time_zones,
         wants_fragment,
@@ -58,10 +60,3 @@ def set_up(app: Flask) -> None:
         MAX_FILE_BYTES=MAX_FILE_BYTES,
         LANGUAGES=[(code, alphabet.name) for code, alphabet in ALPHABETS.items()],
     )
-
-
-def namesakes_numbered(names: Iterable[str]) -> list[str]:
-    """Sam Lee (1) and Sam Lee (2), in the order given, which is the register's."""
-    everyone = list(names)
-    numbers = {name: count(1) for name, total in Counter(everyone).items() if total > 1}
-    return [f"{name} ({next(numbers[name])})" if name in numbers else name for name in everyone]

@@ -1,26 +1,37 @@
 """Writing tables that open cleanly in a spreadsheet, and lists that read back unchanged."""
 
+import codecs
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 
 from app.words.word_list import Entry
 
 # The readers know this header, and take what stands under it exactly as written.
 EXPORT_HEADER = ("Hangman word", "Clue")
+_ROWS_AT_A_TIME = 2000
 
 # Text that only looks guarded is guarded again, so that removing one apostrophe is always right.
 _FORMULA = re.compile(r"['\s]*[=+\-@＝＋－＠]|[\t\r]")
 
 
 def csv_bytes(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
+    return b"".join(csv_chunks(header, rows))
+
+
+def csv_chunks(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[bytes]:
     """CSV with a byte-order mark, without which Excel garbles every accent."""
-    output = io.StringIO()
-    writer = csv.writer(output)
-    for row in (header, *rows):
-        writer.writerow(_guarded(cell) if isinstance(cell, str) else cell for cell in row)
-    return output.getvalue().encode("utf-8-sig")
+    yield codecs.BOM_UTF8
+    remaining = chain([header], rows)
+    while batch := list(islice(remaining, _ROWS_AT_A_TIME)):
+        output = io.StringIO()
+        csv.writer(output).writerows(
+            [_guarded(cell) if cell and isinstance(cell, str) else cell for cell in row]
+            for row in batch
+        )
+        yield output.getvalue().encode()
 
 
 def export_csv(entries: Iterable[Entry]) -> bytes:

@@ -8,10 +8,13 @@ const LONGEST_PAUSE_MS = 3000;
 
 export class RequestQueue {
   #last = Promise.resolve();
+  #lastAnswerAt = Date.now();
   #reportConnection;
+  #reportsEverySilence;
 
-  constructor(reportConnection) {
+  constructor(reportConnection, reportsEverySilence) {
     this.#reportConnection = reportConnection;
+    this.#reportsEverySilence = reportsEverySilence;
   }
 
   // `describe` gives { url, body, headers } when the request's turn comes, or null to drop it.
@@ -28,7 +31,11 @@ export class RequestQueue {
   async #sendUntilAnswered(request) {
     let faults = 0;
     for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
-      const answer = await sendOnce(request);
+      // Told how long it has been out of reach, the server leaves that time off a room's clock.
+      const isCutOff = pause > FIRST_PAUSE_MS || this.#reportsEverySilence();
+      const cutOff = isCutOff ? { "X-Cut-Off": Math.ceil((Date.now() - this.#lastAnswerAt) / 1000) } : {};
+      const answer = await sendOnce({ ...request, headers: { ...request.headers, ...cutOff } });
+      if (answer) this.#lastAnswerAt = Date.now();
       // An outage passes, but a request that the server trips over would block the rest for ever.
       const isFinal = answer !== null && (answer.status !== 500 || ++faults === MOST_FAULTS);
       this.#reportConnection(isFinal);

@@ -70,7 +70,7 @@ def test_a_player_deleted_while_joining_gets_a_404(app, visitor, fresh_settings)
 
 def test_a_room_deleted_under_a_pupils_page_gets_a_404(app, fresh_settings):
     lesson = Lesson(app, "race", "Sam").start()
-    with just_before(app, "UPDATE pupils", partial(run_sql, fresh_settings, "DELETE FROM rooms")):
+    with just_before(app, "UPDATE seats", partial(run_sql, fresh_settings, "DELETE FROM rooms")):
         assert lesson.pupils[0].guess("o").status == 404
 
 

@@ -30,12 +30,12 @@ def test_a_lesson_goes_on_after_the_move(old, new, start_app):
     with first.app_context():
         db.engine.dispose()
     result = hangman("copy-database", new["DATABASE_URL"], **environment_of(old))
-    assert (result.returncode, "2  pupils\n" in result.stdout) == (0, True)
+    assert (result.returncode, "2  seats\n" in result.stdout) == (0, True)
 
     lesson.app = start_app(new)
     sam = lesson.pupils[0].in_another_tab(lesson.app)
     assert (sam.get(board.path).mask, sam.guess("b").mask) == ("_o_o_o_", "bo_o_o_")
-    # A new player, pupil and game each need an id that no copied row has.
+    # A new player, seat and game each need an id that no copied row has.
     assert lesson.join("Ada").page.mask == "_______"
 
 

@@ -9,6 +9,15 @@ from tests.support.databases import connection_to, engine_for, every_row, fill
 from tests.support.together import all_at_once
 
 *EARLIER, NEWEST = known_revisions()
+REMADE = {
+    ("drafts", "reading"),
+    ("pupils", "is_on_register"),
+    ("pupils", "retry_words"),
+    ("room_words", "is_void"),
+    ("rooms", "title"),
+    ("seats", "covered_board"),
+    ("seats", "retries_allowed"),
+}
 
 
 def revision_in(settings):
@@ -20,12 +29,30 @@ def copies_in(settings):
     return sorted(settings["DATA_DIR"].glob("backups/*"))
 
 
+def under_todays_names(tables, revision):
+    """Without what has changed its form, which test_released_data.py checks through the pages."""
+    renamed = {"pupils": "seats", "members": "pupils"} if revision < "0010" else {}
+    columns = {"pupil_id": "seat_id", "member_id": "pupil_id"} if renamed else {}
+    return {
+        renamed.get(table, table): [
+            {columns.get(name, name): row[name] for name in row if (table, name) not in REMADE}
+            for row in rows
+        ]
+        for table, rows in tables.items()
+        if table != "spellings"
+    }
+
+
 def cut_down_to(before, after):
     """`after`, without the tables and columns that are new."""
     return {
-        table: [{name: row[name] for name in rows[0] if name in row} for row in after[table]]
+        table: [{name: row[name] for name in rows[0]} for row in after[table]]
         for table, rows in before.items()
     }
+
+
+def in_order(tables):
+    return {table: sorted(rows, key=repr) for table, rows in tables.items()}
 
 
 @pytest.mark.parametrize("revision", EARLIER)
@@ -33,7 +60,8 @@ def test_every_row_comes_through_and_a_copy_is_kept(fresh_settings, start_app, r
     before = fill(fresh_settings, revision)
     start_app(fresh_settings)
     assert revision_in(fresh_settings) == NEWEST
-    assert cut_down_to(before, every_row(fresh_settings)) == before
+    kept = under_todays_names(before, revision)
+    assert in_order(cut_down_to(kept, every_row(fresh_settings))) == in_order(kept)
 
     (file,) = copies_in(fresh_settings)
     copy = fresh_settings | {"DATABASE_URL": f"sqlite:///{file}"}

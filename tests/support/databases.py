@@ -20,6 +20,8 @@ _SAMPLES = {
     date: lambda number: date(2130, 1, number),
     datetime: lambda number: datetime.fromisoformat(f"2130-01-0{number} 09:30:00.000123"),
 }
+# A migration replays games, so these must make sense.
+_PLAYABLE = {"language": "en", "word": "élève", "moves": [["letter", "z"], ["stop", ""]]}
 
 
 @contextmanager
@@ -60,6 +62,8 @@ def fill(settings, revision="head"):
 def _sample(column, number):
     if column.nullable and number == 3:
         return None
+    if column.name in _PLAYABLE:
+        return _PLAYABLE[column.name]
     if isinstance(column.type, JSON):
         return [["é", str(number)]]
     return _SAMPLES[column.type.python_type](number)

@@ -22,6 +22,6 @@ class SchoolClass:
         lesson.pupils.append(pupil)
         return pupil
 
-    def member_page(self, number):
+    def pupil_page(self, number):
         links = self.teacher.get(self.url).soup.select("#register a")
         return self.teacher.get(links[number]["href"])

@@ -26,7 +26,7 @@ def real_ids(visitor):
     school_class = SchoolClass(visitor, "4B", "Sam")
     return {
         "class_id": school_class.url[-16:],
-        "member_id": school_class.member_page(0).path[-16:],
+        "member_id": school_class.pupil_page(0).path[-16:],
         "position": "0",
         "challenge_id": challenge_id,
         "list_id": visitor.make_list("otter").path[-16:],

@@ -84,7 +84,7 @@ def test_a_poll_with_no_news_is_two_reads(app, amount, mode):
     assert (len(statements), writes_among(statements)) == (2, [])
 
 
-@pytest.mark.parametrize(("mode", "count"), [("race", 6), ("paced", 6), ("together", 10)])
+@pytest.mark.parametrize(("mode", "count"), [("race", 6), ("paced", 6), ("together", 11)])
 def test_a_pupils_guess(app, amount, mode, count):
     lesson = lesson_under_way(app, mode, amount)
     assert len(statements_for_a_guess(lesson.pupils[0])) == count
@@ -100,9 +100,9 @@ def test_a_rooms_pages_only_read(app, amount, mode):
         "report": statements_for(lesson.teacher, f"{lesson.url}/report"),
     }
     assert [write for it in found.values() for write in writes_among(it)] == []
-    host, report = {"race": (8, 9), "paced": (6, 9), "together": (8, 10)}[mode]
+    host, report = {"race": (7, 11), "paced": (5, 10), "together": (6, 16)}[mode]
     counts = {page: len(statements) for page, statements in found.items()}
-    assert counts == {"pupil": 4, "host": host, "pupils": 7, "report": report}
+    assert counts == {"pupil": 4, "host": host, "pupils": 8, "report": report}
 
 
 def test_none_of_them_reads_or_sorts_every_game_or_player(start_app, tmp_path):

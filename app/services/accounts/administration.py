@@ -9,7 +9,7 @@ from app.sentences import sentence
 from app.services.accounts.accounts import account_named
 from app.services.errors import Refused
 from app.services.play.challenges import delete_challenges
-from app.services.rooms import creating
+from app.services.rooms import manage_room
 from app.services.rooms.access import find_room
 from app.storage.database import db, transaction
 from app.storage.models import Account, Challenge, GameRow, Player
@@ -46,7 +46,7 @@ def remove_room(code: str) -> None:
     room = find_room(code)
     if room is None:
         raise Refused("code", sentence("No room has that code."))
-    creating.delete_room(room)
+    manage_room.delete_room(room)
 
 
 def set_staff(name: str, is_staff: bool) -> None:

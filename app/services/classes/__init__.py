@@ -1,1 +1,1 @@
-"""Classes: registers, personal codes, and progress over a term."""
+"""Classes: registers, cards and revision."""

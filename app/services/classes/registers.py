@@ -1,154 +1,171 @@
-"""A teacher's classes. Only its owner may read or change one."""
+"""A class's register. A change to it reaches the class's open rooms at once."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import and_, delete, exists, select, update
 
+from app.clock import utc_now
 from app.engine.text import name_key, tidy
+from app.sentences import plural, sentence
+from app.services.classes import cards
 from app.services.errors import NotFound, Refused
-from app.services.public_text import accept_title
-from app.services.school import quotas
-from app.storage.database import db, transaction
-from app.storage.models import Member, Pupil, Room, SchoolClass
-from app.storage.models.base import is_public_id
+from app.services.rooms import deadlines, timers
+from app.services.rooms.access import locked_room
+from app.services.rooms.seats import names, reserving, roster
+from app.services.rooms.seats.lookup import seats_where
+from app.storage.database import db
+from app.storage.models import Pupil, Room, SchoolClass, Seat
 from app.storage.models.rooms import Phase
-from app.words.codes import PERSONAL_CODE_LENGTH, new_code
 from app.words.reading.register import MAX_PUPIL_NAME_LENGTH
 
 MAX_CLASS_SIZE = 200
+HAS_LEFT_NO_WORK = and_(Pupil.left_at.is_not(None), ~exists().where(Seat.pupil_id == Pupil.id))
 
 
-def own_classes(player_id: int | None) -> list[tuple[SchoolClass, int]]:
-    """Each with its number of pupils."""
-    sizes = select(SchoolClass, func.count(Member.id)).outerjoin(Member).group_by(SchoolClass.id)
-    rows = db.session.execute(
-        sizes.where(SchoolClass.owner_id == player_id).order_by(SchoolClass.name)
-    )
-    return [(school_class, size) for school_class, size in rows]
+@dataclass(frozen=True)
+class Update:
+    """What a list of names means for a register."""
+
+    new: list[str]
+    returning: list[Pupil]
+    already_there: int
 
 
-def own_class(player_id: int | None, public_id: str) -> SchoolClass:
-    named = select(SchoolClass).filter_by(owner_id=player_id, public_id=public_id)
-    school_class = db.session.scalar(named) if is_public_id(public_id) else None
-    if school_class is None:
+def everyone_ever_in(class_id: int) -> list[Pupil]:
+    return list(db.session.scalars(select(Pupil).filter_by(class_id=class_id).order_by(Pupil.id)))
+
+
+def pupils_of(class_id: int, *, have_left: bool = False) -> list[Pupil]:
+    return [pupil for pupil in everyone_ever_in(class_id) if bool(pupil.left_at) == have_left]
+
+
+def pupil_of(school_class: SchoolClass, public_id: str) -> Pupil:
+    named = select(Pupil).filter_by(class_id=school_class.id, public_id=public_id)
+    pupil = db.session.scalar(named)
+    if pupil is None:
         raise NotFound
-    return school_class
+    return pupil
 
 
-def members_of(class_id: int) -> list[Member]:
-    return list(db.session.scalars(select(Member).filter_by(class_id=class_id).order_by(Member.id)))
+def open_rooms(class_id: int) -> list[Room]:
+    of_class = select(Room).filter_by(class_id=class_id).where(Room.phase != Phase.CLOSED)
+    return list(db.session.scalars(of_class.order_by(Room.id)))
 
 
-def member_of(school_class: SchoolClass, public_id: str) -> Member:
-    named = select(Member).filter_by(class_id=school_class.id, public_id=public_id)
-    member = db.session.scalar(named)
-    if member is None:
-        raise NotFound
-    return member
-
-
-def create_class(owner_id: int, name: str, pupils: Sequence[str]) -> SchoolClass:
-    quotas.allow_class(owner_id)
-    school_class = SchoolClass(owner_id=owner_id, name=accept_title(name) or "My class")
-    with transaction():
-        db.session.add(school_class)
-        db.session.flush()
-        _enrol(school_class, pupils)
-    return school_class
-
-
-def not_yet_on(school_class: SchoolClass, names: Sequence[str]) -> list[str]:
-    """What an updated register adds. A second Sam in it is new if there is one Sam so far."""
-    there = Counter(name_key(member.name) for member in members_of(school_class.id))
-    new = []
-    for name in names:
-        there[name_key(name)] -= 1
-        if there[name_key(name)] < 0:
+def update_for(school_class: SchoolClass, typed: Sequence[str]) -> Update:
+    """A second Sam in the list is new if there is one Sam so far, or back if one has left."""
+    there = Counter(name_key(pupil.name) for pupil in pupils_of(school_class.id))
+    left = defaultdict(list)
+    for pupil in pupils_of(school_class.id, have_left=True):
+        left[name_key(pupil.name)].append(pupil)
+    new, returning = [], []
+    for name in typed:
+        there[key := name_key(name)] -= 1
+        if there[key] < 0 and left[key]:
+            returning.append(left[key].pop(0))
+        elif there[key] < 0:
             new.append(name)
-    return new
+    return Update(new, returning, len(typed) - len(new) - len(returning))
 
 
-def add_members(school_class: SchoolClass, pupils: Sequence[str]) -> None:
-    """Newcomers get a place in the class's rooms that have not closed."""
-    with transaction():
-        members = _enrol(school_class, pupils)
-        of_class = select(Room).filter_by(class_id=school_class.id, is_for_one_pupil=False)
-        for room in db.session.scalars(of_class.where(Room.phase != Phase.CLOSED)).all():
-            reserve_places(room, members)
+def add_pupils(school_class: SchoolClass, typed: Sequence[str], *, all_new: bool = False) -> None:
+    """`all_new` says that none is a pupil whom the class has, or had, under the same name."""
+    with reserving.locked_register(school_class.id):
+        change = Update([*typed], [], 0) if all_new else update_for(school_class, typed)
+        if not change.new and not change.returning:
+            raise Refused("words", sentence("There are no new names here."))
+        _enrol(school_class.id, change.new, change.returning)
 
 
-def reserve_places(room: Room, members: Sequence[Member]) -> None:
-    """Part of the caller's transaction. The room keeps its own copy of the register."""
-    db.session.add_all(
-        Pupil(
-            room_id=room.id,
-            member_id=member.id,
-            name=member.name,
-            is_on_register=True,
-            has_joined=False,
-            extra_lives=member.extra_lives,
-            extra_seconds=member.extra_seconds,
-        )
-        for member in members
-    )
+def put_back(pupil: Pupil) -> None:
+    with reserving.locked_register(pupil.class_id):
+        db.session.refresh(pupil)
+        if pupil.left_at:
+            _enrol(pupil.class_id, [], [pupil])
 
 
-def rename_class(school_class: SchoolClass, name: str) -> None:
-    with transaction():
-        school_class.name = accept_title(name) or school_class.name
-
-
-def change_member(member: Member, name: str, extra_lives: int, extra_seconds: int) -> None:
+def change_pupil(pupil: Pupil, name: str, extra_lives: int, extra_seconds: int) -> None:
+    """A new name shows in every room. The extras are for rooms that are made from now on."""
     name = tidy(name)
     if not 0 < len(name) <= MAX_PUPIL_NAME_LENGTH:
-        raise Refused("name", f"A name needs 1 to {MAX_PUPIL_NAME_LENGTH} characters.")
-    with transaction():
-        member.name, member.extra_lives, member.extra_seconds = name, extra_lives, extra_seconds
+        reason = plural(
+            "A name needs 1 to %(num)s character.",
+            "A name needs 1 to %(num)s characters.",
+            MAX_PUPIL_NAME_LENGTH,
+        )
+        raise Refused("name", reason)
+    with reserving.locked_register(pupil.class_id):
+        pupil.extra_lives, pupil.extra_seconds = extra_lives, extra_seconds
+        if name != pupil.name:
+            _call(pupil, name, 0)
+            _number_namesakes(pupil.class_id)
+            for room in open_rooms(pupil.class_id):
+                with locked_room(room):
+                    names.tell_namesakes_apart(room)
 
 
-def reissue_code(member: Member) -> None:
-    """The old card stops working, and any browser that used it loses the pupil's places."""
-    with transaction():
-        member.code = _unused_code()
-        db.session.execute(update(Pupil).filter_by(member_id=member.id).values(player_id=None))
+def take_off(pupil: Pupil) -> None:
+    """They leave the open rooms. Their work stays in the reports, and is theirs if they return."""
+    class_id = pupil.class_id
+    with reserving.locked_register(class_id):
+        pupil.left_at = utc_now()
+        _update_rooms(class_id, [pupil])
+        cards.sign_out_everywhere(pupil)
+        db.session.execute(delete(Pupil).filter_by(id=pupil.id).where(HAS_LEFT_NO_WORK))
+        _number_namesakes(class_id)
 
 
-def remove_member(member: Member) -> None:
-    """Old reports keep the pupil's name and games, until those rooms are deleted."""
-    with transaction():
-        db.session.execute(update(Pupil).filter_by(member_id=member.id).values(player_id=None))
-        still_open = select(Room.id).where(Room.phase != Phase.CLOSED)
-        unused = delete(Pupil).filter_by(member_id=member.id, has_joined=False)
-        db.session.execute(unused.where(Pupil.room_id.in_(still_open)))
-        db.session.delete(member)
+def _enrol(class_id: int, new: Sequence[str], returning: Sequence[Pupil]) -> None:
+    if len(pupils_of(class_id)) + len(new) + len(returning) > MAX_CLASS_SIZE:
+        reason = plural(
+            "A class can have at most %(num)s pupil.",
+            "A class can have at most %(num)s pupils.",
+            MAX_CLASS_SIZE,
+        )
+        raise Refused("words", reason)
+    for name in new:
+        db.session.add(Pupil(class_id=class_id, name=name, code=cards.unused_code()))
+    for pupil in returning:
+        pupil.left_at = None
+    _number_namesakes(class_id)
+    _update_rooms(class_id, returning)
 
 
-def delete_class(school_class: SchoolClass) -> None:
-    in_use = (
-        select(Room.title).filter_by(class_id=school_class.id).where(Room.phase != Phase.CLOSED)
-    )
-    if title := db.session.scalar(in_use.limit(1)):
-        raise Refused("class", f"Close or delete the room “{title}” first: it needs these cards.")
-    with transaction():
-        db.session.execute(delete(SchoolClass).filter_by(id=school_class.id))
+def _update_rooms(class_id: int, changed: Sequence[Pupil]) -> None:
+    """`changed` have just left or come back."""
+    is_theirs = Seat.pupil_id.in_([pupil.id for pupil in changed])
+    has_left = exists().where(Pupil.id == Seat.pupil_id, Pupil.left_at.is_not(None))
+    rooms = open_rooms(class_id)
+    for room in rooms:
+        with locked_room(room):
+            timers.bring_up_to_date(room)
+    db.session.execute(update(Seat).where(is_theirs).values(has_left=has_left))
+    for room in rooms:
+        for seat in seats_where(room, is_theirs):
+            (roster.show_out if seat.has_left else roster.show_in)(seat)
+        # Nobody is marked absent from homework that was due before they came.
+        if not deadlines.has_ended(room):
+            reserving.match_register(room)
 
 
-def _enrol(school_class: SchoolClass, pupils: Sequence[str]) -> list[Member]:
-    if not pupils:
-        raise Refused("words", "There are no new names here.")
-    if len(members_of(school_class.id)) + len(pupils) > MAX_CLASS_SIZE:
-        raise Refused("words", f"A class can have at most {MAX_CLASS_SIZE} pupils.")
-    members = []
-    for name in pupils:
-        members.append(Member(class_id=school_class.id, name=name, code=_unused_code()))
-        db.session.add(members[-1])
-    db.session.flush()
-    return members
+def _number_namesakes(class_id: int) -> None:
+    """A pupil keeps their number for as long as they have a namesake, even one who has left."""
+    groups = defaultdict(list)
+    for pupil in everyone_ever_in(class_id):
+        groups[name_key(pupil.name)].append(pupil)
+    for group in groups.values():
+        for pupil in group:
+            if len(group) == 1:
+                _call(pupil, pupil.name, 0)
+            elif not pupil.namesake_number:
+                _call(pupil, pupil.name, 1 + max(it.namesake_number for it in group))
 
 
-def _unused_code() -> str:
-    while True:
-        code = new_code(PERSONAL_CODE_LENGTH)
-        if db.session.scalar(select(Member.id).filter_by(code=code)) is None:
-            return code
+def _call(pupil: Pupil, name: str, number: int) -> None:
+    """Their seats follow, but for any that was given another name in its room."""
+    if (pupil.name, pupil.namesake_number) != (name, number):
+        seats = update(Seat).filter_by(pupil_id=pupil.id, name=pupil.name)
+        db.session.execute(seats.values(name=name, namesake_number=number))
+        pupil.name, pupil.namesake_number = name, number

@@ -7,7 +7,7 @@ from sqlalchemy import select
 from app.sentences import Sentence, sentence
 from app.services.errors import NotFound, Refused
 from app.services.lists import own_lists, titles
-from app.services.rooms.reports import misses_to_practise
+from app.services.results.missed_words import practice_list
 from app.storage.database import db
 from app.storage.models import OwnList
 from app.storage.models.base import is_public_id
@@ -28,7 +28,7 @@ def playable_list(player_id: int | None, list_id: str) -> WordList:
     """A readable list, one shared for practice, or the words that the player missed in a room."""
     if is_public_id(list_id) and (shared := _shared(list_id)):
         return replace(own_lists.contents_of(shared), id=list_id)
-    if is_public_id(list_id) and (misses := misses_to_practise(player_id, list_id)):
+    if misses := practice_list(player_id, list_id):
         return misses
     return readable_list(player_id, list_id)
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from app.engine.errors import MoveRefused
 from app.engine.game import Game
+from app.sentences import Sentence, sentence
 from app.services.errors import NotFound
 from app.services.play import cheating_host, hints
-from app.services.rooms import playing
-from app.services.rooms.playing import Seat
+from app.services.rooms import play
 from app.storage.database import transaction
 from app.storage.games import StoredGame, apply_move, find_game
+from app.storage.models import Seat
 from app.storage.players import lock_player
 from app.storage.totals import keep_totals, recount_ranked_games
 
@@ -21,13 +22,13 @@ class Turn:
 
     stored: StoredGame
     seat: Seat | None = None
-    refusal: str = ""
+    refusal: Sentence | str = ""
 
 
 def own_game(player_id: int | None, public_id: str) -> Turn:
     stored = find_game(public_id) if player_id else None
     if stored and stored.room_id:
-        return Turn(stored, playing.seat_at_game(player_id, stored))
+        return Turn(stored, play.seat_at_board(player_id, stored))
     if stored is None or stored.player_id != player_id:
         raise NotFound
     return Turn(stored)
@@ -36,7 +37,7 @@ def own_game(player_id: int | None, public_id: str) -> Turn:
 def guess(player_id: int | None, public_id: str, typed: str) -> Turn:
     turn = own_game(player_id, public_id)
     if seat := turn.seat:
-        return _in_room(turn, lambda: playing.guess(seat, turn.stored, typed))
+        return _in_room(turn, lambda: play.guess(seat, turn.stored, typed))
     return _alone(turn.stored, cheating_host.guess_move(turn.stored, typed))
 
 
@@ -47,7 +48,7 @@ def ask_for_clue(player_id: int | None, public_id: str) -> Turn:
 def take_hint(player_id: int | None, public_id: str) -> Turn:
     turn = own_game(player_id, public_id)
     if turn.seat and not turn.seat.room.allows_hints:
-        return Turn(turn.stored, turn.seat, "Hints are off in this room.")
+        return Turn(turn.stored, turn.seat, sentence("Hints are off in this room."))
     return _play(turn, hints.with_hint)
 
 
@@ -57,7 +58,7 @@ def give_up(player_id: int | None, public_id: str) -> Turn:
 
 def _play(turn: Turn, move: Callable[[Game], Game]) -> Turn:
     if seat := turn.seat:
-        return _in_room(turn, lambda: playing.move(seat, turn.stored, move))
+        return _in_room(turn, lambda: play.move(seat, turn.stored, move))
     return _alone(turn.stored, move)
 
 
@@ -65,7 +66,7 @@ def _in_room(turn: Turn, act: Callable[[], None]) -> Turn:
     try:
         act()
     except MoveRefused as refusal:
-        return Turn(turn.stored, turn.seat, str(refusal))
+        return Turn(turn.stored, turn.seat, refusal.reason)
     return turn
 
 
@@ -75,7 +76,7 @@ def _alone(stored: StoredGame, move: Callable[[Game], Game]) -> Turn:
             stored = _with_scores_kept(apply_move(stored, move))
     except MoveRefused as refusal:
         # Read again, in case it was another tab's move that made this one a repeat.
-        return Turn(find_game(stored.public_id) or stored, refusal=str(refusal))
+        return Turn(find_game(stored.public_id) or stored, refusal=refusal.reason)
     return Turn(stored)
 
 

@@ -92,7 +92,7 @@ def _deal(player_id: int, options: Options) -> StoredGame:
         player_id,
         Game(word, options.rules),
         is_cheat=options.is_cheat,
-        title=word_list.title,
+        title="" if word_list.id in builtin_lists() else word_list.title,
         clue=word_list.clue_of(entry),
         clue_on_request=word_list.clue_mode is ClueMode.ON_REQUEST,
         picture=options.picture,

@@ -1,30 +1,41 @@
 """The solver and Stump the computer, either of which would find a room's word for a pupil."""
 
-from sqlalchemy import and_, exists, or_, select
+from sqlalchemy import exists, or_, select
 
-from app.engine.game import Status
 from app.engine.languages import ENGLISH
 from app.engine.lexicon import Lexicon
+from app.sentences import sentence
 from app.services.errors import Forbidden
+from app.services.rooms import boards, timers, titles
+from app.services.rooms.modes import mode_of
 from app.storage.database import db
-from app.storage.models import GameRow, Pupil, Room
-from app.storage.models.rooms import Mode, Phase
+from app.storage.models import GameRow, Room, Seat
+from app.storage.models.rooms import Phase
+from app.storage.models.seats import IS_IN_USE
 from app.words.lexicons import read_builtin_lexicon
 
 
 def dictionary_for(player_id: int | None) -> Lexicon:
     if player_id and (room := _room_with_a_word_open(player_id)):
         raise Forbidden(
-            f"This is closed while you have a word to guess in “{room.title}”. "
-            "To go back to it, choose “Join a class” on the home page."
+            sentence(
+                "This is closed while you have a word to guess in “%(title)s”. "
+                "To go back to it, choose “Join a class” on the home page.",
+                title=titles.public_title(room),
+            )
         )
     return read_builtin_lexicon(ENGLISH.code)
 
 
 def _room_with_a_word_open(player_id: int) -> Room | None:
-    own_board = exists().where(GameRow.pupil_id == Pupil.id, GameRow.status == Status.PLAYING.value)
-    places = select(Room).join(Pupil).where(Pupil.player_id == player_id, ~Pupil.is_removed)
-    open_words = places.where(
-        or_(own_board, and_(Room.phase == Phase.OPEN, Room.mode != Mode.PACED))
-    )
-    return db.session.scalar(open_words.limit(1))
+    has_own_board = exists().where(GameRow.seat_id == Seat.id, boards.IS_PLAYING)
+    held = select(Seat).filter_by(player_id=player_id).join(Room).where(IS_IN_USE)
+    for seat in db.session.scalars(held.where(or_(has_own_board, Room.phase == Phase.OPEN))).all():
+        room = seat.room
+        timers.bring_up_to_date(room)
+        is_class_guessing = (
+            room.phase == Phase.OPEN and mode_of(room).word_in_play(room) is not None
+        )
+        if is_class_guessing or boards.open_at(seat):
+            return room
+    return None

@@ -1,1 +1,1 @@
-"""The classroom."""
+"""Rooms: a lesson or a piece of homework, from making it to closing it."""

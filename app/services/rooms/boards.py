@@ -1,12 +1,15 @@
-"""A room's boards, its clock, and ending them. All part of the caller's transaction."""
+"""A room's boards, which are ordinary games: finding them, ending them and taking them up again.
 
-from datetime import datetime, timedelta
+Whatever ends a board records its attempt, and needs the room's lock.
+"""
 
-from sqlalchemy import bindparam, delete
+from collections.abc import Callable, Iterable, Sequence
 
-from app.clock import utc_now
-from app.engine.errors import MoveRefused
-from app.engine.game import MoveKind, Status
+from sqlalchemy import bindparam, delete, func, select
+
+from app.engine.game import Game, MoveKind, Status
+from app.services.results import attempts
+from app.services.rooms.clock import room_time
 from app.storage.database import db
 from app.storage.games import (
     EVERY_GAME,
@@ -16,78 +19,96 @@ from app.storage.games import (
     newest_where,
     read_game,
     read_games,
+    store_again,
 )
-from app.storage.models import GameRow, Pupil, Room
-from app.storage.models.rooms import Mode, Phase
+from app.storage.models import GameRow, Room, Seat
+
+Move = Callable[[Game], Game]
 
 IS_PLAYING = GameRow.status == Status.PLAYING.value
 _IN_ROOM = GameRow.room_id == bindparam("room_id")
-OF_PUPIL = GameRow.pupil_id == bindparam("pupil_id")
-_LATEST_IN_ROOM = newest_where(_IN_ROOM)
-_LATEST_OF_PUPIL = newest_where(OF_PUPIL)
+_AT_SEAT = GameRow.seat_id == bindparam("seat_id")
+_NEWEST_IN_ROOM = newest_where(_IN_ROOM)
+_NEWEST_AT_SEAT = newest_where(_AT_SEAT)
 _OPEN_IN_ROOM = EVERY_GAME.where(_IN_ROOM, IS_PLAYING)
+_OPEN_AT_SEAT = EVERY_GAME.where(_AT_SEAT, IS_PLAYING)
 _OVERDUE_IN_ROOM = _OPEN_IN_ROOM.where(GameRow.due_at <= bindparam("now"))
 
 
-def current_game(room: Room, pupil: Pupil | None) -> StoredGame | None:
-    """The pupil's newest board. In a together room, that is the class's."""
-    if room.mode == Mode.TOGETHER:
-        return read_game(_LATEST_IN_ROOM, room_id=room.id)
-    return read_game(_LATEST_OF_PUPIL, pupil_id=pupil.id) if pupil else None
+def newest_in(room: Room) -> StoredGame | None:
+    return read_game(_NEWEST_IN_ROOM, room_id=room.id)
 
 
-def require_open(room: Room, stored: StoredGame) -> None:
-    is_current = room.mode == Mode.PACED or stored.word_index == room.word_index
-    if not stored.is_retry and (room.phase != Phase.OPEN or not is_current):
-        raise MoveRefused("Too late: that word is closed.")
-    if room.paused_at:
-        raise MoveRefused("The game is paused.")
+def newest_at(seat: Seat) -> StoredGame | None:
+    return read_game(_NEWEST_AT_SEAT, seat_id=seat.id)
 
 
-def has_dealt(room: Room) -> bool:
-    return read_game(_LATEST_IN_ROOM, room_id=room.id) is not None
+def newest_at_each(seats: Iterable[Seat]) -> dict[int | None, StoredGame]:
+    """By the seat's id."""
+    at_seats = GameRow.seat_id.in_([seat.id for seat in seats])
+    newest = select(func.max(GameRow.id)).where(at_seats).group_by(GameRow.seat_id).correlate(None)
+    return {stored.seat_id: stored for stored in games_where(GameRow.id.in_(newest))}
 
 
-def room_time(room: Room) -> datetime:
-    """The room's clock stands still during a pause."""
-    return room.paused_at or utc_now()
-
-
-def timer_from_now(room: Room) -> datetime | None:
-    return room_time(room) + timedelta(seconds=room.timer_seconds) if room.timer_seconds else None
-
-
-def open_games(room: Room) -> list[StoredGame]:
+def open_in(room: Room) -> list[StoredGame]:
     return read_games(_OPEN_IN_ROOM, room_id=room.id)
 
 
-def is_overdue(room: Room, stored: StoredGame) -> bool:
-    return stored.due_at is not None and stored.due_at <= room_time(room)
+def open_at(seat: Seat) -> StoredGame | None:
+    return read_game(_OPEN_AT_SEAT, seat_id=seat.id)
 
 
-def overdue_games(room: Room) -> list[StoredGame]:
+def overdue_in(room: Room) -> list[StoredGame]:
     return read_games(_OVERDUE_IN_ROOM, room_id=room.id, now=room_time(room))
 
 
-def time_out(stored: StoredGame) -> StoredGame:
-    return apply_move(stored, lambda game: game.cut_short(MoveKind.TIME_OUT), at=stored.due_at)
+def is_overdue(room: Room, stored: StoredGame) -> bool:
+    return not stored.game.is_over and bool(stored.due_at and stored.due_at <= room_time(room))
 
 
-def stop_open_games(room: Room) -> None:
-    for stored in overdue_games(room):
-        time_out(stored)
-    for stored in open_games(room):
-        if not stored.is_retry:
-            stop(stored)
+def play(room: Room, stored: StoredGame, move: Move) -> StoredGame:
+    """`stored` must have been read under the lock, or its ending could be recorded twice."""
+    moved = apply_move(stored, move)
+    if moved.game.is_over and not stored.game.is_over:
+        attempts.record_boards(room, [moved])
+    return moved
 
 
-def stop(stored: StoredGame) -> StoredGame:
+def time_out_overdue(room: Room) -> None:
+    """Running out of time is a loss, but not for a latecomer who never got going."""
+    ended = [
+        _stopped(stored)
+        if stored.late_seconds and not stored.game.guesses
+        else apply_move(stored, lambda game: game.cut_short(MoveKind.TIME_OUT), at=stored.due_at)
+        for stored in overdue_in(room)
+    ]
+    attempts.record_boards(room, ended)
+
+
+def stop(room: Room, seats: Sequence[Seat] | None = None, *, was_set_for_all: bool = False) -> None:
+    """End the open boards of these seats, or of everyone. A retry has no end but its own."""
+    time_out_overdue(room)
+    seat_ids = {seat.id for seat in seats or []}
+    ended = [
+        _stopped(stored)
+        for stored in open_in(room)
+        if not stored.is_retry and (seats is None or stored.seat_id in seat_ids)
+    ]
+    attempts.record_boards(room, ended, was_set_for_all=was_set_for_all)
+
+
+def take_up_again(stored: StoredGame, lives: int, **times: object) -> None:
+    """Undo `stop`."""
+    attempts.withdraw(stored)
+    store_again(stored, stored.game.resumed().with_lives(lives), **times)
+
+
+def take_back(stored: StoredGame) -> None:
+    """As if it had never been dealt."""
+    attempts.withdraw(stored)
+    db.session.execute(delete(GameRow).filter_by(id=stored.id))
+
+
+def _stopped(stored: StoredGame) -> StoredGame:
     last_played = stored.moved_at or stored.started_at
     return apply_move(stored, lambda game: game.cut_short(MoveKind.STOP), at=last_played)
-
-
-def take_back_unplayed(room: Room) -> None:
-    """For a room that opens again: a board that closed before its first guess is dealt afresh."""
-    boards = games_where(GameRow.room_id == room.id, GameRow.move_count == 1)
-    unplayed = [stored.id for stored in boards if stored.game.was_stopped_unplayed]
-    db.session.execute(delete(GameRow).where(GameRow.id.in_(unplayed)))

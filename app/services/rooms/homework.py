@@ -1,67 +1,60 @@
-"""Homework: a paced room that closes by itself."""
-
-from datetime import UTC, datetime, timedelta
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
-
-from sqlalchemy import func, select
+"""Homework: a room that closes by itself, for each pupil at their own deadline."""
 
 from app.clock import utc_now
+from app.sentences import sentence
 from app.services.errors import Refused
-from app.storage.database import db
-from app.storage.models import Pupil, Room
+from app.services.rooms import boards, deadlines
+from app.services.rooms.access import locked_room
+from app.services.rooms.modes import mode_of
+from app.services.rooms.seats import reserving
+from app.services.rooms.seats.lookup import joined_seats, seats_in_use
+from app.storage.models import Room, Seat
 from app.storage.models.rooms import Phase
 
-_FURTHEST_DEADLINE = timedelta(days=366)
+
+def set_deadline(room: Room, typed: str, zone: str) -> None:
+    """A closed room opens again, and pupils carry on where they were. No date ends the deadline."""
+    if not mode_of(room).may_be_homework:
+        raise Refused("deadline", sentence("Only a paced room can have a deadline."))
+    zone = deadlines.accept_zone(zone)
+    deadline = deadlines.accept_deadline(typed, zone)
+    with reserving.locked_register(room.class_id), locked_room(room):
+        if deadline is None and room.phase == Phase.CLOSED:
+            raise Refused("deadline", sentence("Choose the new deadline, to open the room again."))
+        if deadline is None and room.deadline_at is None:
+            raise Refused("deadline", sentence("Choose a date and a time for the deadline."))
+        room.time_zone, room.deadline_at = zone, deadline
+        room.phase, room.closed_at = Phase.OPEN, None
+        reserving.match_register(room)
+        apply_deadlines(room)
+        mode_of(room).welcome(room, joined_seats(room))
 
 
-@cache
-def time_zones() -> list[str]:
-    return sorted(name for name in available_timezones() if "/" in name or name == "UTC")
+def open_again_for(seat: Seat) -> None:
+    """Needs the room's lock. Opens closed homework for a pupil whose deadline is still to come."""
+    room = seat.room
+    if room.phase == Phase.CLOSED and room.deadline_at:
+        # If the teacher closed it early, it has ended for everyone else.
+        room.deadline_at = min(room.deadline_at, utc_now())
+        if not deadlines.is_past_deadline(room, seat.extra_days):
+            room.phase, room.closed_at = Phase.OPEN, None
 
 
-def accept_zone(name: str) -> str:
-    if name and name not in time_zones():
-        raise Refused("time_zone", "That is not a time zone; choose one such as Europe/London.")
-    return name or "UTC"
-
-
-def accept_deadline(typed: str, zone: str) -> datetime | None:
-    """From the teacher's own clock to UTC. A date alone means the end of that day."""
-    if not typed:
-        return None
-    try:
-        local = datetime.fromisoformat(typed if ":" in typed else f"{typed}T23:59")
-        deadline = local.replace(tzinfo=ZoneInfo(zone)).astimezone(UTC).replace(tzinfo=None)
-    except (ValueError, OverflowError):
-        raise Refused("deadline", "Write the deadline as a date and a time.") from None
-    if not utc_now() < deadline <= utc_now() + _FURTHEST_DEADLINE:
-        raise Refused("deadline", f"The deadline must be within the coming year, in {zone} time.")
-    return deadline
-
-
-def in_zone(moment: datetime, zone: str) -> datetime:
-    return moment.replace(tzinfo=UTC).astimezone(ZoneInfo(zone))
-
-
-def deadline_for(room: Room, extra_days: int) -> datetime | None:
-    """Days are added on the teacher's clock, so a change to summer time does not move the hour."""
+def apply_deadlines(room: Room) -> None:
+    """Needs the room's lock. Call it after any change to deadlines or to who has extra days."""
+    if room.phase == Phase.CLOSED:
+        return
     if room.deadline_at is None:
-        return None
-    local = in_zone(room.deadline_at, room.time_zone) + timedelta(days=extra_days)
-    return local.astimezone(UTC).replace(tzinfo=None)
-
-
-def is_past_deadline(room: Room, pupil: Pupil) -> bool:
-    deadline = deadline_for(room, pupil.extra_days)
-    return deadline is not None and deadline <= utc_now()
-
-
-def has_ended_for(room: Room, pupil: Pupil) -> bool:
-    return room.phase == Phase.CLOSED or is_past_deadline(room, pupil)
-
-
-def set_closing_time(room: Room) -> None:
-    """Needs the room's lock. It stays open for as long as any pupil has been given."""
-    longest = select(func.max(Pupil.extra_days)).filter_by(room_id=room.id, is_removed=False)
-    room.closes_at = deadline_for(room, db.session.scalar(longest) or 0)
+        room.next_deadline_at = room.closes_at = None
+        return
+    seats, now = seats_in_use(room), utc_now()
+    ends = {
+        days: deadlines.deadline_for(room, days) or now
+        for days in {0, *(seat.extra_days for seat in seats)}
+    }
+    room.closes_at = max(ends.values())
+    room.next_deadline_at = min((end for end in ends.values() if end > now), default=None)
+    if room.next_deadline_at is None:
+        mode_of(room).close(room)
+    elif too_late := [seat for seat in seats if ends[seat.extra_days] <= now]:
+        boards.stop(room, too_late)

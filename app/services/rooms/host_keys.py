@@ -3,7 +3,7 @@
 from sqlalchemy import delete, select
 
 from app.services.errors import NotFound
-from app.services.rooms.access import changing
+from app.services.rooms.access import locked_room
 from app.storage.database import db, transaction
 from app.storage.models import Room, RoomHost
 from app.storage.models.base import new_public_id
@@ -17,7 +17,7 @@ def room_with_key(host_key: str) -> Room:
 
 
 def become_host(player_id: int, room: Room) -> None:
-    with changing(room, tell_pupils=False):
+    with locked_room(room, tell_pupils=False):
         if player_id != room.owner_id:
             db.session.merge(RoomHost(room_id=room.id, player_id=player_id))
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from app.engine.game import Rules
-from app.services.rooms.contents import rules_of
-from app.storage.models import Member, Room, SchoolClass
-from app.storage.models.rooms import Mode
+from app.services.rooms.words import rules_of
+from app.storage.models import Pupil, Room, SchoolClass
+from app.storage.models.rooms import ModeName, Purpose
 from app.words.word_list import ClueMode
 
 DEFAULT_SIZE_CAP = 60
@@ -19,10 +19,11 @@ TEAM_COUNTS = range(2, 7)
 class RoomSettings:
     """None leaves a choice to the list or to the mode."""
 
-    mode: Mode
+    mode: ModeName
     rules: Rules
     picture: str
     title: str = ""
+    purpose: Purpose = Purpose.LESSON
     clue_mode: ClueMode | None = None
     word_count: int | None = None
     shuffles: bool | None = None
@@ -36,18 +37,19 @@ class RoomSettings:
     asks_spelling: bool = False
     is_for_marks: bool = False
     school_class: SchoolClass | None = None
-    only_member: Member | None = None
+    only_pupil: Pupil | None = None
     time_zone: str = "UTC"
     deadline_at: datetime | None = None
 
 
 def settings_of(room: Room) -> RoomSettings:
-    """For another room on this one's words, which a cheating host would not keep to."""
+    """For another room on this one's words. It has no cheating host, who would not keep to them."""
     return RoomSettings(
-        mode=Mode(room.mode),
+        mode=ModeName(room.mode),
         rules=rules_of(room),
         picture=room.picture,
         title=room.title,
+        purpose=Purpose(room.purpose),
         clue_mode=ClueMode(room.clue_mode),
         shuffles=room.shuffles,
         timer_seconds=room.timer_seconds,

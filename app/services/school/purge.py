@@ -8,17 +8,18 @@ from sqlalchemy import ColumnElement, and_, delete, exists, or_, select, update
 
 from app.clock import utc_now
 from app.engine.text import count_of
+from app.services.classes.registers import HAS_LEFT_NO_WORK
 from app.services.lists.drafts import DRAFT_LIFE
 from app.services.school.permissions import policy
 from app.storage.database import db, transaction
-from app.storage.models import Account, Draft, Player, Room
+from app.storage.models import Account, Draft, Player, Pupil, Room
 from app.storage.throttles import count_try
 
 _log = logging.getLogger(__name__)
 
 _AT_MOST_EVERY = timedelta(minutes=1)
 # Small enough that the visitor who sets it off does not notice.
-_ROOMS_AT_ONCE, _GUESTS_AT_ONCE = 10, 200
+_ROOMS_AT_ONCE, _GUESTS_AT_ONCE, _DRAFTS_AT_ONCE = 10, 200, 20
 
 
 def note_visit(player_id: int) -> None:
@@ -52,7 +53,16 @@ def _report(deleted: Counter[str]) -> None:
         _log.warning("Deleted %s, unused for longer than the settings keep them.", counts)
 
 
+def _delete_old_drafts() -> None:
+    """One at a time, because each may be megabytes, and lessons wait while it is wiped."""
+    old = select(Draft.id).where(Draft.created_at < utc_now() - DRAFT_LIFE)
+    for draft_id in db.session.scalars(old.limit(_DRAFTS_AT_ONCE)).all():
+        with transaction():
+            db.session.execute(delete(Draft).where(Draft.id.in_(old.filter_by(id=draft_id))))
+
+
 def _purge_batch() -> Counter[str]:
+    _delete_old_drafts()
     is_of_account = exists().where(Account.player_id == Room.owner_id)
     is_old = or_(
         and_(is_of_account, _unused_for(policy().account_room_days)),
@@ -67,7 +77,7 @@ def _purge_batch() -> Counter[str]:
     rooms = db.session.scalars(select(Room.id).where(is_old).limit(_ROOMS_AT_ONCE)).all()
     guests = db.session.scalars(select(Player.id).where(is_abandoned).limit(_GUESTS_AT_ONCE)).all()
     with transaction():
-        db.session.execute(delete(Draft).where(Draft.created_at < utc_now() - DRAFT_LIFE))
+        db.session.execute(delete(Pupil).where(HAS_LEFT_NO_WORK))
         # Asked again, in case one has come back into use since it was picked.
         db.session.execute(delete(Room).where(Room.id.in_(rooms), is_old))
         db.session.execute(delete(Player).where(Player.id.in_(guests), is_abandoned))

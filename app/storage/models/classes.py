@@ -7,26 +7,54 @@ from app.clock import utc_now
 from app.storage.models.base import Model, new_public_id
 
 
+def label_for(name: str, namesake_number: int) -> str:
+    """What every page, card and spreadsheet calls someone: Sam Lee, or Sam Lee (2)."""
+    return f"{name} ({namesake_number})" if namesake_number else name
+
+
+class Named:
+    """Someone whose name another may share."""
+
+    name: Mapped[str]
+    namesake_number: Mapped[int] = mapped_column(default=0)  # 0 if nobody shares it
+
+    @property
+    def label(self) -> str:
+        return label_for(self.name, self.namesake_number)
+
+
 class SchoolClass(Model):
     __tablename__ = "classes"
 
     id: Mapped[int] = mapped_column(primary_key=True)
     public_id: Mapped[str] = mapped_column(default=new_public_id, unique=True)
     owner_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)
-    name: Mapped[str]
+    name: Mapped[str]  # empty if the teacher gave none
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
 
 
-class Member(Model):
-    """A line of a register. Two may share a name; the order of their ids is the register's."""
+class Pupil(Named, Model):
+    """A person on a class's register. The order of their ids is the register's."""
 
-    __tablename__ = "members"
+    __tablename__ = "pupils"
 
     id: Mapped[int] = mapped_column(primary_key=True)
     public_id: Mapped[str] = mapped_column(default=new_public_id, unique=True)
     class_id: Mapped[int] = mapped_column(ForeignKey("classes.id", ondelete="CASCADE"), index=True)
-    name: Mapped[str]
-    code: Mapped[str] = mapped_column(unique=True)
+    code: Mapped[str] = mapped_column(unique=True)  # on their card
     # What each new room starts them with.
     extra_lives: Mapped[int] = mapped_column(default=0)
     extra_seconds: Mapped[int] = mapped_column(default=0)
+    # Someone who is taken off the register is kept while a room has their work.
+    left_at: Mapped[datetime | None]
+
+
+class CardSignIn(Model):
+    """The pupil whose card was last typed into a browser."""
+
+    __tablename__ = "card_sign_ins"
+
+    player_id: Mapped[int] = mapped_column(
+        ForeignKey("players.id", ondelete="CASCADE"), primary_key=True
+    )
+    pupil_id: Mapped[int] = mapped_column(ForeignKey("pupils.id", ondelete="CASCADE"), index=True)

@@ -15,12 +15,12 @@ class GameRow(Model):
         UniqueConstraint("challenge_id", "player_id"),
         UniqueConstraint("day", "player_id"),
         Index(None, "room_id", "word_index"),
-        UniqueConstraint("pupil_id", "word_index", "retry_number"),
+        UniqueConstraint("seat_id", "word_index", "retry_number"),
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
     public_id: Mapped[str] = mapped_column(default=new_public_id, unique=True)
-    # A game in a room has no player: it belongs to a pupil's place, or to the whole class.
+    # A game in a room has no player: it belongs to a seat, or to the whole class.
     player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"))
 
     # All that the engine needs to work out the rest.
@@ -31,6 +31,7 @@ class GameRow(Model):
     first_letter: Mapped[bool] = mapped_column(server_default=false())
     shows_articles: Mapped[bool] = mapped_column(server_default=false())
     moves: Mapped[list[list[str]]] = mapped_column(JSON)
+    rules_version: Mapped[int] = mapped_column(server_default="1")
 
     # The row's version: a move is saved only if this has not changed since the row was read.
     move_count: Mapped[int]
@@ -38,6 +39,7 @@ class GameRow(Model):
     status: Mapped[str]
     wrong_count: Mapped[int]
     hint_count: Mapped[int] = mapped_column(server_default="0")
+    is_stopped: Mapped[bool] = mapped_column(server_default=false())
 
     # Against the cheating host, `word` is a stand-in that changes with each guess.
     is_cheat: Mapped[bool] = mapped_column(server_default=false())
@@ -56,9 +58,13 @@ class GameRow(Model):
     player_name: Mapped[str] = mapped_column(default="")
     day: Mapped[date | None]
     room_id: Mapped[int | None] = mapped_column(ForeignKey("rooms.id", ondelete="CASCADE"))
-    pupil_id: Mapped[int | None] = mapped_column(ForeignKey("pupils.id", ondelete="CASCADE"))
+    seat_id: Mapped[int | None] = mapped_column(ForeignKey("seats.id", ondelete="CASCADE"))
     word_index: Mapped[int | None]
+    # Above 0 for a board that the teacher allowed. An absent pupil's is still their first try.
     retry_number: Mapped[int] = mapped_column(server_default="0")
+    try_number: Mapped[int] = mapped_column(server_default="1")
+    # How long the rest of a race had had the word when this board was dealt.
+    late_seconds: Mapped[float] = mapped_column(server_default="0")
 
     started_at: Mapped[datetime] = mapped_column(default=utc_now)
     moved_at: Mapped[datetime | None]

@@ -8,7 +8,7 @@ from app.clock import utc_now
 from app.storage.models.base import Model, new_public_id
 
 
-class Mode(StrEnum):
+class ModeName(StrEnum):
     PACED = "paced"
     RACE = "race"
     TOGETHER = "together"
@@ -21,6 +21,12 @@ class Phase(StrEnum):
     CLOSED = "closed"
 
 
+class Purpose(StrEnum):
+    LESSON = "lesson"
+    MISSED_WORDS = "missed words"  # of one other room
+    REVISION = "revision"  # of a class's or a pupil's rooms
+
+
 class Room(Model):
     __tablename__ = "rooms"
 
@@ -30,8 +36,14 @@ class Room(Model):
     host_key: Mapped[str] = mapped_column(default=new_public_id, unique=True)
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
 
-    # Fixed when the room is made.
+    # What its title is made of: see services/rooms/titles.py.
     title: Mapped[str]
+    purpose: Mapped[str] = mapped_column(server_default=Purpose.LESSON.value)
+    first_words: Mapped[str] = mapped_column(server_default="")
+    title_number: Mapped[int] = mapped_column(server_default="1")
+    builtin_list_id: Mapped[str | None]
+
+    # Fixed when the room is made.
     mode: Mapped[str]
     language: Mapped[str]
     shows_articles: Mapped[bool]
@@ -52,6 +64,7 @@ class Room(Model):
     class_id: Mapped[int | None] = mapped_column(
         ForeignKey("classes.id", ondelete="SET NULL"), index=True
     )
+    has_register: Mapped[bool] = mapped_column(server_default=false())  # even if the class is gone
     is_for_one_pupil: Mapped[bool] = mapped_column(server_default=false())
     time_zone: Mapped[str] = mapped_column(server_default="UTC")
 
@@ -59,15 +72,21 @@ class Room(Model):
     size_cap: Mapped[int]
     shows_ranking: Mapped[bool]
     is_locked: Mapped[bool] = mapped_column(default=False)
+    void_positions: Mapped[list[int]] = mapped_column(JSON, default=list)
     deadline_at: Mapped[datetime | None]
-    closes_at: Mapped[datetime | None]  # the deadline, plus the longest extension that a pupil has
+    # Of the deadlines that pupils' extra days make: the next to come, and the last.
+    next_deadline_at: Mapped[datetime | None]
+    closes_at: Mapped[datetime | None]
 
     # Where the lesson has got to. `version` goes up whenever pupils' pages should look again.
     version: Mapped[int] = mapped_column(default=0)
     active_at: Mapped[datetime] = mapped_column(default=utc_now, index=True)
     phase: Mapped[str] = mapped_column(default=Phase.LOBBY.value)
     word_index: Mapped[int] = mapped_column(default=0)
+    last_word_index: Mapped[int | None]  # the word before, since void ones are passed over
+    word_opened_at: Mapped[datetime | None]
     due_at: Mapped[datetime | None]
+    heard_at: Mapped[datetime | None]  # the last request while a timer could run
     paused_at: Mapped[datetime | None]
     closed_at: Mapped[datetime | None]
 
@@ -76,6 +95,7 @@ class Room(Model):
     tally: Mapped[dict[str, int]] = mapped_column(JSON, default=dict)
     is_tied: Mapped[bool] = mapped_column(default=False)
     team_points: Mapped[list[int]] = mapped_column(JSON, default=list)
+    skips_empty_teams: Mapped[bool] = mapped_column(server_default=false())
 
 
 class RoomWord(Model):
@@ -89,7 +109,6 @@ class RoomWord(Model):
     position: Mapped[int] = mapped_column(primary_key=True)
     word: Mapped[str]
     clue: Mapped[str]
-    is_void: Mapped[bool] = mapped_column(server_default=false())
 
 
 class RoomHost(Model):

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from app.services.classes import registers
+from app.services.classes import own_classes, registers
 from app.services.errors import Refused
 from app.services.lists import drafts
 from app.storage.models import Draft, SchoolClass
@@ -50,12 +50,9 @@ def save(draft_id: str, class_id: str | None = None) -> ResponseReturnValue:
             return forms.see_other(".preview", draft_id=draft_id, class_id=class_id)
         names = drafts.names_in(draft).names
         if target:
-            is_update = not forms.switch_field("add_namesakes")
-            registers.add_members(
-                target, registers.not_yet_on(target, names) if is_update else names
-            )
+            registers.add_pupils(target, names, all_new=forms.switch_field("add_namesakes"))
         else:
-            target = registers.create_class(draft.owner_id, forms.text_field("title"), names)
+            target = own_classes.create_class(draft.owner_id, forms.text_field("title"), names)
     except Refused as error:
         return _preview_page(draft, target, error), forms.UNPROCESSABLE
     # A school's export may hold far more about its children than their names.
@@ -65,7 +62,7 @@ def save(draft_id: str, class_id: str | None = None) -> ResponseReturnValue:
 
 def _target(class_id: str | None) -> SchoolClass | None:
     """The class that names are being added to, if they are not for a new one."""
-    return registers.own_class(current_player(), class_id) if class_id else None
+    return own_classes.own_class(current_player(), class_id) if class_id else None
 
 
 def _box_page(target: SchoolClass | None, error: Refused | None = None) -> str:
@@ -75,10 +72,9 @@ def _box_page(target: SchoolClass | None, error: Refused | None = None) -> str:
 
 def _preview_page(draft: Draft, target: SchoolClass | None, error: Refused | None = None) -> str:
     register = drafts.names_in(draft)
-    new_names = registers.not_yet_on(target, register.names) if target else register.names
     return render_template(
         "classes/preview.html",
-        already_there=len(register.names) - len(new_names),
+        change=registers.update_for(target, register.names) if target else None,
         error=error,
         typed=forms.plain_fields() if error else draft.fields,
         draft=draft,

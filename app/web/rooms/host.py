@@ -1,4 +1,4 @@
-"""The host's page and its controls. Only a host gets past the 404."""
+"""The host's page and its controls. Anyone but a host gets a 404."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,9 @@ from flask.typing import ResponseReturnValue
 from app.engine.errors import MoveRefused
 from app.engine.game import Game
 from app.services.play import cheating_host, hints
-from app.services.rooms import access, hosting, timers, together
+from app.services.rooms import access, lifecycle, timers
+from app.services.rooms.boards import Move
+from app.services.rooms.lifecycle import Step
 from app.storage.games import StoredGame
 from app.storage.models import Room
 from app.web import forms
@@ -21,7 +23,7 @@ blueprint = Blueprint("host", __name__, url_prefix="/rooms/<code>")
 
 def hosted_room(code: str) -> Room:
     room = access.hosted_room(current_player(), code)
-    timers.keep_time(room)
+    timers.apply_expired_timers(room)
     return room
 
 
@@ -32,56 +34,53 @@ def show(code: str) -> ResponseReturnValue:
 
 @blueprint.post("/start")
 def start(code: str) -> ResponseReturnValue:
-    return _control(code, hosting.start)
+    return _control(code, lifecycle.start)
 
 
 @blueprint.post("/reveal")
 def reveal(code: str) -> ResponseReturnValue:
-    return _control(code, lambda room: hosting.reveal(room, request.form.get("word", type=int)))
+    return _control_at_step(code, lifecycle.reveal)
 
 
 @blueprint.post("/next")
 def next_word(code: str) -> ResponseReturnValue:
-    return _control(code, lambda room: hosting.next_word(room, request.form.get("word", type=int)))
-
-
-@blueprint.post("/pause")
-def pause(code: str) -> ResponseReturnValue:
-    return _control(code, hosting.pause)
-
-
-@blueprint.post("/resume")
-def resume(code: str) -> ResponseReturnValue:
-    return _control(code, hosting.resume)
-
-
-@blueprint.post("/close")
-def close(code: str) -> ResponseReturnValue:
-    return _control(code, hosting.close)
-
-
-@blueprint.post("/ranking")
-def show_ranking(code: str) -> ResponseReturnValue:
-    return _control(code, lambda room: hosting.show_ranking(room, forms.switch_field("shown")))
+    return _control_at_step(code, lifecycle.next_word)
 
 
 @blueprint.post("/count")
 def count_votes(code: str) -> ResponseReturnValue:
-    return _control(
-        code, lambda room: together.count_votes(room, request.form.get("turn", type=int))
-    )
+    return _control_at_step(code, lifecycle.count_votes)
 
 
 @blueprint.post("/skip")
 def skip_turn(code: str) -> ResponseReturnValue:
-    return _control(code, lambda room: together.skip_turn(room, request.form.get("turn", type=int)))
+    return _control_at_step(code, lifecycle.skip_turn)
+
+
+@blueprint.post("/pause")
+def pause(code: str) -> ResponseReturnValue:
+    return _control(code, lifecycle.pause)
+
+
+@blueprint.post("/resume")
+def resume(code: str) -> ResponseReturnValue:
+    return _control(code, lifecycle.resume)
+
+
+@blueprint.post("/close")
+def close(code: str) -> ResponseReturnValue:
+    return _control(code, lifecycle.close)
+
+
+@blueprint.post("/ranking")
+def show_ranking(code: str) -> ResponseReturnValue:
+    return _control(code, lambda room: lifecycle.show_ranking(room, forms.switch_field("shown")))
 
 
 @blueprint.post("/boards/<id:game_id>/guess")
 def guess(code: str, game_id: str) -> ResponseReturnValue:
-    return _move(
-        code, game_id, lambda stored: cheating_host.guess_move(stored, forms.text_field("guess"))
-    )
+    typed = forms.text_field("guess")
+    return _move(code, game_id, lambda stored: cheating_host.guess_move(stored, typed))
 
 
 @blueprint.post("/boards/<id:game_id>/clue")
@@ -94,16 +93,21 @@ def take_hint(code: str, game_id: str) -> ResponseReturnValue:
     return _move(code, game_id, lambda _: hints.with_hint)
 
 
-def _move(
-    code: str, game_id: str, move: Callable[[StoredGame], Callable[[Game], Game]]
-) -> ResponseReturnValue:
-    return _control(code, lambda room: together.play_for_class(room, game_id, move))
+def _move(code: str, game_id: str, move: Callable[[StoredGame], Move]) -> ResponseReturnValue:
+    return _control(code, lambda room: lifecycle.play_for_class(room, game_id, move))
+
+
+def _control_at_step(code: str, act: Callable[[Room, Step], None]) -> ResponseReturnValue:
+    form = request.form
+    step = Step(form.get("word", type=int), form.get("phase"), form.get("turn", type=int))
+    return _control(code, lambda room: act(room, step))
 
 
 def _control(code: str, act: Callable[[Room], None]) -> ResponseReturnValue:
-    room, refusal = hosted_room(code), ""
+    room = hosted_room(code)
+    url = url_for(".show", code=room.code)
     try:
         act(room)
-    except MoveRefused as error:
-        refusal = str(error)
-    return back_to_board(url_for(".show", code=room.code), refusal)
+    except MoveRefused as refusal:
+        return back_to_board(url, refusal)
+    return back_to_board(url, "")

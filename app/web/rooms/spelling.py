@@ -1,4 +1,4 @@
-"""Now spell it. Only the pupil whose board it is gets past the 404."""
+"""Now spell it. Anyone but the pupil whose board it is gets a 404."""
 
 from flask import Blueprint, url_for
 from flask.typing import ResponseReturnValue
@@ -6,12 +6,13 @@ from werkzeug import Response
 
 from app.services.errors import NotFound, Refused
 from app.services.play import moves
-from app.services.rooms import playing, spelling
-from app.services.rooms.playing import Seat
+from app.services.rooms import spelling
 from app.storage.games import StoredGame
+from app.storage.models import Seat
 from app.web import forms
 from app.web.accounts.sessions import current_player
 from app.web.play.board.refusals import back_to_board
+from app.web.translation import Translatable
 
 blueprint = Blueprint("spelling", __name__, url_prefix="/games/<id:game_id>")
 
@@ -19,8 +20,7 @@ blueprint = Blueprint("spelling", __name__, url_prefix="/games/<id:game_id>")
 @blueprint.post("/cover")
 def cover(game_id: str) -> ResponseReturnValue:
     seat, stored = _seat_and_board(game_id)
-    if stored:
-        spelling.cover(seat.room, seat.pupil, stored)
+    spelling.cover(seat, stored)
     return _back(seat)
 
 
@@ -32,21 +32,18 @@ def spell(game_id: str) -> ResponseReturnValue:
         # Without a script, an accent key adds its letter by way of the server.
         return forms.see_other("pupil.show", code=seat.room.code, so_far=(typed + accent)[:200])
     try:
-        if stored:
-            spelling.spell(seat.room, seat.pupil, stored, typed)
+        spelling.spell(seat, stored, typed)
     except Refused as error:
-        return _back(seat, str(error))
+        return _back(seat, error)
     return _back(seat)
 
 
-def _seat_and_board(game_id: str) -> tuple[Seat, StoredGame | None]:
-    """No board if the room has moved on, since by then the word is on show."""
+def _seat_and_board(game_id: str) -> tuple[Seat, StoredGame]:
     turn = moves.own_game(current_player(), game_id)
     if turn.seat is None:
         raise NotFound
-    current = playing.current_board(turn.seat)
-    return turn.seat, current if current and current.id == turn.stored.id else None
+    return turn.seat, turn.stored
 
 
-def _back(seat: Seat, refusal: str = "") -> Response:
+def _back(seat: Seat, refusal: Translatable = "") -> Response:
     return back_to_board(url_for("pupil.show", code=seat.room.code), refusal)

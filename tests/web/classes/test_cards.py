@@ -35,7 +35,7 @@ def test_a_reissued_card_ends_the_old_one(visitor, stranger):
     year4 = SchoolClass(visitor, "4B", "Sam")
     sam = year4.arrive(0, year4.lesson("race").start())
     sam.guess("o")
-    year4.member_page(0)
+    year4.pupil_page(0)
     new_card = visitor.submit("#reissue").text("#cards .code")
     assert not sam.reload().has("#game")
     assert stranger.post("/join", code=year4.cards[0]).status == 422
@@ -70,7 +70,7 @@ def test_changing_the_register_leaves_old_reports_whole(visitor):
     year4.arrive(0, lesson).win()
     lesson.do("close")
     before = lesson.table("marks")
-    year4.member_page(1)
+    year4.pupil_page(1)
     visitor.submit("#remove-member")
     visitor.submit("#delete-class")
     assert lesson.table("marks") == before
@@ -78,7 +78,7 @@ def test_changing_the_register_leaves_old_reports_whole(visitor):
 
 def test_only_its_teacher_can_open_or_use_a_class(app, visitor, stranger):
     year4 = SchoolClass(visitor, "4B", "Sam")
-    ids = {"class_id": year4.url[-16:], "member_id": year4.member_page(0).path[-16:]}
+    ids = {"class_id": year4.url[-16:], "pupil_id": year4.pupil_page(0).path[-16:]}
     stranger.play()
     rules = [rule for rule in app.url_map.iter_rules() if "class_id" in rule.arguments]
     assert len(rules) > 10
@@ -110,7 +110,7 @@ def test_an_updated_register_adds_only_the_newcomers(visitor):
     year4 = SchoolClass(visitor, "4B", "Sam", "Kim")
     visitor.get(f"{year4.url}/add")
     assert visitor.submit("#word-box", words="Kim\nsam\nSam\nAda").has("#already-there")
-    assert visitor.submit("#preview").texts("#register a") == ["Sam", "Kim", "Sam", "Ada"]
+    assert visitor.submit("#preview").texts("#register a") == ["Sam (1)", "Kim", "Sam (2)", "Ada"]
 
 
 @pytest.mark.parametrize("typed", ["Zoë", "zoe", "Zoe S.", "smith zoe"])
@@ -147,4 +147,4 @@ def test_namesakes_are_numbered_and_an_absence_is_not_a_zero(visitor):
         "Sam Lee (2)",
     ]
     rows = [row[:2] for row in lesson.host_page("/report").rows(".grid")]
-    assert rows[1:] == [["Sam Lee (1)", "Not joined yet"], ["Sam Lee (2)", "1"]]
+    assert rows[1:] == [["Sam Lee (1)", "Not started"], ["Sam Lee (2)", "1"]]

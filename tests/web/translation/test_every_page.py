@@ -8,12 +8,8 @@ from flask import render_template_string
 from app.web.blueprints import BLUEPRINTS
 from tests.support.visitor import Visitor
 
-FEATURES_NOT_YET_MARKED = {"classes", "refused_moves", "results", "rooms"}
-
 FEATURE_OF_BLUEPRINT = {it.name: it.import_name.split(".")[2] for it in BLUEPRINTS}
-FEATURES = sorted(
-    {*FEATURE_OF_BLUEPRINT.values(), "errors", "refused_moves"} - FEATURES_NOT_YET_MARKED
-)
+FEATURES = sorted({*FEATURE_OF_BLUEPRINT.values(), "errors", "refused_moves"})
 
 
 def pages_never_read(proofreader, feature):
@@ -27,8 +23,6 @@ def pages_never_read(proofreader, feature):
 
 @pytest.mark.parametrize("feature", FEATURES)
 def test_every_page_is_visited_and_has_no_english_on_it(proofreader, feature):
-    if "rooms" in FEATURES_NOT_YET_MARKED:
-        proofreader.allow("Teaching: New room, My rooms, My classes, My lists")  # teach_nav.html
     import_module(f"tests.web.translation.walks.{feature}").walk(proofreader)
     assert not proofreader.english, "\n".join(map(str, proofreader.english))
     assert pages_never_read(proofreader, feature) == set()

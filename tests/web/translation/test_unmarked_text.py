@@ -9,8 +9,6 @@ from jinja2 import Environment, nodes
 from app.paths import STATIC, TEMPLATES
 from tests.support.proofreader import texts_for_people
 
-FILES_NOT_YET_MARKED = ("classes/", "results/", "rooms/", "macros/pupils.html", "js/stage.js")
-
 MARKING_CALLS = {"_", "gettext", "ngettext", "sentence"}
 # A block and a macro whose output is a name for the code to use.
 NEVER_SHOWN = {"width", "mood"}
@@ -23,8 +21,7 @@ SHOWS_WHAT_FOLLOWS = re.compile(r"(?:(?:textContent|title) = |(?:alert|confirm|V
 
 
 def files_in(folder, pattern):
-    names = (path.relative_to(folder).as_posix() for path in folder.glob(pattern))
-    return sorted(name for name in names if not name.startswith(FILES_NOT_YET_MARKED))
+    return sorted(path.relative_to(folder).as_posix() for path in folder.glob(pattern))
 
 
 def unmarked_in_template(source):

@@ -7,6 +7,7 @@ from flask import Response
 from app.engine.game import Game, Status
 from app.sentences import sentence
 from app.services.play import challenges, cheating_host, scores
+from app.services.results.missed_words import PRACTICE_PREFIX
 from app.services.school.permissions import policy
 from app.storage.games import StoredGame
 from app.web.links import share_url
@@ -44,6 +45,8 @@ def _surroundings(stored: StoredGame) -> tuple[str, dict[str, object]]:
 def _solo_heading(stored: StoredGame) -> Translatable:
     if stored.is_cheat:
         return sentence("The cheating host")
+    if (stored.list_id or "").startswith(PRACTICE_PREFIX):
+        return sentence("Your missed words")
     return builtin_title(stored.list_id or "") or stored.title or sentence("Hangman")
 
 

@@ -1,0 +1,64 @@
+"""A teacher's classes. Only its owner may read or change one."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import and_, delete, func, select
+
+from app.sentences import Sentence, sentence
+from app.services.classes import registers
+from app.services.errors import NotFound, Refused
+from app.services.public_text import accept_title
+from app.services.rooms import timers, titles
+from app.services.rooms.seats.reserving import locked_register
+from app.services.school import quotas
+from app.storage.database import db, transaction
+from app.storage.models import Pupil, SchoolClass
+from app.storage.models.base import is_public_id
+
+
+def name_of(school_class: SchoolClass) -> Sentence | str:
+    return school_class.name or sentence("My class")
+
+
+def own_classes(player_id: int | None) -> list[tuple[SchoolClass, int]]:
+    """Each with its number of pupils."""
+    on_register = and_(Pupil.class_id == SchoolClass.id, Pupil.left_at.is_(None))
+    sizes = select(SchoolClass, func.count(Pupil.id)).outerjoin(Pupil, on_register)
+    owned = sizes.where(SchoolClass.owner_id == player_id).group_by(SchoolClass.id)
+    return [(it, size) for it, size in db.session.execute(owned.order_by(SchoolClass.name))]
+
+
+def own_class(player_id: int | None, public_id: str) -> SchoolClass:
+    named = select(SchoolClass).filter_by(owner_id=player_id, public_id=public_id)
+    school_class = db.session.scalar(named) if is_public_id(public_id) else None
+    if school_class is None:
+        raise NotFound
+    return school_class
+
+
+def create_class(owner_id: int, name: str, pupils: Sequence[str]) -> SchoolClass:
+    quotas.allow_class(owner_id)
+    school_class = SchoolClass(owner_id=owner_id, name=accept_title(name))
+    with transaction():
+        db.session.add(school_class)
+        db.session.flush()
+        registers.add_pupils(school_class, pupils)
+    return school_class
+
+
+def rename_class(school_class: SchoolClass, name: str) -> None:
+    with transaction():
+        school_class.name = accept_title(name) or school_class.name
+
+
+def delete_class(school_class: SchoolClass) -> None:
+    for room in registers.open_rooms(school_class.id):
+        timers.bring_up_to_date(room)
+    with locked_register(school_class.id):
+        for room in registers.open_rooms(school_class.id):
+            reason = sentence(
+                "Close or delete the room “%(title)s” first: it needs these cards.",
+                title=titles.private_title(room),
+            )
+            raise Refused("class", reason)
+        db.session.execute(delete(SchoolClass).filter_by(id=school_class.id))

@@ -1,0 +1,73 @@
+"""Rooms that are made of missed words. They are practice, and count in no average."""
+
+from dataclasses import dataclass, replace
+
+from app.sentences import plural, sentence
+from app.services.errors import Refused
+from app.services.results import gradebook, missed_words, reports
+from app.services.results.missed_words import Missed
+from app.services.rooms import answer_visibility, create, manage_room, words
+from app.services.rooms.settings import settings_of
+from app.storage.database import db
+from app.storage.models import Pupil, Room, SchoolClass
+from app.storage.models.rooms import ModeName, Purpose
+
+
+@dataclass(frozen=True)
+class Revision:
+    room: Room
+    held_back: int
+
+
+def revise(school_class: SchoolClass, pupil: Pupil | None) -> Revision:
+    """For the class, or for one pupil. A room has one language: that of the most missed word."""
+    if pupil and pupil.left_at:
+        raise Refused("words", sentence("Put them back on the register first."))
+    missed = gradebook.missed_by(school_class, pupil)
+    _require_words(missed)
+    model = missed.words[0].room
+    chosen = [word for word in missed.words if word.room.language == model.language]
+    settings = replace(
+        settings_of(model),
+        title=pupil.label if pupil else school_class.name,
+        purpose=Purpose.REVISION,
+        mode=ModeName.PACED,
+        shuffles=None,
+        timer_seconds=None,
+        # A misspelled word leaves the list only when it is spelled right.
+        asks_spelling=model.asks_spelling or any(word.is_misspelled for word in chosen),
+        school_class=school_class,
+        only_pupil=pupil,
+    )
+    word_list = replace(words.as_word_list(model, [word.entry for word in chosen]), id="")
+    return Revision(
+        create.create_room(school_class.owner_id, settings, word_list), missed.held_back
+    )
+
+
+def room_from_misses(owner_id: int, room: Room) -> Revision:
+    answer_visibility.require_nothing_held_back(room)
+    missed = missed_words.of_room(room, reports.work_of(room, reports.rows_of(room)))
+    _require_words(missed)
+    settings = settings_of(room)
+    if settings.purpose is Purpose.LESSON:
+        settings = replace(settings, purpose=Purpose.MISSED_WORDS)
+    school_class = db.session.get(SchoolClass, room.class_id) if room.class_id else None
+    only_pupil = manage_room.only_pupil_of(room)
+    is_for_anyone = room.is_for_one_pupil and only_pupil is None
+    if school_class and school_class.owner_id == owner_id and not is_for_anyone:
+        settings = replace(settings, school_class=school_class, only_pupil=only_pupil)
+    word_list = words.as_word_list(room, [word.entry for word in missed.words])
+    return Revision(create.create_room(owner_id, settings, word_list), missed.held_back)
+
+
+def _require_words(missed: Missed) -> None:
+    if not missed.words and missed.held_back:
+        reason = plural(
+            "The %(num)s missed word is held back: it is in a test that is still open.",
+            "The %(num)s missed words are held back: they are in a test that is still open.",
+            missed.held_back,
+        )
+        raise Refused("words", reason)
+    if not missed.words:
+        raise Refused("words", sentence("There are no missed words to revise."))

@@ -1,0 +1,182 @@
+"""Attempts: one for each go at a word, written in the transaction that ends the go.
+
+Writing needs the room's lock.
+"""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, and_, bindparam, delete, insert, or_, select, update
+
+from app.clock import utc_now
+from app.engine.game import Status
+from app.engine.spelling import is_spelled_right
+from app.services.rooms.seats.lookup import joined_seats
+from app.storage.database import db
+from app.storage.games import StoredGame
+from app.storage.models import AttemptRow, Room, Seat
+from app.storage.models.attempts import AttemptKind, Outcome
+
+IS_SPELLING = AttemptRow.kind == AttemptKind.SPELL.value
+IS_WON = AttemptRow.outcome == Outcome.WON.value
+IS_PLAYED_OUT = or_(IS_WON, AttemptRow.outcome == Outcome.LOST.value)
+# The go at a word that a mark is made of.
+COUNTS = and_(~IS_SPELLING, AttemptRow.is_counted, ~AttemptRow.is_void)
+IS_SOLVED = and_(COUNTS, IS_WON)
+
+
+class Attempt(NamedTuple):
+    """See AttemptRow."""
+
+    seat_id: int | None
+    word_index: int
+    kind: str
+    retry_number: int
+    try_number: int
+    outcome: str
+    is_miss: bool
+    is_counted: bool
+    wrong_guesses: int
+    hints: int
+    guesses: list[tuple[str, bool]]
+    typed: str
+    seconds: float
+    late_seconds: float
+    started_at: datetime
+    ended_at: datetime
+
+    @property
+    def is_spelling(self) -> bool:
+        return self.kind == AttemptKind.SPELL
+
+    @property
+    def is_won(self) -> bool:
+        return self.outcome == Outcome.WON
+
+    @property
+    def was_cut_short(self) -> bool:
+        return self.outcome in {Outcome.UNFINISHED, Outcome.NOT_STARTED}
+
+    @property
+    def was_met(self) -> bool:
+        """Whether the pupil had their chance at the word, even if they made no guess."""
+        return self.is_miss or self.outcome != Outcome.NOT_STARTED
+
+
+_READ = select(*(getattr(AttemptRow, name) for name in Attempt._fields)).order_by(AttemptRow.id)
+_WRITE = insert(AttemptRow).values(
+    pupil_id=select(Seat.pupil_id).filter_by(id=bindparam("owner_id")).scalar_subquery()
+)
+
+
+def attempts_where(*conditions: ColumnElement[bool]) -> list[Attempt]:
+    """Oldest first."""
+    return [Attempt(*row) for row in db.session.execute(_READ.where(*conditions))]
+
+
+def attempt_at(stored: StoredGame, *, had_their_chance: bool = False) -> Attempt:
+    """The go on this board, so far. `had_their_chance` makes even an untouched board a miss."""
+    game, outcome = stored.game, _outcome_of(stored)
+    is_started = outcome is not Outcome.NOT_STARTED
+    last_move_at = stored.moved_at or stored.started_at
+    return Attempt(
+        seat_id=stored.seat_id,
+        word_index=stored.word_index or 0,
+        kind=(AttemptKind.GUESS if stored.seat_id else AttemptKind.SHARED).value,
+        retry_number=stored.retry_number,
+        try_number=stored.try_number,
+        outcome=outcome.value,
+        is_miss=game.status is Status.LOST and (is_started or had_their_chance),
+        is_counted=True,
+        wrong_guesses=game.wrong_count,
+        hints=game.hint_count,
+        guesses=[(guess.text.replace(" ", ""), game.is_hit(guess)) for guess in game.guesses],
+        typed="",
+        seconds=max(0, (last_move_at - stored.started_at).total_seconds()) if is_started else 0,
+        late_seconds=stored.late_seconds,
+        started_at=stored.started_at,
+        ended_at=last_move_at,
+    )
+
+
+def record_boards(
+    room: Room, ended: Iterable[StoredGame], *, was_set_for_all: bool = False
+) -> None:
+    """A shared board is recorded once for the class, and once for each pupil who is there."""
+    goes = []
+    for stored in ended:
+        is_on_time = was_set_for_all and not stored.late_seconds
+        attempt = attempt_at(stored, had_their_chance=is_on_time)
+        sharers = [] if stored.seat_id else joined_seats(room)
+        goes.append((attempt, stored))
+        goes += [(attempt._replace(seat_id=seat.id), stored) for seat in sharers]
+    _write(room, goes)
+
+
+def record_spelling(seat: Seat, stored: StoredGame, typed: str) -> None:
+    word, go = stored.game.word, attempt_at(stored)
+    is_right = is_spelled_right(typed, word.text, word.alphabet)
+    spelling = go._replace(
+        seat_id=seat.id,
+        kind=AttemptKind.SPELL.value,
+        outcome=(Outcome.WON if is_right else Outcome.LOST).value,
+        is_miss=not is_right,
+        wrong_guesses=0,
+        hints=0,
+        guesses=[],
+        typed=typed,
+        seconds=0,
+        started_at=go.ended_at,
+        ended_at=utc_now(),
+    )
+    _write(seat.room, [(spelling, stored)])
+
+
+def withdraw(stored: StoredGame) -> None:
+    """For a board that was stopped and goes on after all, so that its go has not ended."""
+    db.session.execute(delete(AttemptRow).where(is_of_board(stored.seat_id, stored)))
+
+
+def is_of_board(seat_id: int | None, stored: StoredGame) -> ColumnElement[bool]:
+    return and_(
+        AttemptRow.seat_id == seat_id,
+        AttemptRow.word_index == stored.word_index,
+        AttemptRow.retry_number == stored.retry_number,
+    )
+
+
+def _outcome_of(stored: StoredGame) -> Outcome:
+    if stored.game.is_over and not stored.is_stopped:
+        return Outcome(stored.game.status.value)
+    return Outcome.UNFINISHED if stored.game.guesses else Outcome.NOT_STARTED
+
+
+def _write(room: Room, goes: Sequence[tuple[Attempt, StoredGame]]) -> None:
+    rows = [
+        attempt._asdict()
+        | {
+            "room_id": room.id,
+            "owner_id": attempt.seat_id,
+            "word_key": f"{room.language}:{stored.game.word.text.lower()}",
+            "is_counted": not attempt.retry_number or _replace_earlier_go(attempt),
+            "is_void": attempt.word_index in room.void_positions,
+        }
+        for attempt, stored in goes
+    ]
+    if rows:
+        db.session.flush()
+        db.session.connection().execute(_WRITE, rows)
+
+
+def _replace_earlier_go(retry: Attempt) -> bool:
+    """Returns whether the retry counts: one that is given up at once replaces nothing."""
+    is_earlier = and_(
+        AttemptRow.seat_id == retry.seat_id,
+        AttemptRow.word_index == retry.word_index,
+        AttemptRow.kind == retry.kind,
+    )
+    if not retry.guesses and not retry.is_spelling:
+        return not attempts_where(is_earlier)
+    db.session.execute(update(AttemptRow).where(is_earlier).values(is_counted=False))
+    return True

@@ -1,0 +1,45 @@
+"""A race's points. Speed only breaks ties, so it can never make up for a miss."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Integer, and_, bindparam, case, func, select
+
+from app.services.results.attempts import IS_SPELLING, IS_WON
+from app.storage.database import db
+from app.storage.models import AttemptRow, Room, Seat
+from app.storage.models.classes import label_for
+
+POINTS_FOR_SOLVING = 100
+POINTS_FOR_A_LIFE = 10
+
+# Of the room's lives: a pupil's extra ones earn nothing.
+_LIVES_LEFT = bindparam("lives", type_=Integer) - AttemptRow.wrong_guesses - AttemptRow.hints
+_POINTS = POINTS_FOR_SOLVING + POINTS_FOR_A_LIFE * case((_LIVES_LEFT > 0, _LIVES_LEFT), else_=0)
+_TOTAL_POINTS = func.coalesce(func.sum(_POINTS).filter(AttemptRow.id.is_not(None)), 0)
+# From when the word opened, and not from when a latecomer got it.
+_TOTAL_SECONDS = func.coalesce(func.sum(AttemptRow.late_seconds + AttemptRow.seconds), 0)
+_IS_SCORED = and_(IS_WON, ~IS_SPELLING, ~AttemptRow.is_void, AttemptRow.retry_number == 0)
+_RANKING = (
+    select(Seat.id, Seat.name, Seat.namesake_number, _TOTAL_POINTS)
+    .select_from(Seat)
+    .where(Seat.room_id == bindparam("room_id"), Seat.has_joined)
+    .where(~Seat.is_removed, ~Seat.is_set_aside)
+    .outerjoin(AttemptRow, and_(AttemptRow.seat_id == Seat.id, _IS_SCORED))
+    .group_by(Seat.id)
+    .order_by(_TOTAL_POINTS.desc(), _TOTAL_SECONDS, Seat.id)
+)
+
+
+class Rank(NamedTuple):
+    place: int
+    seat_id: int
+    label: str
+    points: int
+
+
+def ranking(room: Room) -> list[Rank]:
+    rows = db.session.execute(_RANKING, {"room_id": room.id, "lives": room.lives})
+    return [
+        Rank(place, seat_id, label_for(name, number), points)
+        for place, (seat_id, name, number, points) in enumerate(rows, start=1)
+    ]

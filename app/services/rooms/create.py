@@ -1,0 +1,125 @@
+"""Making a room."""
+
+import random
+from collections.abc import Sequence
+
+from sqlalchemy import insert
+
+from app.sentences import sentence
+from app.services.errors import Refused
+from app.services.play import cheating_host
+from app.services.public_text import accept_title
+from app.services.rooms import titles
+from app.services.rooms.access import find_room
+from app.services.rooms.modes import MODES
+from app.services.rooms.seats import reserving
+from app.services.rooms.settings import RoomSettings
+from app.services.school import quotas
+from app.storage.database import db
+from app.storage.models import Room, RoomWord
+from app.storage.models.rooms import Phase, Purpose
+from app.words.builtin import builtin_lists
+from app.words.codes import ROOM_CODE_LENGTH, new_code
+from app.words.word_list import Entry, WordList
+
+
+def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> Room:
+    entries = _chosen_entries(word_list.entries, settings)
+    if not entries:
+        raise Refused("words", sentence("None of those words can be played."))
+    _check_that_they_fit_together(settings, word_list)
+    quotas.allow_room(owner_id, len(entries))
+    room = _new_room(owner_id, settings, word_list, entries)
+    with reserving.locked_register(room.class_id):
+        room.title_number = titles.next_number(room)
+        db.session.add(room)
+        db.session.flush()
+        rows = [
+            {"room_id": room.id, "position": position, "word": entry.word, "clue": entry.clue}
+            for position, entry in enumerate(entries)
+        ]
+        db.session.connection().execute(insert(RoomWord), rows)
+        reserving.match_register(room)
+        reserving.reserve_seats(room, [settings.only_pupil] if settings.only_pupil else [])
+    return room
+
+
+def _new_room(
+    owner_id: int, settings: RoomSettings, word_list: WordList, entries: Sequence[Entry]
+) -> Room:
+    mode, is_builtin = MODES[settings.mode], word_list.id in builtin_lists()
+    team_count = 0 if mode.has_own_boards else settings.team_count
+    # Any other room's title was accepted already, as a room's, a class's or a pupil's.
+    title = accept_title(settings.title) if settings.purpose is Purpose.LESSON else settings.title
+    return Room(
+        code=_unused_code(),
+        owner_id=owner_id,
+        title=title or ("" if is_builtin else word_list.title),
+        purpose=settings.purpose.value,
+        first_words=titles.first_words(entries),
+        builtin_list_id=word_list.id if is_builtin else None,
+        mode=settings.mode.value,
+        language=word_list.alphabet.code,
+        shows_articles=word_list.shows_articles,
+        word_count=len(entries),
+        lives=settings.rules.lives,
+        vowel_help=settings.rules.vowel_help,
+        first_letter=settings.rules.first_letter,
+        picture=settings.picture,
+        clue_mode=(settings.clue_mode or word_list.clue_mode).value,
+        shuffles=mode.shuffles_for_each_pupil if settings.shuffles is None else settings.shuffles,
+        timer_seconds=settings.timer_seconds,
+        generates_names=settings.generates_names,
+        allows_hints=settings.allows_hints,
+        is_cheat=settings.is_cheat,
+        team_count=team_count,
+        team_points=[0] * team_count,
+        size_cap=settings.size_cap,
+        shows_ranking=settings.shows_ranking and not settings.is_for_marks,
+        asks_spelling=settings.asks_spelling,
+        is_for_marks=settings.is_for_marks,
+        class_id=settings.school_class.id if settings.school_class else None,
+        has_register=settings.school_class is not None,
+        is_for_one_pupil=settings.only_pupil is not None,
+        time_zone=settings.time_zone,
+        deadline_at=settings.deadline_at,
+        next_deadline_at=settings.deadline_at,
+        closes_at=settings.deadline_at,
+        # Nobody will be there to press Start when pupils do their homework.
+        phase=(Phase.OPEN if settings.deadline_at else Phase.LOBBY).value,
+    )
+
+
+def _check_that_they_fit_together(settings: RoomSettings, word_list: WordList) -> None:
+    mode = MODES[settings.mode]
+    if settings.is_cheat:
+        cheating_host.require_cheatable(word_list.id)
+        if mode.has_own_boards:
+            reason = sentence("A class can play the cheating host only in Together.")
+            raise Refused("opponent", reason)
+    if settings.deadline_at and not mode.may_be_homework:
+        reason = sentence("Homework is paced. Choose Paced, or clear the deadline.")
+        raise Refused("deadline", reason)
+    if settings.is_for_marks and not mode.has_own_boards:
+        reason = sentence("Marks need a board for each pupil. Choose Paced or Race.")
+        raise Refused("for_marks", reason)
+    if settings.is_for_marks and settings.school_class is None:
+        reason = sentence("A room for marks admits only a register, so choose a class.")
+        raise Refused("class", reason)
+
+
+def _chosen_entries(entries: Sequence[Entry], settings: RoomSettings) -> Sequence[Entry]:
+    """Some of a longer list are picked at random, unless the host asked for the listed order."""
+    count = min(settings.word_count or len(entries), len(entries))
+    if settings.shuffles is False:
+        return entries[:count]
+    positions = random.sample(range(len(entries)), count)
+    # Where each pupil has an order of their own, the report keeps the listed one.
+    is_shuffled_now = settings.shuffles and not MODES[settings.mode].shuffles_for_each_pupil
+    return [entries[at] for at in (positions if is_shuffled_now else sorted(positions))]
+
+
+def _unused_code() -> str:
+    while find_room(code := new_code(ROOM_CODE_LENGTH)):
+        pass
+    return code

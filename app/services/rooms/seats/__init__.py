@@ -1,0 +1,1 @@
+"""Seats: who is in a room, and on which browser."""

@@ -1,0 +1,164 @@
+"""Getting into a room by name. Nothing is limited by address, because a school is one address."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import delete, func, select
+
+from app.engine.text import tidy
+from app.sentences import plural, sentence
+from app.services.classes import cards
+from app.services.errors import Refused
+from app.services.rooms import timers
+from app.services.rooms.access import find_room, locked_room
+from app.services.rooms.seats import names, seating
+from app.services.rooms.seats.lookup import seat_held_by, seat_lost_by
+from app.storage.database import db, transaction
+from app.storage.models import JoinRequest, Room, Seat
+from app.storage.models.rooms import Phase
+from app.storage.models.seats import IS_IN_USE
+from app.words.codes import looks_like_personal_code
+
+MAX_REQUESTS = 40
+LONGEST_TYPING = 200
+_SEATS_TO_CARRY_ON = 5
+
+
+class NeedsTeacherApproval(Refused):
+    """Refused as it stands, but the pupil may ask the teacher."""
+
+
+@dataclass(frozen=True)
+class Outside:
+    """What is known of a browser that has no seat in a room."""
+
+    request: JoinRequest | None
+    lost_seat: Seat | None
+
+
+def require_short(field: str, typed: str) -> None:
+    """Before any other work: comparing a huge name would hold up the room."""
+    if len(typed) > LONGEST_TYPING:
+        reason = plural(
+            "That is far too long: it has %(num)s character.",
+            "That is far too long: it has %(num)s characters.",
+            len(typed),
+        )
+        raise Refused(field, reason)
+
+
+def join(player_id: int, code: str, typed: str, *, ask_teacher: bool = False) -> Room:
+    """Afterwards the player has a seat in the room, or is waiting for the teacher."""
+    room = find_room(code)
+    if room is None:
+        reason = sentence(
+            "No room or card has that code. Check it, letter by letter. "
+            "If it worked before, your teacher has deleted or replaced it."
+        )
+        raise Refused("code", reason)
+    timers.apply_expired_timers(room)
+    with locked_room(room, tell_pupils=False):
+        held, own = seat_held_by(player_id, room), cards.seat_of_signed_in(player_id, room)
+        meant = names.seat_meant(room, typed, player_id)
+        if meant is None and (room.generates_names or not tidy(typed)):
+            meant = own or held
+        if meant and meant is own:
+            cards.take_seat(player_id, own)
+        elif not (meant and meant is held and held.is_in_use):
+            _join_afresh(room, player_id, typed, meant, ask_teacher)
+    return room
+
+
+def hand_over(player_id: int | None, room: Room) -> None:
+    """ "Not you?": this browser gives up all that was its pupil's, for the next to use it."""
+    held = seat_held_by(player_id, room)
+    # With no seat the room is left untouched, or a stranger could put off its deletion.
+    with locked_room(room) if held else transaction():
+        if held := seat_held_by(player_id, room):
+            name = held.name
+            seating.vacate(held)
+            seating.release(Seat.player_id == player_id, Seat.name == name)
+        seating.withdraw_request(room, player_id)
+        cards.sign_out(player_id)
+
+
+def outside(player_id: int | None, room: Room) -> Outside:
+    asked = select(JoinRequest).filter_by(room_id=room.id, player_id=player_id)
+    return Outside(db.session.scalar(asked), seat_lost_by(player_id, room))
+
+
+def seats_to_carry_on(player_id: int | None) -> list[Seat]:
+    """In rooms that have not closed, newest first."""
+    if player_id is None:
+        return []
+    held = select(Seat).filter_by(player_id=player_id).join(Room)
+    held = held.where(IS_IN_USE, Room.phase != Phase.CLOSED)
+    return list(db.session.scalars(held.order_by(Seat.id.desc()).limit(_SEATS_TO_CARRY_ON)))
+
+
+def _join_afresh(room: Room, player_id: int, typed: str, meant: Seat | None, ask: bool) -> None:
+    lost = seat_lost_by(player_id, room)
+    is_barred = lost is not None and lost.is_removed
+    if meant:
+        seating.require_may_enter(meant)
+        if not ask and not (is_barred and meant is lost):
+            raise _name_is_taken(meant, typed)
+    else:
+        _require_open_to_newcomers(room, typed)
+    name = meant.name if meant else names.name_for_newcomer(room, typed)
+    if room.is_locked and not (ask or is_barred):
+        raise NeedsTeacherApproval("code", sentence("This room is locked."))
+    held = seat_held_by(player_id, room)
+    if held is None or held is not meant:
+        # Another name, on a shared computer, is another person.
+        is_anothers = cards.seat_of_signed_in(player_id, room) or (held and held.pupil_id)
+        if held:
+            seating.vacate(held)
+        if is_anothers:
+            cards.sign_out(player_id)
+    if meant or room.is_locked or is_barred:
+        _ask(room, player_id, name, meant)
+    else:
+        seating.add_seat(room, player_id, name)
+
+
+def _name_is_taken(seat: Seat, typed: str) -> NeedsTeacherApproval:
+    if seat.is_removed:
+        reason = sentence(
+            "%(name)s was taken out of this room. If that is someone else, add a letter or two.",
+            name=seat.name,
+        )
+    elif not seat.is_on_register:
+        reason = sentence(
+            "%(name)s is here already. If that is someone else, add a letter or two.",
+            name=seat.name,
+        )
+    elif names.is_same(seat.name, typed):
+        reason = sentence("If you are %(name)s, type the code on your card here.", name=seat.label)
+    else:
+        reason = sentence(
+            "If you are %(name)s, type the code on your card here. If not, type your whole name.",
+            name=seat.label,
+        )
+    return NeedsTeacherApproval("name", reason)
+
+
+def _require_open_to_newcomers(room: Room, typed: str) -> None:
+    if room.class_id and looks_like_personal_code(typed):
+        raise Refused("name", sentence("No card has that code. Check it, letter by letter."))
+    seating.require_not_ended(room)
+    if room.is_for_marks or room.is_for_one_pupil:
+        reason = sentence("This room is only for its register. Type the code on your card.")
+        raise Refused("name", reason)
+    if room.class_id and not room.generates_names and not tidy(typed):
+        raise Refused("name", sentence("Type the code on your card, or your name."))
+
+
+def _ask(room: Room, player_id: int, name: str, seat: Seat | None) -> None:
+    seating.withdraw_request(room, player_id)
+    in_room = JoinRequest.room_id == room.id
+    if db.session.scalars(select(func.count()).where(in_room)).one() >= MAX_REQUESTS:
+        db.session.execute(delete(JoinRequest).where(in_room, JoinRequest.is_refused))
+    if db.session.scalars(select(func.count()).where(in_room)).one() >= MAX_REQUESTS:
+        raise Refused("code", sentence("Too many are waiting to be let in. Tell your teacher."))
+    seat_id = seat.id if seat else None
+    db.session.add(JoinRequest(room_id=room.id, player_id=player_id, seat_id=seat_id, name=name))

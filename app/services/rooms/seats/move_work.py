@@ -1,0 +1,158 @@
+"""Giving a pupil the work that they did as a visitor, under another name.
+
+No game moves. The two seats swap owners, so whoever is playing plays on, and the pupil's empty seat
+is set aside under the visitor's name until the move is undone.
+"""
+
+from sqlalchemy import delete, select, update
+
+from app.sentences import sentence
+from app.services.errors import Refused
+from app.services.results import attempts
+from app.services.rooms import boards, play
+from app.services.rooms.access import locked_room
+from app.services.rooms.seats import accommodations, roster, seating
+from app.services.rooms.seats.accommodations import Extras
+from app.services.rooms.seats.lookup import seat_with_id
+from app.storage.database import db
+from app.storage.games import games_where
+from app.storage.models import AttemptRow, GameRow, JoinRequest, Room, Seat, WorkMove
+
+_OWNER = ("pupil_id", "register_order", "name", "namesake_number", "former_name")
+
+
+def move_to_pupil(room: Room, visitors_seat_id: str, pupils_seat_id: str) -> None:
+    if not pupils_seat_id:
+        raise Refused("place", sentence("Choose who this really is."))
+    with locked_room(room):
+        seat, empty = seat_with_id(room, visitors_seat_id), seat_with_id(room, pupils_seat_id)
+        _require_movable(seat, empty)
+        extras = accommodations.extras_of(seat)
+        db.session.add(
+            WorkMove(
+                seat_id=seat.id,
+                set_aside_seat_id=empty.id,
+                visitors_player_id=seat.player_id,
+                visitors_extras=list(extras),
+            )
+        )
+        _swap_owners(seat, empty)
+        asking = update(JoinRequest).where(JoinRequest.seat_id.in_([seat.id, empty.id]))
+        db.session.execute(asking.values(seat_id=seat.id, name=seat.name))
+        accommodations.set_extras(seat, Extras(*map(max, extras, accommodations.extras_of(empty))))
+        _carry_retry(empty, seat)
+        empty.is_set_aside = True
+        roster.show_out(empty)
+        _keep_latest_browser(seat, empty)
+        roster.show_in(seat)
+
+
+def undo_move(room: Room, seat_id: str) -> None:
+    """The visitor has their work back. What the pupil has done since, elsewhere, stays theirs."""
+    with locked_room(room):
+        seat = seat_with_id(room, seat_id)
+        move = db.session.scalar(select(WorkMove).filter_by(seat_id=seat.id))
+        if move is None:
+            return
+        roster.require_in_use(seat)
+        pupils = db.session.get_one(Seat, move.set_aside_seat_id)
+        _take_back_untouched_retry(seat)
+        to_come = set(pupils.retry_words)
+        seat.retry_words = [position for position in seat.retry_words if position not in to_come]
+        if move.visitors_boards is not None:
+            _give_later_work(seat, pupils, move.visitors_boards)
+        _swap_owners(seat, pupils)
+        pupils.is_set_aside = False
+        if seat.player_id != move.visitors_player_id:
+            _move_browser(seat, pupils)
+        db.session.execute(delete(JoinRequest).filter_by(seat_id=seat.id))
+        accommodations.set_extras(seat, Extras(*move.visitors_extras))
+        db.session.delete(move)
+        roster.show_in(pupils)
+        roster.show_in(seat)
+
+
+def visitors_names(room: Room) -> dict[int, str]:
+    """For each seat whose work was moved, by its id: the name that it was done under."""
+    moves = select(WorkMove.seat_id, Seat.name).join(Seat, Seat.id == WorkMove.set_aside_seat_id)
+    return dict(db.session.execute(moves.where(Seat.room_id == room.id)).all())
+
+
+def _require_movable(visitors: Seat, pupils: Seat) -> None:
+    if visitors.is_on_register or not pupils.is_on_register:
+        reason = sentence("Work moves only from a visitor to a pupil on the register.")
+        raise Refused("place", reason)
+    roster.require_in_use(visitors)
+    roster.require_in_use(pupils)
+    if seating.has_own_work(pupils) or pupils.id in visitors_names(pupils.room):
+        reason = sentence(
+            "%(name)s has work of their own, which this would replace.", name=pupils.label
+        )
+        raise Refused("place", reason)
+
+
+def _swap_owners(one: Seat, other: Seat) -> None:
+    for column in _OWNER:
+        ones, others = getattr(one, column), getattr(other, column)
+        setattr(one, column, others)
+        setattr(other, column, ones)
+    for seat in (one, other):
+        of_seat = update(AttemptRow).filter_by(seat_id=seat.id)
+        db.session.execute(of_seat.values(pupil_id=seat.pupil_id))
+
+
+def _take_back_untouched_retry(seat: Seat) -> None:
+    stored = boards.open_at(seat)
+    if stored and stored.is_retry and not stored.game.moves:
+        seat.retry_words = [stored.word_index or 0, *seat.retry_words]
+        boards.take_back(stored)
+
+
+def _carry_retry(empty: Seat, seat: Seat) -> None:
+    """A retry that the pupil was allowed holds for the words that they have still not solved."""
+    _take_back_untouched_retry(empty)
+    solved = attempts.attempts_where(AttemptRow.seat_id == seat.id, attempts.IS_SOLVED)
+    in_hand = {go.word_index for go in solved} | set(seat.retry_words)
+    stored = boards.open_at(seat)
+    carried = [at for at in empty.retry_words if at not in in_hand]
+    if carried := [at for at in carried if not stored or at != stored.word_index]:
+        seat.retry_words = [*seat.retry_words, *carried]
+        seat.retries_allowed += 1
+        play.deal_next_if_ready(seat)
+
+
+def _keep_latest_browser(seat: Seat, empty: Seat) -> None:
+    """If the pupil has typed their card on another device since, they carry on there."""
+    is_later = (empty.seen_at or empty.joined_at) > (seat.seen_at or seat.joined_at)
+    if empty.player_id and (is_later or seat.player_id is None):
+        seating.note_takeover(seat, empty.player_id)
+        _move_browser(empty, seat)
+    seating.release(Seat.id == empty.id)
+    if seat.player_id and seat.pupil_id:
+        seating.shut_out_others(seat.player_id, seat.pupil_id)
+
+
+def _move_browser(source: Seat, target: Seat) -> None:
+    player_id, source.player_id = source.player_id, None
+    db.session.flush()  # a browser may hold only one seat in a room
+    if player_id:
+        target.last_player_id, target.player_id = target.player_id, player_id
+        target.has_joined = True
+
+
+def _give_later_work(seat: Seat, pupils: Seat, visitors_boards: list[str]) -> None:
+    """Hand over the words that were first played after another browser took the seat."""
+    played = games_where(GameRow.seat_id == seat.id, GameRow.move_count > 0)
+    visitors = {stored.word_index for stored in played if stored.public_id in visitors_boards}
+    later = {stored.word_index for stored in played} - visitors
+    if not later:
+        return
+    for untouched in games_where(GameRow.seat_id == pupils.id):
+        if untouched.word_index in later:
+            boards.take_back(untouched)
+    for table in (GameRow, AttemptRow):
+        theirs = update(table).where(table.seat_id == seat.id, table.word_index.in_(later))
+        db.session.execute(theirs.values(seat_id=pupils.id))
+    pupils.has_joined = True
+    pupils.retry_words = [position for position in pupils.retry_words if position not in later]
+    pupils.retries_allowed = seat.retries_allowed

@@ -1,0 +1,60 @@
+"""A room's own copy of its words."""
+
+from collections.abc import Collection, Iterable
+
+from sqlalchemy import bindparam, select
+
+from app.engine.game import Rules
+from app.engine.languages import alphabet_for
+from app.storage.database import db
+from app.storage.models import GameRow, Room, RoomWord
+from app.words.word_list import ClueMode, Entry, WordList
+
+_ENTRIES = (
+    select(RoomWord.position, RoomWord.word, RoomWord.clue)
+    .filter_by(room_id=bindparam("room_id"))
+    .order_by(RoomWord.position)
+)
+_ENTRIES_AT = _ENTRIES.where(RoomWord.position.in_(bindparam("positions", expanding=True)))
+_DEALT_ENTRIES = _ENTRIES.where(
+    RoomWord.position.in_(select(GameRow.word_index).filter_by(room_id=bindparam("room_id")))
+)
+
+Entries = dict[int, Entry]  # by position, in order
+
+
+def every_entry(room: Room) -> Entries:
+    return _by_position(db.session.execute(_ENTRIES, {"room_id": room.id}))
+
+
+def dealt_entries(room: Room) -> Entries:
+    """Of a list of thousands, a lesson reaches only a few."""
+    return _by_position(db.session.execute(_DEALT_ENTRIES, {"room_id": room.id}))
+
+
+def entries_at(room: Room, positions: Collection[int]) -> Entries:
+    values = {"room_id": room.id, "positions": list(positions)}
+    return _by_position(db.session.execute(_ENTRIES_AT, values))
+
+
+def entry_at(room: Room, position: int) -> Entry:
+    return entries_at(room, [position])[position]
+
+
+def rules_of(room: Room) -> Rules:
+    return Rules(room.lives, room.vowel_help, room.first_letter)
+
+
+def as_word_list(room: Room, entries: Iterable[Entry]) -> WordList:
+    return WordList(
+        id=room.builtin_list_id or "",
+        title="",
+        alphabet=alphabet_for(room.language),
+        entries=tuple(entries),
+        clue_mode=ClueMode(room.clue_mode),
+        shows_articles=room.shows_articles,
+    )
+
+
+def _by_position(rows: Iterable[tuple[int, str, str]]) -> Entries:
+    return {position: Entry(word, clue) for position, word, clue in rows}

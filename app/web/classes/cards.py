@@ -1,0 +1,40 @@
+"""Cards: the teacher's sheet to print, and the page that one opens for its pupil."""
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from app.services.classes import cards, registers
+from app.services.rooms import deadlines
+from app.web import forms
+from app.web.accounts.sessions import current_player
+from app.web.classes.own_classes import own_class
+from app.web.classes.shared_devices import note_hand_over
+
+blueprint = Blueprint("cards", __name__)
+
+
+@blueprint.get("/classes/<id:class_id>/cards")
+def to_print(class_id: str) -> str:
+    school_class, only = own_class(class_id), request.args.get("only")
+    pupils = [it for it in registers.pupils_of(school_class.id) if only in {None, it.public_id}]
+    return render_template("classes/cards.html", school_class=school_class, pupils=pupils)
+
+
+@blueprint.get("/me")
+def own_page() -> ResponseReturnValue:
+    pupil = cards.signed_in_pupil(current_player())
+    if pupil is None:
+        return forms.see_other("join.form")
+    return render_template(
+        "classes/own_page.html",
+        pupil=pupil,
+        seats=cards.seats_of(pupil),
+        deadline_for=deadlines.deadline_for,
+    )
+
+
+@blueprint.post("/me/leave")
+def hand_over() -> ResponseReturnValue:
+    cards.sign_out(current_player())
+    note_hand_over()
+    return forms.see_other("join.form")

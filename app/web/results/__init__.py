@@ -1,0 +1,1 @@
+"""The pages and downloads of marks and reports."""

@@ -1,0 +1,58 @@
+"""A room's report. Anyone but a host gets a 404."""
+
+from flask import Blueprint, Response, render_template
+from flask.typing import ResponseReturnValue
+
+from app.sentences import sentence
+from app.services.classes import revision
+from app.services.errors import Refused
+from app.services.results import missed_words, reports
+from app.services.rooms import answer_visibility, titles
+from app.services.school import purge
+from app.web import forms
+from app.web.accounts.sessions import ensure_player
+from app.web.classes.revision import open_revision
+from app.web.downloads import csv_download
+from app.web.results.spreadsheets import report_table
+from app.web.rooms.host import hosted_room
+from app.web.translation import flash
+from app.words.spreadsheet import csv_chunks
+
+blueprint = Blueprint("reports", __name__, url_prefix="/rooms/<code>")
+
+_MOST_CELLS_IN_A_GRID = 20_000
+
+
+@blueprint.get("/report")
+def show(code: str) -> str:
+    room = hosted_room(code)
+    everyone = list(reports.work_of(room, reports.by_name(reports.rows_of(room))))
+    words = reports.words_to_show(room)
+    return render_template(
+        "results/report.html",
+        room=room,
+        everyone=everyone,
+        words=words,
+        fits_a_grid=len(everyone) * len(words) <= _MOST_CELLS_IN_A_GRID,
+        hardest_first=reports.hardest_first(everyone),
+        missed=missed_words.of_room(room, everyone),
+        holds_answers_back=answer_visibility.holds_answers_back(room),
+        deleted_at=purge.deletion_time(room),
+    )
+
+
+@blueprint.get("/report.csv")
+def export(code: str) -> Response:
+    room = hosted_room(code)
+    name = sentence("%(title)s report", title=titles.public_title(room))
+    return csv_download(name, csv_chunks(*report_table(room)))
+
+
+@blueprint.post("/missed")
+def room_from_misses(code: str) -> ResponseReturnValue:
+    room = hosted_room(code)
+    try:
+        return open_revision(revision.room_from_misses(ensure_player(), room))
+    except Refused as error:
+        flash(error)
+        return forms.see_other(".show", code=room.code)

@@ -1,0 +1,142 @@
+"""Making a room. Anyone may."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from app.engine.languages import alphabet_for
+from app.sentences import plural, sentence
+from app.services.classes.own_classes import own_classes
+from app.services.errors import Refused
+from app.services.lists import catalogue, drafts, own_lists
+from app.services.rooms.create import create_room
+from app.storage.models import Draft, Room
+from app.web import forms
+from app.web.accounts.sessions import current_player, ensure_player
+from app.web.lists import previews, word_box
+from app.web.play.pictures import DEFAULT_PICTURE, pictures
+from app.web.rooms.settings_form import settings_from_form
+from app.web.translation import flash
+from app.words.builtin import builtin_lists
+from app.words.word_list import Entry, WordList
+
+blueprint = Blueprint("teach", __name__)
+
+# With no number given, the form takes this many from a list of thousands.
+_LESSON_LENGTH, _LONG_LIST = 10, 200
+
+
+@blueprint.get("/teach")
+def show() -> str:
+    return _teach_page()
+
+
+@blueprint.post("/rooms")
+@word_box.takes_words
+def create() -> ResponseReturnValue:
+    try:
+        if forms.text_field("list"):
+            return _to_lobby(_room_from_list())
+        return _room_from_box()
+    except Refused as error:
+        return _teach_page(error), forms.UNPROCESSABLE
+
+
+@blueprint.get("/teach/<id:draft_id>")
+def preview(draft_id: str) -> str:
+    return _preview_page(drafts.own_draft(current_player(), draft_id))
+
+
+@blueprint.post("/teach/<id:draft_id>")
+def create_from_draft(draft_id: str) -> ResponseReturnValue:
+    draft = drafts.own_draft(current_player(), draft_id)
+    try:
+        if not previews.take_changes(draft):
+            return forms.see_other(".preview", draft_id=draft_id)
+        word_list = _as_list(*previews.kept_words(draft))
+        return _to_lobby(create_room(draft.owner_id, settings_from_form(), word_list))
+    except Refused as error:
+        return _preview_page(draft, error), forms.UNPROCESSABLE
+
+
+def _room_from_list() -> Room:
+    if word_box.has_words():
+        reason = sentence("There are both your own words and a chosen list. Use just one.")
+        raise Refused("list", reason)
+    settings = settings_from_form()
+    word_list = catalogue.readable_list(current_player(), forms.text_field("list"))
+    if "check" in request.form and len(word_list.entries) > _LONG_LIST:
+        settings = replace(settings, word_count=settings.word_count or _LESSON_LENGTH)
+    return create_room(ensure_player(), settings, word_list)
+
+
+def _room_from_box() -> ResponseReturnValue:
+    """The page asks, with `check`, for the preview always or when in doubt. A script does not."""
+    settings, choices = settings_from_form(), word_box.choices_from_form()
+    source = word_box.source_from_form()
+    reading = word_box.first_reading(source, choices)
+    check = forms.text_field("check")
+    if check == "always" or (check and previews.needs_a_look(reading)):
+        draft = drafts.keep_draft(ensure_player(), source, choices, previews.own_fields(), reading)
+        return forms.see_other(".preview", draft_id=draft.public_id)
+    if not reading.entries:
+        reason = sentence("No word can be played. %(reason)s", reason=reading.skipped[0].reason)
+        raise Refused(source.field, reason)
+    room = create_room(ensure_player(), settings, _as_list(reading.language, reading.entries))
+    if reading.skipped:
+        # Only the line numbers, because the next page may be on the projector.
+        flash(
+            plural(
+                "%(num)s line could not be used: %(lines)s.",
+                "%(num)s lines could not be used: %(lines)s.",
+                len(reading.skipped),
+                lines=[it.line for it in reading.skipped[:20]],
+            )
+        )
+    return _to_lobby(room)
+
+
+def _as_list(language: str, entries: Sequence[Entry]) -> WordList:
+    # Not the file's title: a first line that was taken for one could be a word to guess.
+    return WordList(
+        id="",
+        title="",
+        alphabet=alphabet_for(language),
+        entries=tuple(entries),
+        shows_articles=forms.switch_field("articles"),
+    )
+
+
+def _to_lobby(room: Room) -> ResponseReturnValue:
+    return forms.see_other("host.show", code=room.code)
+
+
+def _teach_page(error: Refused | None = None) -> str:
+    player_id = current_player()
+    typed = request.form.to_dict() if error else request.args.to_dict() | word_box.text_to_change()
+    return _render(
+        "rooms/create.html",
+        error,
+        typed,
+        own_lists=own_lists.own_lists(player_id),
+        word_lists=builtin_lists().values(),
+        lesson_length=_LESSON_LENGTH,
+    )
+
+
+def _preview_page(draft: Draft, error: Refused | None = None) -> str:
+    typed = forms.plain_fields() if error else draft.fields
+    return _render("rooms/preview.html", error, typed, preview=previews.preview_of(draft))
+
+
+def _render(template: str, error: Refused | None, typed: dict[str, str], **context: object) -> str:
+    return render_template(
+        template,
+        error=error,
+        typed={"mode": "paced", "picture": DEFAULT_PICTURE} | typed,
+        pictures=pictures().values(),
+        classes=own_classes(current_player()),
+        **context,
+    )

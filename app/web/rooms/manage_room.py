@@ -1,0 +1,89 @@
+"""My rooms: finding a room again, carrying it to another browser, and deleting it."""
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+
+from app.sentences import sentence
+from app.services.classes.own_classes import own_classes
+from app.services.errors import Refused
+from app.services.rooms import deadlines, homework, host_keys, manage_room
+from app.storage.models import Room
+from app.web import forms
+from app.web.accounts.sessions import current_player, ensure_player
+from app.web.rooms.host import hosted_room
+from app.web.rooms.settings_form import class_from_form
+from app.web.translation import flash
+
+blueprint = Blueprint("my_rooms", __name__)
+
+
+@blueprint.get("/rooms")
+def index() -> str:
+    player_id = current_player()
+    return render_template(
+        "rooms/my_rooms.html",
+        rooms=manage_room.hosted_rooms(player_id),
+        classes=own_classes(player_id),
+    )
+
+
+@blueprint.post("/rooms/<code>/again")
+def run_again(code: str) -> ResponseReturnValue:
+    try:
+        again = manage_room.run_again(ensure_player(), hosted_room(code), class_from_form())
+    except Refused as error:
+        flash(error)
+        return forms.see_other(".index")
+    return forms.see_other("host.show", code=again.code)
+
+
+@blueprint.post("/rooms/<code>/deadline")
+def set_deadline(code: str) -> ResponseReturnValue:
+    room = hosted_room(code)
+    try:
+        homework.set_deadline(room, forms.text_field("deadline"), forms.text_field("time_zone"))
+    except Refused as error:
+        return _private_page(room, error), forms.UNPROCESSABLE
+    return forms.see_other("host.show", code=room.code)
+
+
+@blueprint.get("/rooms/<code>/private")
+def private(code: str) -> str:
+    return _private_page(hosted_room(code))
+
+
+@blueprint.post("/rooms/<code>/private")
+def renew_link(code: str) -> ResponseReturnValue:
+    room = hosted_room(code)
+    host_keys.renew_host_key(ensure_player(), room)
+    flash(sentence("This is a new link. The old one no longer works."))
+    return forms.see_other(".private", code=room.code)
+
+
+@blueprint.post("/rooms/<code>/delete")
+def delete(code: str) -> ResponseReturnValue:
+    manage_room.delete_room(hosted_room(code))
+    flash(sentence("The room is deleted, with its pupils’ names and games."))
+    return forms.see_other(".index")
+
+
+@blueprint.get("/host/<id:host_key>")
+def offer(host_key: str) -> str:
+    """Only an offer, so that a mail scanner which opens the link gains nothing."""
+    return render_template("rooms/carry.html", room=host_keys.room_with_key(host_key))
+
+
+@blueprint.post("/host/<id:host_key>")
+def carry(host_key: str) -> ResponseReturnValue:
+    room = host_keys.room_with_key(host_key)
+    host_keys.become_host(ensure_player(), room)
+    return forms.see_other("host.show", code=room.code)
+
+
+def _private_page(room: Room, error: Refused | None = None) -> str:
+    saved = {}
+    if room.deadline_at:
+        local = deadlines.in_zone(room.deadline_at, room.time_zone)
+        saved = {"deadline": f"{local:%Y-%m-%dT%H:%M}", "time_zone": room.time_zone}
+    typed = forms.plain_fields() if error else saved
+    return render_template("rooms/more.html", room=room, error=error, typed=typed)

@@ -1,0 +1,79 @@
+"""Race: the projector shows the word's blanks, then its answer and the ranking."""
+
+from collections.abc import Sequence
+
+from app.engine.game import Game
+from app.sentences import sentence
+from app.services.results import progress, ranking
+from app.services.results.ranking import Rank
+from app.services.rooms import answer_visibility, boards, words
+from app.services.rooms.modes import mode_of
+from app.services.rooms.modes.teacher_led import next_position
+from app.storage.games import StoredGame
+from app.storage.models import Room, Seat
+from app.storage.models.rooms import Phase
+from app.web.play.board.messages import Message, verdict_on
+from app.web.play.board.tiles import row_length, spoken_mask, tile_groups
+from app.web.play.board.view import Board
+from app.web.rooms.modes.base import ModeView
+from app.web.translation import Translatable
+from app.words.word_list import ClueMode
+
+
+class RaceView(ModeView):
+    host_template = "rooms/modes/race.html"
+
+    def host_context(self, room: Room, seats: Sequence[Seat], refusal: str) -> dict[str, object]:
+        if room.phase == Phase.LOBBY:
+            return {}
+        return {
+            "completion": progress.completion_of(room),
+            "is_last_word": next_position(room) is None,
+            **(_open_word(room) if room.phase == Phase.OPEN else _closed_word(room)),
+        }
+
+    def pupils_board(
+        self, seat: Seat, stored: StoredGame, board: Board, refusal: Translatable
+    ) -> Board:
+        if not mode_of(seat.room).may_play_on(seat.room, stored):
+            return board
+        actions, message = board.actions._replace(give_up=""), _for_fun(stored.game, refusal)
+        return board._replace(takes_guesses=True, actions=actions, message=message)
+
+    def waits_for_teacher(self, board: Board) -> bool:
+        return not board.takes_guesses
+
+    def rank_of(self, seat: Seat) -> Rank | None:
+        if seat.room.phase == Phase.OPEN or seat.room.is_for_marks:
+            return None
+        return next((rank for rank in ranking.ranking(seat.room) if rank.seat_id == seat.id), None)
+
+
+def _open_word(room: Room) -> dict[str, object]:
+    entry, word_list = words.entry_at(room, room.word_index), words.as_word_list(room, [])
+    game = Game(word_list.word_of(entry), words.rules_of(room))
+    blanks = {
+        "mask": game.mask,
+        "spoken_mask": spoken_mask(game),
+        "tile_groups": tile_groups(game),
+        "row_length": row_length(game),
+        "alphabet": word_list.alphabet,
+    }
+    return {"board": blanks, "clue": entry.clue if room.clue_mode == ClueMode.AT_ONCE else ""}
+
+
+def _closed_word(room: Room) -> dict[str, object]:
+    was_played = room.phase == Phase.REVEAL or boards.newest_in(room) is not None
+    is_shown = was_played and answer_visibility.may_show(room, room.word_index)
+    return {
+        "answer": words.entry_at(room, room.word_index).word if is_shown else "",
+        "ranks": ranking.ranking(room) if room.shows_ranking else [],
+    }
+
+
+def _for_fun(game: Game, refusal: Translatable) -> Message:
+    if refusal:
+        return Message.of("refused", refusal)
+    if len(game.tries) > len(game.guesses):
+        return verdict_on(game, game.tries[-1])
+    return Message.of("lost", sentence("No points, but keep guessing!"))

@@ -1,0 +1,1 @@
+"""The pages for getting into a room, and for deciding who is in it."""
