@@ -6,18 +6,19 @@ from bs4 import BeautifulSoup
 from flask import request
 from flask.testing import FlaskClient
 
+from app.words.builtin import builtin_lists
 from tests.support.pseudo_language import LANGUAGE
 
 _READ_ATTRIBUTES = {"alt", "aria-label", "label", "placeholder", "title"}
-# These hold ids and the game's word. Any other data- value that looks like a sentence is one.
-_CODED_ATTRIBUTES = {"data-id", "data-mask", "data-redraw"}
+# These hold codes and the game's word. Any other data- value that looks like a sentence is one.
+_CODED_ATTRIBUTES = {"data-id", "data-mask", "data-outcome", "data-redraw"}
 _LOOKS_LIKE_A_SENTENCE = re.compile(r"^[A-Z][a-z]|[A-Za-z]{2} [A-Za-z]{2}")
 # Commands, and text that is declared to be in another language, as the game's words are.
 _NOT_TRANSLATED = "code, [translate=no], [lang]:not(html)"
 _FREE_TEXT_FIELDS = ("clue", "guess", "name", "pattern", "spelling", "title", "word", "words")
-# Keyboard layouts, and the example of a word with its article.
-_SAME_IN_EVERY_LANGUAGE = ("QWERTY", "QWERTZ", "AZERTY", "der", "Mann")
-_ADDRESS = re.compile(r"https?://\S+")
+# Keyboard layouts, a time zone, and the example of a word with its article.
+_SAME_IN_EVERY_LANGUAGE = ("QWERTY", "QWERTZ", "AZERTY", "UTC", "der", "Mann")
+_ADDRESS = re.compile(r"(?:https?://|localhost/)\S+")
 _WORD = re.compile(r"[A-Za-z]{2,}")
 
 
@@ -42,6 +43,10 @@ class Proofreader:
     def allow(self, *texts):
         """For text that is never translated and was not typed into a form, such as a code."""
         self._allowed_words.update(_WORD.findall(" ".join(texts)))
+
+    def allow_foreign_list_titles(self):
+        """A list of German words has a German title, whatever the page's language."""
+        self.allow(*(it.title for it in builtin_lists().values() if it.alphabet.code != "en"))
 
     def _note_what_was_typed(self):
         # A body that is too large must be refused by the view, as it would be without this.

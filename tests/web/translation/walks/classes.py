@@ -1,0 +1,73 @@
+from tests.support.school_class import SchoolClass
+from tests.support.visitor import Visitor
+
+
+def walk(proofreader):
+    proofreader.allow_foreign_list_titles()
+    teacher = Visitor(proofreader.app)
+    teacher.get("/classes")
+    _refused_registers(teacher)
+    school_class = SchoolClass(teacher, "Year 4", "Ann", "Sam Lee", "Sam Lee", "Ben")
+    teacher.get("/classes")
+    _use_cards(school_class)
+    _revise(school_class)
+    _change_the_register(school_class)
+    teacher.get(school_class.url)
+    assert teacher.submit("#rename-class", title="Year " * 30).status == 422
+    assert teacher.submit("#delete-class").status == 422
+    for room in teacher.get("/rooms").soup.select("#rooms a.title"):
+        teacher.post(f"{room['href']}/close")
+    assert teacher.post(f"{school_class.url}/delete").has(".notice")
+
+
+def _refused_registers(teacher):
+    teacher.get("/classes/new")
+    assert teacher.submit("#word-box", words="").status == 422
+    teacher.submit("#word-box", words="First name,Surname,Form\nAnn,Lee,4\n,,4\n" + "Cy" * 40)
+    assert teacher.submit("#preview", title="Year " * 30).status == 422
+
+
+def _use_cards(school_class):
+    device, (card, *_) = Visitor(school_class.teacher.app), school_class.cards
+    assert device.post("/join", code=card).has("#to-do")
+    finished, missed = (school_class.lesson("paced", words=["otter"]).start() for _ in range(2))
+    school_class.arrive(0, finished, device).miss(6)
+    for lesson in (finished, missed):
+        lesson.do("close")
+    test = school_class.lesson("paced", words=["vole"], for_marks="on")
+    assert test.join("Dev").page.status == 422
+    assert device.get("/me").has("#closed")
+    assert device.get(f"/join?code={test.code}").has("#own-page")
+    assert device.get(f"{test.url}/play").has("#carry-on")
+    earlier_turn = device.get("/join").one("[name=turn]")["value"]
+    device.get("/me")
+    device.submit("#not-you")
+    assert device.post("/join", code=card, turn=earlier_turn).status == 422
+    assert device.get(f"{test.url}/play").has("#reason")
+
+
+def _revise(school_class):
+    teacher = school_class.teacher
+    school_class.pupil_page(0)
+    assert teacher.submit("#revise").has("#room-code")
+    teacher.get(school_class.url)
+    assert teacher.submit("#revise").has("#room-code")
+    school_class.lesson("paced", words=["otter"], for_marks="on")
+    assert teacher.get(school_class.url).has("#held-back")
+    assert teacher.post(f"{school_class.url}/revision").status == 422
+    assert teacher.post(f"{school_class.pupil_page(1).path}/revision").status == 422
+
+
+def _change_the_register(school_class):
+    teacher = school_class.teacher
+    path = school_class.pupil_page(0).path
+    assert teacher.submit("#change-member", name="").status == 422
+    assert teacher.submit("#change-member", name="Ann", extra_lives="99").status == 422
+    assert teacher.submit("#change-member", extra_lives="2").has(".notice")
+    assert teacher.submit("#reissue").has("#cards")
+    teacher.get(path)
+    assert teacher.submit("#remove-member").has("#former")
+    assert teacher.get(path).has("#put-back")
+    teacher.get(f"{school_class.url}/add")
+    assert teacher.submit("#word-box", words="Name\nAnn\nBen\nCy").has("#returning")
+    assert teacher.submit("#preview").has("#register")
