@@ -8,9 +8,10 @@ CUT_OFF = "#connection:has-text('No connection')"
 CONNECTED = "#connection:empty"
 
 
-def start_race(open_browser, url):
+def start_race(open_browser, url, **settings):
     teacher, pupil = open_browser(base_url=url), open_browser(base_url=url)
-    teacher.goto(teacher.request.post("/rooms", form={"mode": "race", "words": "otter\nvole"}).url)
+    room = {"mode": "race", "words": "otter\nvole", **settings}
+    teacher.goto(teacher.request.post("/rooms", form=room).url)
     joining = {"code": teacher.inner_text("#room-code"), "name": "Sam"}
     pupil.goto(pupil.request.post("/join", form=joining).url)
     teacher.click("#go button")
@@ -49,3 +50,21 @@ def test_a_guess_that_gets_a_503_is_sent_again(open_browser, tmp_path):
                 pupil.keyboard.type("t")
             pupil.wait_for_selector(CUT_OFF)
         wait_for_mask(pupil, "_tt__")
+
+
+def test_a_timer_that_ran_out_while_the_server_was_down_costs_nobody(open_browser, tmp_path):
+    with serving(tmp_path) as url:
+        teacher, pupil = start_race(open_browser, url, timer=10)
+    pupil.keyboard.type("t")
+    teacher.wait_for_selector("#timer:text('0:00')")
+    with serving(tmp_path, port=url.rpartition(":")[2]):
+        wait_for_mask(pupil, "_tt__")
+
+
+def test_a_page_that_was_cut_off_says_for_how_long(open_browser, server):
+    _, pupil = start_race(open_browser, server)
+    pupil.route("**/guess", lambda route: route.abort(), times=1)
+    with pupil.expect_request(lambda request: "x-cut-off" in request.headers) as retried:
+        pupil.keyboard.type("t")
+    assert int(retried.value.headers["x-cut-off"]) > 0
+    wait_for_mask(pupil, "_tt__")

@@ -1,6 +1,8 @@
 import time
 from datetime import timedelta
 
+from app.clock import utc_now
+
 
 class Clock:
     """Stands still until it is moved, but for a tick at each reading to keep events in order."""
@@ -17,3 +19,8 @@ class Clock:
 
     def advance(self, **span):
         self.seconds += timedelta(**span).total_seconds()
+
+
+def in_days(days):
+    """As a deadline is typed, counting from the application's clock."""
+    return f"{utc_now() + timedelta(days=days):%Y-%m-%dT%H:%M}"

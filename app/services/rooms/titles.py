@@ -1,11 +1,9 @@
 """What a room is called. Only the teacher's own text is stored, so the rest can be translated."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 
-from sqlalchemy import func, or_, select
+from sqlalchemy import func, select
 
-from app.clock import utc_now
 from app.sentences import Sentence, sentence
 from app.services.rooms.answer_visibility import holds_answers_back
 from app.services.rooms.deadlines import in_zone
@@ -50,8 +48,7 @@ def next_number(room: Room) -> int:
         builtin_list_id=room.builtin_list_id,
     )
     if not _name_of(room):
-        this_minute = Room.created_at > utc_now() - timedelta(minutes=1)
-        alike = alike.where(or_(Room.first_words == room.first_words, this_minute))
+        alike = alike.filter_by(first_words=room.first_words)
     return 1 + (db.session.scalar(alike) or 0)
 
 

@@ -97,3 +97,23 @@ def test_between_words_nobody_is_done_or_placed_for_doing_nothing(app, clock):
     lesson.press("#go")
     assert lesson.states() == {"Sam": "Ready", "Kim": "Away"}
     assert lesson.pupils[1].page.text("#points") == "0 points"
+
+
+def test_a_latecomer_is_ranked_by_the_rooms_clock(app, clock):
+    lesson = Lesson(app, "race", "Sam").start()
+    clock.advance(seconds=20)
+    lesson.pupils[0].win()
+    clock.advance(seconds=20)
+    lesson.join("Late").win()
+    assert lesson.press("#go").texts("#ranking li") == ["Sam 160", "Late 160"]
+
+
+def test_one_who_comes_as_the_time_runs_out_has_not_started(app, clock):
+    lesson = Lesson(app, "race", "Sam", timer=20).start()
+    clock.advance(seconds=17)
+    late = lesson.join("Late")
+    clock.advance(seconds=4)
+    results = lesson.results()
+    assert (results["Sam", WORDS[0]], results["Late", WORDS[0]]) == ("lost", "not started")
+    lesson.do("close")
+    assert not late.reload().has("#practise")

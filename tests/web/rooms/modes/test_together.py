@@ -80,3 +80,16 @@ def test_an_empty_team_gets_no_turn(app):
     lesson = Lesson(app, "together", "Sam", "Kim", teams=3).start()
     lesson.press("#skip")
     assert lesson.press("#skip").text("#teams .on-turn").startswith("▶ Team 1")
+
+
+def test_a_child_who_joins_a_lesson_with_no_devices_changes_neither_results_nor_turns(app):
+    lesson = Lesson(app, "together", teams=2).start()
+    for word in WORDS[:2]:
+        lesson.teacher.guess(word)
+        lesson.press("#go")
+    lesson.join("Sam")
+    on_turn = [lesson.teacher.guess(letter).text(".on-turn")[:8] for letter in "zqxj"]
+    assert on_turn == ["▶ Team 2", "▶ Team 1"] * 2
+    results = lesson.results()
+    assert [results["The class", word] for word in WORDS] == ["won", "won", "unfinished"]
+    assert results["Sam", WORDS[2]] == "unfinished"

@@ -132,3 +132,53 @@ def test_only_the_host_moves_only_a_visitor_and_only_within_the_room(year4, visi
     assert "Choose" in visitor.post(url).text(".error")
     assert "only from a visitor" in visitor.post(f"{lesson.url}/pupils/{zoe}/move", place=kim).html
     assert lesson.names() == ["Zoë Smith", "Kim", "Spidey"]
+
+
+def test_he_plays_on_at_a_computer_where_another_card_was_used_before(year4):
+    homework, today = year4.lesson("paced").start(), year4.lesson("race").start()
+    computer = today.join("Spidey", year4.arrive(0, homework))
+    computer.guess("o")
+    move(today, "Spidey", "Kim")
+    assert (computer.guess("b").mask, computer.page.text("#pupil-name")) == ("bo_o_o_", "Kim")
+    assert computer.get(f"{homework.url}/play").status == 404
+
+
+def test_a_retry_that_the_pupil_was_allowed_stays(year4):
+    lesson = year4.lesson("paced", words=["otter", "vole"], shuffle="off").start()
+    kim = lesson.join("Spidey")
+    kim.win()
+    lesson.do("close")
+    lesson.host_page("/marks")
+    lesson.teacher.submit("#retry-2")
+    move(lesson, "Spidey", "Kim")
+    kim.reload()
+    assert kim.secret() == "vole"
+    assert kim.win().text("#summary") == "All done! You solved 2 of 2."
+
+
+def test_a_move_can_be_undone(year4):
+    lesson = year4.lesson("race").start()
+    lesson.for_pupil("Kim", "extras", extra_lives=3)
+    spidey = lesson.join("Spidey")
+    spidey.guess("o")
+    before = lesson.table(), lesson.table("marks")
+    move(lesson, "Spidey", "Kim")
+    lesson.for_pupil("Kim", "undo-move")
+    assert (lesson.table(), lesson.table("marks")) == before
+    assert (spidey.reload().text("#pupil-name"), spidey.page.text(".lives")) == (
+        "Spidey",
+        "6 lives left",
+    )
+
+
+def test_undoing_leaves_the_pupil_what_they_did_themselves_meanwhile(year4):
+    lesson = year4.lesson("race", words=["otter", "vole"]).start()
+    lesson.join("Spidey").win()
+    move(lesson, "Spidey", "Kim")
+    kim = year4.arrive(1, lesson)
+    lesson.do("next")
+    kim.win()
+    lesson.for_pupil("Kim", "undo-move")
+    won = [key for key, result in lesson.results().items() if result == "won"]
+    assert won == [("Kim", "vole"), ("Spidey", "otter")]
+    assert kim.reload().text("#pupil-name") == "Kim"
