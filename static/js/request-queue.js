@@ -12,7 +12,7 @@ export class RequestQueue {
   #reportConnection;
   #reportsEverySilence;
 
-  constructor(reportConnection, reportsEverySilence) {
+  constructor(reportConnection, reportsEverySilence = () => false) {
     this.#reportConnection = reportConnection;
     this.#reportsEverySilence = reportsEverySilence;
   }
