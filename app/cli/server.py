@@ -20,6 +20,7 @@ from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
 from app.addresses import loopback_for
+from app.cli.cores import keep_to_own_cores, plan_workers
 from app.web.lists.word_box import MAX_UPLOAD_BYTES
 from app.web.logs import server_logging
 from app.web.whole_requests import WholeRequests
@@ -54,7 +55,7 @@ def run_server(
         interface=Interfaces.WSGI,
         address=address,
         port=port,
-        workers=1 if one_process else _worker_count(),
+        workers=plan_workers(one_process),
         respawn_failed_workers=True,
         workers_kill_timeout=_SECONDS_TO_FINISH,
         backpressure=connections,
@@ -77,14 +78,10 @@ def run_server(
 
 def as_worker(app: WSGIApplication) -> WSGIApplication:
     """Prepare this process to serve `app`."""
+    keep_to_own_cores()
     threading.Thread(target=_end_with_the_supervisor, daemon=True).start()
     gc.freeze()
     return WholeRequests(app, turns=_REQUESTS_AT_ONCE, max_bytes=2 * MAX_UPLOAD_BYTES)
-
-
-def _worker_count() -> int:
-    """A Python process uses one core. Only Linux shares connections out evenly between several."""
-    return min(2, len(os.sched_getaffinity(0))) if sys.platform == "linux" else 1
 
 
 def _make_room_for_connections() -> int:

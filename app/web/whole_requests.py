@@ -6,13 +6,14 @@ bad Wi-Fi would take every turn, and a form that was cut short would pass for a 
 
 import threading
 from collections.abc import Iterable
+from contextlib import closing
 from tempfile import SpooledTemporaryFile
-from typing import IO
+from typing import IO, Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import request
 from werkzeug.exceptions import ClientDisconnected
-from werkzeug.wsgi import get_content_length
+from werkzeug.wsgi import ClosingIterator, get_content_length
 
 _MOST_IN_MEMORY = 256 * 1024
 _CHUNK_BYTES = 64 * 1024
@@ -41,14 +42,31 @@ class WholeRequests:
             except OSError as error:
                 environ[_BODY_ERROR] = error
             with self._turns:
-                return self._app(environ, start_response)
+                return self._answer(environ, start_response)
+
+    def _answer(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        """Run the app. A short answer becomes a list, which Granian sends faster than a stream."""
+        lengths: list[int] = []
+
+        def note_length(status: str, headers: list[tuple[str, str]], *rest: Any) -> Any:
+            if status.startswith("204"):  # a poll with no news, which states no length
+                lengths.append(0)
+            lengths.extend(int(value) for name, value in headers if name == "Content-Length")
+            return start_response(status, headers, *rest)
+
+        chunks = self._app(environ, note_length)
+        if not lengths or lengths[0] > _MOST_IN_MEMORY:
+            return chunks
+        with closing(ClosingIterator(chunks)) as short:
+            return list(short)
 
     def _receive(self, environ: WSGIEnvironment, body: IO[bytes]) -> None:
         promised = get_content_length(environ)
         is_chunked = environ.pop("HTTP_TRANSFER_ENCODING", None)
         if not is_chunked and not (promised and promised <= self._max_bytes):
             return
-        while body.tell() < self._max_bytes and (chunk := environ["wsgi.input"].read(_CHUNK_BYTES)):
+        most = promised or self._max_bytes
+        while body.tell() < most and (chunk := environ["wsgi.input"].read(_CHUNK_BYTES)):
             body.write(chunk)
         if body.tell() < (promised or 0):
             raise ClientDisconnected

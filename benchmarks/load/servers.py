@@ -29,7 +29,10 @@ class Server:
     def peak_megabytes(self) -> float:
         """Each process's peak, added up, but with the pages that they share counted once."""
         peaks = [_kilobytes(text, "VmHWM") for text in self._each("status")]
-        shared = [_kilobytes(text, "Shared_Dirty") for text in self._each("smaps_rollup")]
+        shared = [
+            _kilobytes(text, "Shared_Dirty") + _kilobytes(text, "Shared_Clean")
+            for text in self._each("smaps_rollup")
+        ]
         return (sum(peaks) - sum(shared[1:])) / 1024
 
     def _each(self, name: str) -> list[str]:

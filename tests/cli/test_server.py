@@ -8,6 +8,7 @@ import sys
 import time
 from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection, HTTPException
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -65,7 +66,7 @@ def every_worker_answers(url, workers):
 
 
 @needs_two_cores
-def test_two_workers_share_the_requests_and_a_dead_one_is_replaced_and_logged(tmp_path):
+def test_two_workers_share_the_requests_and_cores_and_a_dead_one_is_replaced_and_logged(tmp_path):
     with server_process(tmp_path, stderr=subprocess.PIPE) as (url, server):
         wait_until(lambda: len(workers_of(server)) == 2)
         doomed, survivor = workers_of(server)
@@ -74,6 +75,8 @@ def test_two_workers_share_the_requests_and_a_dead_one_is_replaced_and_logged(tm
         wait_until(lambda: len(set(workers_of(server)) - {doomed}) == 2)
         assert survivor in workers_of(server)
         wait_until(lambda: every_worker_answers(url, workers_of(server)))
+        shares = [os.sched_getaffinity(worker) for worker in workers_of(server)]
+        assert sorted(chain(*shares)) == sorted(os.sched_getaffinity(0))
         server.terminate()
         (line,) = server.stderr.readlines()
     assert "ERROR Unexpected exit from worker" in line
@@ -81,7 +84,8 @@ def test_two_workers_share_the_requests_and_a_dead_one_is_replaced_and_logged(tm
 
 def test_one_process_means_one_worker(tmp_path):
     with server_process(tmp_path, "--one-process") as (_, server):
-        assert len(workers_of(server)) == 1
+        (worker,) = workers_of(server)
+        assert os.sched_getaffinity(worker) == os.sched_getaffinity(0)
 
 
 def test_a_worker_that_is_spawned_as_on_windows_and_macos_gets_the_commands_settings(tmp_path):

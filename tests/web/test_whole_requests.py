@@ -4,7 +4,7 @@ import threading
 import time
 
 from werkzeug import Request, Response
-from werkzeug.test import Client
+from werkzeug.test import Client, create_environ
 
 from app.web.whole_requests import WholeRequests
 from tests.support.together import all_at_once
@@ -44,3 +44,18 @@ def test_a_body_that_the_disk_has_no_room_for_gets_the_friendly_page(app, monkey
     client = Client(WholeRequests(app, turns=1, max_bytes=200_000))
     reply = client.post("/games", data={"lives": "3"})
     assert (reply.status_code, "no room" in reply.text) == (503, True)
+
+
+def test_a_short_answer_is_gathered_and_closed_and_a_long_one_is_left_to_stream():
+    def is_gathered(response):
+        closed = []
+        response.call_on_close(lambda: closed.append(True))
+        chunks = WholeRequests(response, turns=1, max_bytes=1)(create_environ(), lambda *_: None)
+        assert isinstance(chunks, list) == bool(closed)
+        return bool(closed)
+
+    short, long = (
+        [Response("ok"), Response(status=204)],
+        [Response(bytes(10**6)), Response(iter("a"))],
+    )
+    assert [is_gathered(it) for it in short + long] == [True, True, False, False]
