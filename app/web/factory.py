@@ -21,6 +21,7 @@ from app.web.blueprints import BLUEPRINTS
 from app.web.compression import compress_text
 from app.web.lists import word_box
 from app.web.rooms import outages
+from app.web.rooms.quiet_polls import answer_quiet_polls
 from app.web.school import housekeeping
 from app.web.static_files import serve_static_files
 from app.web.whole_requests import raise_if_body_was_lost
@@ -66,6 +67,7 @@ def build_app(overrides: Mapping[str, object]) -> Flask:
     sessions.keep_sessions(app)
     housekeeping.set_up(app)
     outages.set_up(app)
+    answer_quiet_polls(app)
     errors.show_friendly_pages(app)
     app.url_map.converters["id"] = PublicIdConverter
     for blueprint in BLUEPRINTS:

@@ -23,6 +23,7 @@ class Turn:
     stored: StoredGame
     seat: Seat | None = None
     refusal: Sentence | str = ""
+    current_board: StoredGame | None = None  # of the seat, if the move has shown which it is
 
 
 def own_game(player_id: int | None, public_id: str) -> Turn:
@@ -62,12 +63,11 @@ def _play(turn: Turn, move: Callable[[Game], Game]) -> Turn:
     return _alone(turn.stored, move)
 
 
-def _in_room(turn: Turn, act: Callable[[], None]) -> Turn:
+def _in_room(turn: Turn, act: Callable[[], StoredGame | None]) -> Turn:
     try:
-        act()
+        return Turn(turn.stored, turn.seat, current_board=act())
     except MoveRefused as refusal:
         return Turn(turn.stored, turn.seat, refusal.reason)
-    return turn
 
 
 def _alone(stored: StoredGame, move: Callable[[Game], Game]) -> Turn:

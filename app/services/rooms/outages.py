@@ -15,7 +15,7 @@ from app.storage.database import transaction
 from app.storage.models import Room
 from app.storage.models.rooms import Phase
 
-_NOTE_EVERY = timedelta(seconds=1)
+NOTE_EVERY = timedelta(seconds=1)
 # Longer than any gap between polls, so one pupil's bad Wi-Fi does not stop the class's clock.
 _SHORTEST_OUTAGE = timedelta(seconds=3)
 
@@ -37,7 +37,7 @@ def allow_for_outage(room: Room) -> None:
             # Asked again, because only the first request to get through may move the clock.
             clock.leave_out(room, _outage(room))
             room.heard_at = utc_now()
-    elif room.heard_at is None or utc_now() - room.heard_at >= _NOTE_EVERY:
+    elif room.heard_at is None or utc_now() - room.heard_at >= NOTE_EVERY:
         with transaction():
             room.heard_at = utc_now()
 

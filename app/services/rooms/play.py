@@ -48,14 +48,14 @@ def current_board(seat: Seat) -> StoredGame | None:
     return stored and _timed_out_if_overdue(seat.room, stored)
 
 
-def guess(seat: Seat, stored: StoredGame, typed: str) -> None:
+def guess(seat: Seat, stored: StoredGame, typed: str) -> StoredGame | None:
     """Raises MoveRefused. A move is made on the board that it was meant for, never a later one."""
     note_presence(seat)
-    mode_of(seat.room).guess(seat, _timed_out_if_overdue(seat.room, stored), typed)
+    return mode_of(seat.room).guess(seat, _timed_out_if_overdue(seat.room, stored), typed)
 
 
-def move(seat: Seat, stored: StoredGame, play: Move) -> None:
-    mode_of(seat.room).move(seat, _timed_out_if_overdue(seat.room, stored), play)
+def move(seat: Seat, stored: StoredGame, play: Move) -> StoredGame | None:
+    return mode_of(seat.room).move(seat, _timed_out_if_overdue(seat.room, stored), play)
 
 
 def next_word(seat: Seat, after: str) -> None:

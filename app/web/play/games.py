@@ -65,7 +65,7 @@ def next_word(game_id: str) -> ResponseReturnValue:
 def _answer(turn: Turn) -> ResponseReturnValue:
     if wants_fragment():
         if turn.seat:
-            return render_seat(turn.seat, turn.refusal)
+            return render_seat(turn.seat, turn.refusal, turn.current_board)
         return render_board(turn.stored, turn.refusal)
     if turn.seat:
         return back_to_board(url_for("pupil.show", code=turn.seat.room.code), turn.refusal)

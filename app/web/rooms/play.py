@@ -5,12 +5,13 @@ from flask.typing import ResponseReturnValue
 
 from app.services.classes import cards
 from app.services.rooms import access, deadlines, play
+from app.services.rooms.news import stamp_of
 from app.services.rooms.seats import join
 from app.web import forms, live
 from app.web.accounts.sessions import current_player
 from app.web.classes.shared_devices import note_hand_over
 from app.web.play.board.refusals import take_refusal
-from app.web.rooms.pupil_view import render_seat, stamp_of
+from app.web.rooms.pupil_view import render_seat
 
 blueprint = Blueprint("pupil", __name__, url_prefix="/rooms/<code>")
 

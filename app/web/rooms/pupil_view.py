@@ -9,6 +9,7 @@ from app.services.results.missed_words import PRACTICE_PREFIX
 from app.services.results.summary import summary_of
 from app.services.rooms import answer_visibility, deadlines, dealing, play, spelling, words
 from app.services.rooms.modes import mode_of
+from app.services.rooms.news import stamp_of
 from app.services.rooms.spelling import SpellingStep
 from app.storage.games import StoredGame
 from app.storage.models import Seat
@@ -20,14 +21,13 @@ from app.web.rooms.modes import view_of
 from app.web.translation import Translatable
 
 
-def stamp_of(seat: Seat) -> str:
-    return f"{seat.id}.{seat.room.version}"
-
-
-def render_seat(seat: Seat, refusal: Translatable = "") -> Response:
+def render_seat(
+    seat: Seat, refusal: Translatable = "", current: StoredGame | None = None
+) -> Response:
+    """`current` is their board, if the caller has it already."""
     # Taken first, so that a change while the page is drawn is news at the next poll.
     stamp = stamp_of(seat)
-    room, stored = seat.room, play.current_board(seat)
+    room, stored = seat.room, current or play.current_board(seat)
     if stored is None:
         stage, context = (
             "rooms/waiting.html",

@@ -79,23 +79,25 @@ class Mode(ABC):
             dealing.deal_retry(seat)
 
     # A pupil's moves. These take the lock if they need it, and may raise MoveRefused.
+    # They return the board if it is known to be the current one still.
 
-    def guess(self, seat: Seat, stored: StoredGame, typed: str) -> None:
-        self.move(seat, stored, lambda game: game.guess(typed))
+    def guess(self, seat: Seat, stored: StoredGame, typed: str) -> StoredGame | None:
+        return self.move(seat, stored, lambda game: game.guess(typed))
 
-    def move(self, seat: Seat, stored: StoredGame, move: Move) -> None:
+    def move(self, seat: Seat, stored: StoredGame, move: Move) -> StoredGame | None:
         """Most moves end nothing, so they save one row and leave the room free for others."""
         room = seat.room
         self.require_open(room, stored)
         game = move(stored.game)
         if game.is_over == stored.game.is_over:
             with transaction():
-                if save_if_unchanged(stored, game):
-                    return
+                if saved := save_if_unchanged(stored, game):
+                    return saved
         with locked_room(room, tell_pupils=False):
             if latest := find_game(stored.public_id):
                 self.require_open(room, latest)
                 boards.play(room, latest, move)
+        return None
 
     def require_open(self, room: Room, stored: StoredGame) -> None:
         is_current = self.word_in_play(room) in {None, stored.word_index}

@@ -43,11 +43,10 @@ class Race(TeacherLed):
         if not boards.open_in(room):
             self.reveal(room)
 
-    def guess(self, seat: Seat, stored: StoredGame, typed: str) -> None:
+    def guess(self, seat: Seat, stored: StoredGame, typed: str) -> StoredGame | None:
         if self.may_play_on(seat.room, stored):
-            self.move(seat, stored, lambda game: game.play_on(typed))
-        else:
-            super().guess(seat, stored, typed)
+            return self.move(seat, stored, lambda game: game.play_on(typed))
+        return super().guess(seat, stored, typed)
 
     def current_board(self, seat: Seat) -> StoredGame | None:
         """None for someone who was out of the room while its current word was dealt."""

@@ -11,11 +11,10 @@ from app.sentences import sentence
 from app.services.errors import NotFound
 from app.services.play import cheating_host
 from app.services.rooms import boards, clock, dealing
-from app.services.rooms.access import locked_room
 from app.services.rooms.boards import Move
 from app.services.rooms.modes.teacher_led import TeacherLed
 from app.services.rooms.seats.lookup import joined_seats
-from app.storage.database import db
+from app.storage.database import db, transaction
 from app.storage.games import StoredGame, find_game
 from app.storage.models import Room, RoomWord, Seat
 from app.storage.models.seats import IS_IN_USE
@@ -49,11 +48,13 @@ class Together(TeacherLed):
     def count_votes(self, room: Room) -> None:
         """With no votes, a team loses its turn, and a class gets more time."""
         voters = select(Seat.vote).filter_by(room_id=room.id, vote_turn=room.turn).where(IS_IN_USE)
-        votes = Counter(db.session.scalars(voters.order_by(Seat.vote))).most_common()
+        stored = boards.open_in(room)[0]
+        # A vote that crossed with the last count may be for the letter that won it.
+        untried = voters.where(Seat.vote.not_in([move.text for move in stored.game.tries]))
+        votes = Counter(db.session.scalars(untried.order_by(Seat.vote))).most_common()
         room.tally = dict(votes)
         leaders = [letter for letter, count in votes if count == votes[0][1]]
         if len(leaders) == 1:
-            stored = boards.open_in(room)[0]
             self._play(room, stored, cheating_host.guess_move(stored, leaders[0]))
         elif leaders:
             room.is_tied, room.due_at = True, None
@@ -66,24 +67,29 @@ class Together(TeacherLed):
 
     def play_for_class(self, room: Room, game_id: str, move: Callable[[StoredGame], Move]) -> None:
         """The host's own move, which is also how a tie is broken."""
-        stored, was_tied = self._open_board(room, game_id), room.is_tied
+        stored, was_tied = find_game(game_id), room.is_tied
+        if stored is None or stored.room_id != room.id:
+            raise NotFound
+        self.require_open(room, stored)
         if self._play(room, stored, move(stored)) and not was_tied:
             room.tally = {}
 
-    def guess(self, seat: Seat, stored: StoredGame, typed: str) -> None:
-        """A vote. It replaces the pupil's earlier one in this turn."""
+    def guess(self, seat: Seat, stored: StoredGame, typed: str) -> StoredGame | None:
+        """A vote, which replaces the pupil's earlier one. It names its turn, so needs no lock."""
         room = seat.room
-        with locked_room(room, tell_pupils=False):
-            move = self._open_board(room, stored.public_id).game.read(typed)
-            if move.kind is not MoveKind.LETTER:
-                raise InvalidGuess(sentence("Vote for one letter."))
-            if seat.team != team_on_turn(room):
-                raise MoveRefused(sentence("It is not your team’s turn."))
-            if room.is_tied:
-                raise MoveRefused(sentence("The vote is closed."))
+        self.require_open(room, stored)
+        move = stored.game.read(typed)
+        if move.kind is not MoveKind.LETTER:
+            raise InvalidGuess(sentence("Vote for one letter."))
+        if seat.team != team_on_turn(room):
+            raise MoveRefused(sentence("It is not your team’s turn."))
+        if room.is_tied:
+            raise MoveRefused(sentence("The vote is closed."))
+        with transaction():
             seat.vote, seat.vote_turn = move.text, room.turn
+        return None
 
-    def move(self, seat: Seat, stored: StoredGame, move: Move) -> None:
+    def move(self, seat: Seat, stored: StoredGame, move: Move) -> StoredGame | None:
         raise MoveRefused(sentence("Only your teacher can do that."))
 
     def current_board(self, seat: Seat) -> StoredGame | None:
@@ -91,13 +97,6 @@ class Together(TeacherLed):
 
     def vote_of(self, seat: Seat) -> str:
         return seat.vote if seat.vote_turn == seat.room.turn else ""
-
-    def _open_board(self, room: Room, game_id: str) -> StoredGame:
-        stored = find_game(game_id)
-        if stored is None or stored.room_id != room.id:
-            raise NotFound
-        self.require_open(room, stored)
-        return stored
 
     def _play(self, room: Room, before: StoredGame, move: Move) -> bool:
         """Returns whether the move used up the turn: a guess does; a clue or a hint does not."""
