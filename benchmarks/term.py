@@ -63,7 +63,7 @@ def play_term(teacher: FlaskClient, class_id: str) -> None:
             dealing.deal(room, list(product(seats, range(WORDS))))
             for stored in boards.open_in(room):
                 boards.play(room, stored, any_play)
-        lifecycle.close(room)
+        lifecycle.close(room, lifecycle.Step())
 
 
 def seconds_for(act: Callable[[], object]) -> float:

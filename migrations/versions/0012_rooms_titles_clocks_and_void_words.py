@@ -23,6 +23,8 @@ def upgrade() -> None:
         sa.Column("last_word_index", sa.Integer()),
         sa.Column("word_opened_at", sa.DateTime()),
         sa.Column("heard_at", sa.DateTime()),
+        sa.Column("times_closed", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("open_only_for", sa.JSON()),
         sa.Column("skips_empty_teams", sa.Boolean(), server_default=sa.false(), nullable=False),
     ):
         op.add_column("rooms", column)

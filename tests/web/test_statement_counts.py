@@ -76,15 +76,15 @@ def test_a_newcomers_home_page_needs_no_database(visitor):
 
 
 @pytest.mark.parametrize("mode", ["race", "paced", "together"])
-def test_a_poll_with_no_news_is_two_reads(app, amount, mode):
+def test_a_poll_with_no_news_is_one_read(app, amount, mode):
     lesson = lesson_under_way(app, mode, amount)
     pupil, url = lesson.pupils[0], f"{lesson.url}/play"
     stamp = pupil.client.get(url, headers=FRAGMENT).headers["X-Stamp"]
     statements = statements_for(pupil, url, FRAGMENT | {"X-Have": stamp})
-    assert (len(statements), writes_among(statements)) == (2, [])
+    assert (len(statements), writes_among(statements)) == (1, [])
 
 
-@pytest.mark.parametrize(("mode", "count"), [("race", 6), ("paced", 6), ("together", 11)])
+@pytest.mark.parametrize(("mode", "count"), [("race", 5), ("paced", 5), ("together", 6)])
 def test_a_pupils_guess(app, amount, mode, count):
     lesson = lesson_under_way(app, mode, amount)
     assert len(statements_for_a_guess(lesson.pupils[0])) == count
@@ -100,7 +100,7 @@ def test_a_rooms_pages_only_read(app, amount, mode):
         "report": statements_for(lesson.teacher, f"{lesson.url}/report"),
     }
     assert [write for it in found.values() for write in writes_among(it)] == []
-    host, report = {"race": (7, 11), "paced": (5, 10), "together": (6, 16)}[mode]
+    host, report = {"race": (7, 11), "paced": (5, 10), "together": (6, 17)}[mode]
     counts = {page: len(statements) for page, statements in found.items()}
     assert counts == {"pupil": 4, "host": host, "pupils": 8, "report": report}
 

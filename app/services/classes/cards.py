@@ -49,10 +49,10 @@ def seat_of_signed_in(player_id: int | None, room: Room) -> Seat | None:
 def sign_in(player_id: int, pupil: Pupil) -> None:
     """Whoever used this browser before, by card or as a visitor, is shut out."""
     with transaction():
-        lock_player(player_id)
         seating.shut_out_others(player_id, pupil.id)
         is_visitors = Seat.pupil_id.is_(None) & _IS_IN_A_CLASSES_ROOM
         seating.release(Seat.player_id == player_id, is_visitors)
+        lock_player(player_id)
         db.session.merge(CardSignIn(player_id=player_id, pupil_id=pupil.id))
 
 

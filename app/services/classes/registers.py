@@ -21,7 +21,7 @@ from app.storage.models.rooms import Phase
 from app.words.reading.register import MAX_PUPIL_NAME_LENGTH
 
 MAX_CLASS_SIZE = 200
-HAS_LEFT_NO_WORK = and_(Pupil.left_at.is_not(None), ~exists().where(Seat.pupil_id == Pupil.id))
+IS_GONE_WITHOUT_SEATS = and_(Pupil.left_at.is_not(None), ~exists().where(Seat.pupil_id == Pupil.id))
 
 
 @dataclass(frozen=True)
@@ -99,21 +99,22 @@ def change_pupil(pupil: Pupil, name: str, extra_lives: int, extra_seconds: int) 
     with reserving.locked_register(pupil.class_id):
         pupil.extra_lives, pupil.extra_seconds = extra_lives, extra_seconds
         if name != pupil.name:
-            _call(pupil, name, 0)
+            rooms = _lock_open_rooms(pupil.class_id)
+            _set_name(pupil, name, 0)
             _number_namesakes(pupil.class_id)
-            for room in open_rooms(pupil.class_id):
-                with locked_room(room):
-                    names.tell_namesakes_apart(room)
+            for room in rooms:
+                names.tell_namesakes_apart(room)
 
 
 def take_off(pupil: Pupil) -> None:
     """They leave the open rooms. Their work stays in the reports, and is theirs if they return."""
     class_id = pupil.class_id
     with reserving.locked_register(class_id):
+        rooms = _lock_open_rooms(class_id)
         pupil.left_at = utc_now()
-        _update_rooms(class_id, [pupil])
+        _update_rooms(rooms, [pupil])
         cards.sign_out_everywhere(pupil)
-        db.session.execute(delete(Pupil).filter_by(id=pupil.id).where(HAS_LEFT_NO_WORK))
+        db.session.execute(delete(Pupil).filter_by(id=pupil.id).where(IS_GONE_WITHOUT_SEATS))
         _number_namesakes(class_id)
 
 
@@ -125,26 +126,32 @@ def _enrol(class_id: int, new: Sequence[str], returning: Sequence[Pupil]) -> Non
             MAX_CLASS_SIZE,
         )
         raise Refused("words", reason)
+    rooms = _lock_open_rooms(class_id)
     for name in new:
         db.session.add(Pupil(class_id=class_id, name=name, code=cards.unused_code()))
     for pupil in returning:
         pupil.left_at = None
     _number_namesakes(class_id)
-    _update_rooms(class_id, returning)
+    _update_rooms(rooms, returning)
 
 
-def _update_rooms(class_id: int, changed: Sequence[Pupil]) -> None:
-    """`changed` have just left or come back."""
-    is_theirs = Seat.pupil_id.in_([pupil.id for pupil in changed])
-    has_left = exists().where(Pupil.id == Seat.pupil_id, Pupil.left_at.is_not(None))
+def _lock_open_rooms(class_id: int) -> list[Room]:
+    """Part of the caller's transaction, which keeps the locks until it ends."""
     rooms = open_rooms(class_id)
     for room in rooms:
         with locked_room(room):
             timers.bring_up_to_date(room)
+    return rooms
+
+
+def _update_rooms(rooms: Sequence[Room], changed: Sequence[Pupil]) -> None:
+    """`changed` have just left or come back."""
+    is_theirs = Seat.pupil_id.in_([pupil.id for pupil in changed])
+    has_left = exists().where(Pupil.id == Seat.pupil_id, Pupil.left_at.is_not(None))
     db.session.execute(update(Seat).where(is_theirs).values(has_left=has_left))
     for room in rooms:
         for seat in seats_where(room, is_theirs):
-            (roster.show_out if seat.has_left else roster.show_in)(seat)
+            (roster.suspend_seat if seat.has_left else roster.resume_seat)(seat)
         # Nobody is marked absent from homework that was due before they came.
         if not deadlines.has_ended(room):
             reserving.match_register(room)
@@ -158,13 +165,13 @@ def _number_namesakes(class_id: int) -> None:
     for group in groups.values():
         for pupil in group:
             if len(group) == 1:
-                _call(pupil, pupil.name, 0)
+                _set_name(pupil, pupil.name, 0)
             elif not pupil.namesake_number:
-                _call(pupil, pupil.name, 1 + max(it.namesake_number for it in group))
+                _set_name(pupil, pupil.name, 1 + max(it.namesake_number for it in group))
 
 
-def _call(pupil: Pupil, name: str, number: int) -> None:
-    """Their seats follow, but for any that was given another name in its room."""
+def _set_name(pupil: Pupil, name: str, number: int) -> None:
+    """Rename the pupil and their seats, except a seat that was renamed in its room."""
     if (pupil.name, pupil.namesake_number) != (name, number):
         seats = update(Seat).filter_by(pupil_id=pupil.id, name=pupil.name)
         db.session.execute(seats.values(name=name, namesake_number=number))

@@ -22,8 +22,8 @@ IS_SPELLING = AttemptRow.kind == AttemptKind.SPELL.value
 IS_WON = AttemptRow.outcome == Outcome.WON.value
 IS_PLAYED_OUT = or_(IS_WON, AttemptRow.outcome == Outcome.LOST.value)
 # The go at a word that a mark is made of.
-COUNTS = and_(~IS_SPELLING, AttemptRow.is_counted, ~AttemptRow.is_void)
-IS_SOLVED = and_(COUNTS, IS_WON)
+COUNTS_TOWARD_MARK = and_(~IS_SPELLING, AttemptRow.is_counted, ~AttemptRow.is_void)
+IS_SOLVED = and_(COUNTS_TOWARD_MARK, IS_WON)
 
 
 class Attempt(NamedTuple):
@@ -66,7 +66,7 @@ class Attempt(NamedTuple):
 
 _READ = select(*(getattr(AttemptRow, name) for name in Attempt._fields)).order_by(AttemptRow.id)
 _WRITE = insert(AttemptRow).values(
-    pupil_id=select(Seat.pupil_id).filter_by(id=bindparam("owner_id")).scalar_subquery()
+    pupil_id=select(Seat.pupil_id).filter_by(id=bindparam("at_seat")).scalar_subquery()
 )
 
 
@@ -157,7 +157,7 @@ def _write(room: Room, goes: Sequence[tuple[Attempt, StoredGame]]) -> None:
         attempt._asdict()
         | {
             "room_id": room.id,
-            "owner_id": attempt.seat_id,
+            "at_seat": attempt.seat_id,
             "word_key": f"{room.language}:{stored.game.word.text.lower()}",
             "is_counted": not attempt.retry_number or _replace_earlier_go(attempt),
             "is_void": attempt.word_index in room.void_positions,
@@ -170,13 +170,13 @@ def _write(room: Room, goes: Sequence[tuple[Attempt, StoredGame]]) -> None:
 
 
 def _replace_earlier_go(retry: Attempt) -> bool:
-    """Returns whether the retry counts: one that is given up at once replaces nothing."""
+    """Returns whether the retry counts. One that is given up at once replaces no finished go."""
     is_earlier = and_(
         AttemptRow.seat_id == retry.seat_id,
         AttemptRow.word_index == retry.word_index,
         AttemptRow.kind == retry.kind,
     )
-    if not retry.guesses and not retry.is_spelling:
-        return not attempts_where(is_earlier)
+    if not retry.guesses and not retry.is_spelling and attempts_where(is_earlier, IS_PLAYED_OUT):
+        return False
     db.session.execute(update(AttemptRow).where(is_earlier).values(is_counted=False))
     return True

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from app.services.results import marks, missed_words, reports
-from app.services.results.marks import Mark
+from app.services.results.marks import Attendance, Mark
 from app.services.results.missed_words import Missed
 from app.services.results.reports import Flag
 from app.services.rooms import timers
@@ -27,7 +27,8 @@ class Bar(NamedTuple):
 
     room: Room
     percent: int | None
-    marks: list[Mark]
+    has_ended: bool
+    attendance: Attendance  # present if anyone was
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,12 @@ class Gradebook:
     missed: Missed
 
     def bars(self) -> list[Bar]:
-        return [Bar(room, marks.average(found), found) for room, found in self.marks_by_room]
+        bars = []
+        for room, found in self.marks_by_room:
+            has_ended = all(mark.has_ended for mark in found)
+            attendance = marks.attendance_of(any(mark.has_joined for mark in found), has_ended)
+            bars.append(Bar(room, marks.average(found), has_ended, attendance))
+        return bars
 
     def averages(self) -> dict[int | None, int | None]:
         """By pupil id. Revision is not marked work, and homework counts once it is due."""

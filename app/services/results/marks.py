@@ -51,13 +51,13 @@ def marks_in(rooms: Sequence[Room], *which_seats: ColumnElement[bool]) -> list[M
         *(Seat.room_id, Seat.id, Seat.pupil_id, Seat.has_joined, Seat.extra_days),
         count_at_seat(IS_SOLVED),
     ).where(Seat.room_id.in_(by_id), IS_REPORTED, *which_seats)
-    rows = db.session.execute(seats).all()
-    ends = {(room_id, days) for room_id, *_, days, _ in rows}
-    has_ended = {(at, days): deadlines.has_ended(by_id[at], days) for at, days in ends}
-    return [
-        Mark(at, seat_id, pupil_id, has_joined, has_ended[at, days], solved, out_of[at])
-        for at, seat_id, pupil_id, has_joined, days, solved in rows
-    ]
+    found = []
+    for room_id, seat_id, pupil_id, has_joined, days, solved in db.session.execute(seats).all():
+        has_ended = deadlines.has_ended(by_id[room_id], seat_id, days)
+        found.append(
+            Mark(room_id, seat_id, pupil_id, has_joined, has_ended, solved, out_of[room_id])
+        )
+    return found
 
 
 def class_mark(room: Room) -> Mark:

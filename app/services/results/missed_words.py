@@ -1,5 +1,7 @@
-"""Missed words. A miss stands until the pupil next gets that word right in the same way, so a
-misspelling is not put right by a lucky guess.
+"""Missed words, within one room or across a class's rooms.
+
+A miss stands until the pupil next gets that word right there, and in the same way: a misspelling is
+not put right by a guess.
 
 A word in an open test is held back, because revising it would give it away.
 """
@@ -14,7 +16,7 @@ from app.sentences import sentence
 from app.services.errors import NotFound, Refused
 from app.services.results import attempts, reports
 from app.services.results.reports import Work
-from app.services.rooms import answer_visibility, words
+from app.services.rooms import answer_visibility, open_tests, words
 from app.services.rooms.seats.seating import has_retry_waiting
 from app.storage.database import db
 from app.storage.models import AttemptRow, Pupil, Room, RoomWord, Seat
@@ -37,10 +39,10 @@ _IS_PUT_RIGHT = exists().where(
 )
 _STANDING_MISSES = select(
     AttemptRow.word_key,
-    func.count(),
-    func.count(AttemptRow.pupil_id.distinct()),
-    func.count().filter(attempts.IS_SPELLING),
-    func.max(AttemptRow.id),
+    func.count().label("times"),
+    func.count(AttemptRow.pupil_id.distinct()).label("pupils"),
+    func.count().filter(attempts.IS_SPELLING).label("misspellings"),
+    func.max(AttemptRow.id).label("latest_id"),
 ).where(
     AttemptRow.is_miss == True,  # noqa: E712
     AttemptRow.kind != AttemptKind.SHARED.value,
@@ -72,23 +74,23 @@ def of_pupils(
     theirs = _STANDING_MISSES.where(
         AttemptRow.pupil_id.in_(pupils), AttemptRow.room_id >= since_room_id
     )
-    is_secret = answer_visibility.open_test_check(owner_id)
+    is_secret = open_tests.secrecy_check(owner_id)
     misses = db.session.execute(theirs.group_by(AttemptRow.word_key)).all()
     usable = [miss for miss in misses if not is_secret(*miss.word_key.split(":", 1))]
-    worst = sorted(usable, key=lambda miss: (-miss[1], miss.word_key))[:most]
+    worst = sorted(usable, key=lambda miss: (-miss.times, miss.word_key))[:most]
     sources = (
         select(AttemptRow.id, Room, RoomWord.word, RoomWord.clue)
         .join(Room, Room.id == AttemptRow.room_id)
         .join(
             RoomWord, (RoomWord.room_id == Room.id) & (RoomWord.position == AttemptRow.word_index)
         )
-        .where(AttemptRow.id.in_([miss[-1] for miss in worst]))
+        .where(AttemptRow.id.in_([miss.latest_id for miss in worst]))
     )
     found = {at: (Entry(word, clue), room) for at, room, word, clue in db.session.execute(sources)}
     return Missed(
         [
-            MissedWord(*found[attempt_id], times, pupil_count, bool(misspellings))
-            for _, times, pupil_count, misspellings, attempt_id in worst
+            MissedWord(*found[miss.latest_id], miss.times, miss.pupils, miss.misspellings > 0)
+            for miss in worst
         ],
         held_back=len(misses) - len(usable),
     )
@@ -111,7 +113,7 @@ def of_seat(seat: Seat) -> Missed:
                 room, position, was_stopped=was_stopped
             ):
                 missed.add(position)
-    return _in_room(room, missed)
+    return _in_room(room, missed, already_sat=room)
 
 
 def practice_list(player_id: int | None, list_id: str) -> WordList | None:
@@ -129,11 +131,11 @@ def practice_list(player_id: int | None, list_id: str) -> WordList | None:
     return replace(words.as_word_list(seat.room, entries), id=PRACTICE_PREFIX + seat_id)
 
 
-def _in_room(room: Room, positions: set[int]) -> Missed:
+def _in_room(room: Room, positions: set[int], already_sat: Room | None = None) -> Missed:
     positions -= set(room.void_positions)
     if not positions:
         return Missed([], 0)
-    is_secret = answer_visibility.open_test_check(room.owner_id)
+    is_secret = open_tests.secrecy_check(room.owner_id, already_sat)
     entries = words.entries_at(room, positions).values()
     usable = [MissedWord(it, room) for it in entries if not is_secret(room.language, it.word)]
     return Missed(usable, held_back=len(entries) - len(usable))

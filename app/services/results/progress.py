@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, func, select
 
 from app.services.results import marks
-from app.services.results.attempts import COUNTS, IS_PLAYED_OUT, IS_SPELLING, IS_WON
+from app.services.results.attempts import COUNTS_TOWARD_MARK, IS_PLAYED_OUT, IS_SPELLING, IS_WON
 from app.services.results.marks import Attendance
 from app.services.rooms import boards, deadlines, spelling, timers
 from app.services.rooms.clock import room_time
@@ -37,7 +37,8 @@ _SEATS = select(Seat.room_id, Seat.id).where(
     IS_IN_USE, Seat.room_id.in_(bindparam("room_ids", expanding=True))
 )
 _OF_EVERY_WORD = _SEATS.add_columns(
-    marks.count_at_seat(COUNTS, IS_PLAYED_OUT), marks.count_at_seat(COUNTS, IS_WON)
+    marks.count_at_seat(COUNTS_TOWARD_MARK, IS_PLAYED_OUT),
+    marks.count_at_seat(COUNTS_TOWARD_MARK, IS_WON),
 )
 # Even a word that is voided while the class is on it is seen through.
 _AT_WORD = (AttemptRow.word_index == bindparam("position"), ~IS_SPELLING)
@@ -119,7 +120,9 @@ def completion_of_each(rooms: Sequence[Room]) -> dict[int, Completion]:
 
 
 def played_out_at(seat: Seat) -> int:
-    counted = select(marks.count_at_seat(COUNTS, IS_PLAYED_OUT)).where(Seat.id == seat.id)
+    counted = select(marks.count_at_seat(COUNTS_TOWARD_MARK, IS_PLAYED_OUT)).where(
+        Seat.id == seat.id
+    )
     return db.session.scalars(counted).one()
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Integer, and_, bindparam, case, func, select
+from sqlalchemy import Boolean, Integer, and_, bindparam, case, func, select
 
 from app.services.results.attempts import IS_SPELLING, IS_WON
 from app.storage.database import db
@@ -24,6 +24,7 @@ _RANKING = (
     .select_from(Seat)
     .where(Seat.room_id == bindparam("room_id"), Seat.has_joined)
     .where(~Seat.is_removed, ~Seat.is_set_aside)
+    .where(~Seat.has_left | bindparam("is_closed", type_=Boolean))
     .outerjoin(AttemptRow, and_(AttemptRow.seat_id == Seat.id, _IS_SCORED))
     .group_by(Seat.id)
     .order_by(_TOTAL_POINTS.desc(), _TOTAL_SECONDS, Seat.id)
@@ -38,7 +39,9 @@ class Rank(NamedTuple):
 
 
 def ranking(room: Room) -> list[Rank]:
-    rows = db.session.execute(_RANKING, {"room_id": room.id, "lives": room.lives})
+    """A pupil who has left the class keeps their place only in races that are over."""
+    values = {"room_id": room.id, "lives": room.lives, "is_closed": room.closed_at is not None}
+    rows = db.session.connection().execute(_RANKING, values)
     return [
         Rank(place, seat_id, label_for(name, number), points)
         for place, (seat_id, name, number, points) in enumerate(rows, start=1)

@@ -103,7 +103,7 @@ def flags_of(seats: Sequence[Seat]) -> dict[int, list[Flag]]:
         retries = (
             select(Seat.id, AttemptRow.try_number).join(AttemptRow).where(Seat.id.in_(retrying))
         )
-        counted = retries.where(attempts.COUNTS, AttemptRow.retry_number > 0).distinct()
+        counted = retries.where(attempts.COUNTS_TOWARD_MARK, AttemptRow.retry_number > 0).distinct()
         for seat_id, try_number in db.session.execute(counted):
             flags[seat_id].add(_retry_flag(try_number))
     return {seat_id: [it for it in Flag if it in found] for seat_id, found in flags.items()}

@@ -11,7 +11,7 @@ from app.storage.models import Seat
 class Summary:
     solved: int
     out_of: int
-    is_finished: bool  # as against cut off
+    was_cut_off: bool  # with words that they could still have reached
     to_practise: int
     held_back: int
 
@@ -24,4 +24,4 @@ def summary_of(seat: Seat) -> Summary:
     else:
         mark = marks.class_mark(room)
     was_cut_off = mode.marks_unreached_words and progress.played_out_at(seat) < mark.out_of
-    return Summary(mark.solved, mark.out_of, not was_cut_off, len(missed.words), missed.held_back)
+    return Summary(mark.solved, mark.out_of, was_cut_off, len(missed.words), missed.held_back)

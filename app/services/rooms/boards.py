@@ -86,7 +86,7 @@ def time_out_overdue(room: Room) -> None:
 
 
 def stop(room: Room, seats: Sequence[Seat] | None = None, *, was_set_for_all: bool = False) -> None:
-    """End the open boards of these seats, or of everyone. A retry has no end but its own."""
+    """End the open boards of these seats, or of everyone. Retries stay open."""
     time_out_overdue(room)
     seat_ids = {seat.id for seat in seats or []}
     ended = [

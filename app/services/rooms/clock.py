@@ -20,11 +20,11 @@ def timer_from_now(room: Room) -> datetime | None:
 
 def resume(room: Room) -> None:
     if room.paused_at:
-        leave_out(room, utc_now() - room.paused_at)
+        postpone_timers(room, utc_now() - room.paused_at)
         room.paused_at = None
 
 
-def leave_out(room: Room, span: timedelta) -> None:
+def postpone_timers(room: Room, span: timedelta) -> None:
     """Put every running timer forward, as if that much time had not passed."""
     room.due_at = room.due_at and room.due_at + span
     room.word_opened_at = room.word_opened_at and room.word_opened_at + span

@@ -59,10 +59,11 @@ def is_past_deadline(room: Room, extra_days: int = 0) -> bool:
     return deadline is not None and deadline <= utc_now()
 
 
-def has_ended(room: Room, extra_days: int = 0) -> bool:
-    """For a pupil who has that many extra days. The room may still be open for another."""
-    return room.phase == Phase.CLOSED or is_past_deadline(room, extra_days)
+def has_ended(room: Room, seat_id: int | None = None, extra_days: int = 0) -> bool:
+    """Whether it is over for that seat, or for a newcomer. It may still be open for another."""
+    is_left_out = room.open_only_for is not None and seat_id not in room.open_only_for
+    return room.phase == Phase.CLOSED or is_left_out or is_past_deadline(room, extra_days)
 
 
 def has_ended_for(seat: Seat) -> bool:
-    return has_ended(seat.room, seat.extra_days)
+    return has_ended(seat.room, seat.id, seat.extra_days)

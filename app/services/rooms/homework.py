@@ -24,20 +24,26 @@ def set_deadline(room: Room, typed: str, zone: str) -> None:
         if deadline is None and room.deadline_at is None:
             raise Refused("deadline", sentence("Choose a date and a time for the deadline."))
         room.time_zone, room.deadline_at = zone, deadline
-        room.phase, room.closed_at = Phase.OPEN, None
+        room.phase, room.closed_at, room.open_only_for = Phase.OPEN, None, None
         reserving.match_register(room)
         apply_deadlines(room)
-        mode_of(room).welcome(room, joined_seats(room))
+        mode_of(room).deal_or_resume(room, joined_seats(room))
 
 
 def open_again_for(seat: Seat) -> None:
     """Needs the room's lock. Opens closed homework for a pupil whose deadline is still to come."""
     room = seat.room
-    if room.phase == Phase.CLOSED and room.deadline_at:
-        # If the teacher closed it early, it has ended for everyone else.
-        room.deadline_at = min(room.deadline_at, utc_now())
-        if not deadlines.is_past_deadline(room, seat.extra_days):
-            room.phase, room.closed_at = Phase.OPEN, None
+    if room.deadline_at is None or deadlines.is_past_deadline(room, seat.extra_days):
+        return
+    if room.phase == Phase.CLOSED:
+        room.open_only_for = [] if was_closed_early(room) else room.open_only_for
+        room.phase, room.closed_at = Phase.OPEN, None
+    if room.open_only_for is not None:
+        room.open_only_for = [*room.open_only_for, seat.id]
+
+
+def was_closed_early(room: Room) -> bool:
+    return bool(room.closed_at and room.closes_at and room.closed_at < room.closes_at)
 
 
 def apply_deadlines(room: Room) -> None:
@@ -48,13 +54,11 @@ def apply_deadlines(room: Room) -> None:
         room.next_deadline_at = room.closes_at = None
         return
     seats, now = seats_in_use(room), utc_now()
-    ends = {
-        days: deadlines.deadline_for(room, days) or now
-        for days in {0, *(seat.extra_days for seat in seats)}
-    }
-    room.closes_at = max(ends.values())
-    room.next_deadline_at = min((end for end in ends.values() if end > now), default=None)
-    if room.next_deadline_at is None:
+    extensions = {seat.extra_days for seat in seats if not deadlines.has_ended_for(seat)}
+    extensions |= set() if deadlines.has_ended(room) else {0}
+    ends = [deadlines.deadline_for(room, days) or now for days in extensions]
+    room.next_deadline_at, room.closes_at = min(ends, default=None), max(ends, default=now)
+    if not ends:
         mode_of(room).close(room)
-    elif too_late := [seat for seat in seats if ends[seat.extra_days] <= now]:
+    elif too_late := [seat for seat in seats if deadlines.has_ended_for(seat)]:
         boards.stop(room, too_late)

@@ -22,12 +22,14 @@ class Step:
     word_number: int | None = None
     phase: str | None = None
     turn: int | None = None
+    times_closed: int | None = None
 
     def is_now(self, room: Room) -> bool:
         return (
             self.word_number in {None, room.word_index + 1}
             and self.phase in {None, room.phase}
             and self.turn in {None, room.turn}
+            and self.times_closed in {None, room.times_closed}
         )
 
 
@@ -66,9 +68,9 @@ def play_for_class(room: Room, game_id: str, move: Callable[[StoredGame], Move])
         mode_of(room).play_for_class(room, game_id, move)
 
 
-def pause(room: Room) -> None:
+def pause(room: Room, step: Step) -> None:
     with locked_room(room):
-        if room.phase in _UNDER_WAY and room.paused_at is None:
+        if room.phase in _UNDER_WAY and room.paused_at is None and step.is_now(room):
             room.paused_at = utc_now()
 
 
@@ -77,9 +79,9 @@ def resume(room: Room) -> None:
         clock.resume(room)
 
 
-def close(room: Room) -> None:
+def close(room: Room, step: Step) -> None:
     with locked_room(room):
-        if room.phase != Phase.CLOSED:
+        if room.phase != Phase.CLOSED and step.is_now(room):
             mode_of(room).close(room)
 
 

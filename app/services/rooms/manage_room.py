@@ -46,7 +46,7 @@ def set_void(room: Room, position: int, is_void: bool) -> None:
         db.session.execute(at_word.values(is_void=is_void))
         if not is_void:
             # Someone may have been waiting with no word at all.
-            mode_of(room).welcome(room, joined_seats(room))
+            mode_of(room).deal_or_resume(room, joined_seats(room))
 
 
 def run_again(owner_id: int, room: Room, school_class: SchoolClass | None) -> Room:

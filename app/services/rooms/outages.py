@@ -35,7 +35,7 @@ def allow_for_outage(room: Room) -> None:
     if _outage(room):
         with locked_room(room):
             # Asked again, because only the first request to get through may move the clock.
-            clock.leave_out(room, _outage(room))
+            clock.postpone_timers(room, _outage(room))
             room.heard_at = utc_now()
     elif room.heard_at is None or utc_now() - room.heard_at >= NOTE_EVERY:
         with transaction():

@@ -17,6 +17,7 @@ from app.storage.database import db, transaction
 from app.storage.games import StoredGame, find_game
 from app.storage.models import Room, Seat
 from app.storage.models.seats import IS_IN_USE
+from app.storage.seats import change_seat
 from app.words.codes import read_code
 
 # Presence is written this seldom, so that asking for news is nearly always only a read.
@@ -80,7 +81,7 @@ def note_presence(seat: Seat) -> None:
     now = utc_now()
     if seat.seen_at is None or now - seat.seen_at >= PRESENCE_STEP:
         with transaction():
-            seat.seen_at = now
+            change_seat(seat, seen_at=now)
 
 
 def _seat(statement: Select[Seat], player_id: int | None, room: object) -> Seat | None:

@@ -24,17 +24,17 @@ Entries = dict[int, Entry]  # by position, in order
 
 
 def every_entry(room: Room) -> Entries:
-    return _by_position(db.session.execute(_ENTRIES, {"room_id": room.id}))
+    return _by_position(db.session.connection().execute(_ENTRIES, {"room_id": room.id}))
 
 
 def dealt_entries(room: Room) -> Entries:
     """Of a list of thousands, a lesson reaches only a few."""
-    return _by_position(db.session.execute(_DEALT_ENTRIES, {"room_id": room.id}))
+    return _by_position(db.session.connection().execute(_DEALT_ENTRIES, {"room_id": room.id}))
 
 
 def entries_at(room: Room, positions: Collection[int]) -> Entries:
     values = {"room_id": room.id, "positions": list(positions)}
-    return _by_position(db.session.execute(_ENTRIES_AT, values))
+    return _by_position(db.session.connection().execute(_ENTRIES_AT, values))
 
 
 def entry_at(room: Room, position: int) -> Entry:

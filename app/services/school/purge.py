@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, and_, delete, exists, or_, select, update
 
 from app.clock import utc_now
 from app.engine.text import count_of
-from app.services.classes.registers import HAS_LEFT_NO_WORK
+from app.services.classes.registers import IS_GONE_WITHOUT_SEATS
 from app.services.lists.drafts import DRAFT_LIFE
 from app.services.school.permissions import policy
 from app.storage.database import db, transaction
@@ -77,7 +77,7 @@ def _purge_batch() -> Counter[str]:
     rooms = db.session.scalars(select(Room.id).where(is_old).limit(_ROOMS_AT_ONCE)).all()
     guests = db.session.scalars(select(Player.id).where(is_abandoned).limit(_GUESTS_AT_ONCE)).all()
     with transaction():
-        db.session.execute(delete(Pupil).where(HAS_LEFT_NO_WORK))
+        db.session.execute(delete(Pupil).where(IS_GONE_WITHOUT_SEATS))
         # Asked again, in case one has come back into use since it was picked.
         db.session.execute(delete(Room).where(Room.id.in_(rooms), is_old))
         db.session.execute(delete(Player).where(Player.id.in_(guests), is_abandoned))

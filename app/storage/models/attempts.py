@@ -59,6 +59,6 @@ class AttemptRow(Model):
     started_at: Mapped[datetime]
     ended_at: Mapped[datetime]
 
-    # Only these, and whose it is, ever change.
+    # Only these flags, `seat_id` and `pupil_id` are ever updated.
     is_counted: Mapped[bool]  # false for a go that a retry has replaced
     is_void: Mapped[bool]

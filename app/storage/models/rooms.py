@@ -89,6 +89,9 @@ class Room(Model):
     heard_at: Mapped[datetime | None]  # the last request while a timer could run
     paused_at: Mapped[datetime | None]
     closed_at: Mapped[datetime | None]
+    times_closed: Mapped[int] = mapped_column(server_default="0")
+    # The ids of the seats that were given extra days after the teacher had closed it early.
+    open_only_for: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
 
     # For a together room: each guess or skip ends a turn, and `tally` is the last vote counted.
     turn: Mapped[int] = mapped_column(default=0)

@@ -35,11 +35,12 @@ def marks_table(room: Room) -> Table:
             _name(work.row),
             *(counts if mark.has_joined else ("", mark.out_of, "", "", "")),
             mark.attendance.value,
-            *[work.spelled if mark.has_joined else ""] * room.asks_spelling,
-            *["; ".join([*work.row.flags, *void])] * has_notes,
+            *([work.spelled if mark.has_joined else ""] if room.asks_spelling else []),
+            *(["; ".join([*work.row.flags, *void])] if has_notes else []),
         )
 
-    header = (*_MARKS, *["spelled"] * room.asks_spelling, *["notes"] * has_notes)
+    spelled = ["spelled"] if room.asks_spelling else []
+    header = [*_MARKS, *spelled, *(["notes"] if has_notes else [])]
     return Table(header, map(cells, reports.work_of(room, rows)))
 
 
@@ -47,7 +48,8 @@ def report_table(room: Room) -> Table:
     rows = reports.by_name(reports.rows_of(room))
     has_notes = _has_notes(room, rows)
     spelling = ("spelling", "spelled_right") if room.asks_spelling else ()
-    return Table((*_REPORT, *spelling, *["notes"] * has_notes), _report_rows(room, rows, has_notes))
+    header = [*_REPORT, *spelling, *(["notes"] if has_notes else [])]
+    return Table(header, _report_rows(room, rows, has_notes))
 
 
 def _report_rows(room: Room, rows: Sequence[Row], has_notes: bool) -> Iterator[_Cells]:

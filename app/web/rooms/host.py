@@ -59,7 +59,7 @@ def skip_turn(code: str) -> ResponseReturnValue:
 
 @blueprint.post("/pause")
 def pause(code: str) -> ResponseReturnValue:
-    return _control(code, lifecycle.pause)
+    return _control_at_step(code, lifecycle.pause)
 
 
 @blueprint.post("/resume")
@@ -69,7 +69,7 @@ def resume(code: str) -> ResponseReturnValue:
 
 @blueprint.post("/close")
 def close(code: str) -> ResponseReturnValue:
-    return _control(code, lifecycle.close)
+    return _control_at_step(code, lifecycle.close)
 
 
 @blueprint.post("/ranking")
@@ -99,7 +99,12 @@ def _move(code: str, game_id: str, move: Callable[[StoredGame], Move]) -> Respon
 
 def _control_at_step(code: str, act: Callable[[Room, Step], None]) -> ResponseReturnValue:
     form = request.form
-    step = Step(form.get("word", type=int), form.get("phase"), form.get("turn", type=int))
+    step = Step(
+        form.get("word", type=int),
+        form.get("phase"),
+        form.get("turn", type=int),
+        form.get("times_closed", type=int),
+    )
     return _control(code, lambda room: act(room, step))
 
 

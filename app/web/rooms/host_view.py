@@ -2,7 +2,7 @@
 
 from flask import Response
 
-from app.services.rooms import answer_visibility, spelling
+from app.services.rooms import answer_visibility, open_tests, spelling
 from app.services.rooms.seats import roster
 from app.services.rooms.seats.lookup import joined_seats
 from app.storage.models import Room
@@ -25,6 +25,6 @@ def render_host(room: Room, refusal: str = "") -> Response:
     if spelling.is_class_spelling(room):
         context["spelled"] = len(spelling.seats_that_spelled(room) & {seat.id for seat in seats})
     if not wants_fragment():
-        context["shared_lists"] = answer_visibility.lists_that_leak(room)
-        context["closed_tests"] = answer_visibility.earlier_sittings(room)
+        context["shared_lists"] = open_tests.lists_that_leak(room)
+        context["closed_tests"] = open_tests.earlier_sittings(room)
     return render_stage("rooms/host.html", view.host_template, **context)

@@ -7,7 +7,7 @@ from app.engine.spelling import accent_keys
 from app.sentences import sentence
 from app.services.results.missed_words import PRACTICE_PREFIX
 from app.services.results.summary import summary_of
-from app.services.rooms import answer_visibility, deadlines, dealing, play, spelling, words
+from app.services.rooms import answer_visibility, deadlines, play, spelling, words
 from app.services.rooms.modes import mode_of
 from app.services.rooms.news import stamp_of
 from app.services.rooms.spelling import SpellingStep
@@ -51,17 +51,13 @@ def render_seat(
 
 def _board_context(seat: Seat, stored: StoredGame, refusal: Translatable) -> dict[str, object]:
     room, view, mode = seat.room, view_of(seat.room), mode_of(seat.room)
-    board, position, is_over = (
-        _board(seat, stored, refusal),
-        mode.position_of(seat),
-        stored.game.is_over,
-    )
-    has_next = is_over and (position.has_more or bool(dealing.retries_to_come(seat)))
+    board, is_over = _board(seat, stored, refusal), stored.game.is_over
+    has_next = is_over and mode.has_next_word(seat)
     is_done = is_over and not has_next and mode.word_in_play(room) is None
     own_due_at = None if is_over else stored.due_at
     return {
         "board": board,
-        "position": position,
+        "position": mode.position_of(seat),
         "try_number": stored.try_number if stored.is_retry else None,
         "timer": timer_until(own_due_at or room.due_at, room.paused_at),
         "deadline": deadlines.deadline_for(room, seat.extra_days),

@@ -1,4 +1,4 @@
-"""Answering a pupil's poll before Flask sees it, when there is no news. That is a sixth of the work.
+"""Answering a pupil's poll before Flask sees it, if there is no news: a fifth of the work.
 
 Any doubt, or any fault, is left to the ordinary view.
 """

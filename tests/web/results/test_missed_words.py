@@ -57,3 +57,17 @@ def test_the_words_of_an_open_test_are_held_back_with_a_note(year4, visitor):
         assert [row["word"] for row in Lesson.shown_on(visitor, page).table()] == ["vole"]
     test.do("close")
     assert missed(year4) == ["otter", "vole"]
+
+
+def test_a_closed_tests_words_are_held_back_while_an_absentee_waits_to_catch_up(visitor, clock):
+    year4 = SchoolClass(visitor, "4B", "Sam", "Bob")
+    test = year4.lesson("paced", words=["otter"], for_marks="on").start()
+    sam = year4.arrive(0, test)
+    sam.miss(6)
+    test.do("close")
+    test.host_page("/marks")
+    visitor.submit("#retry-2")
+    assert "held back" in visitor.post(f"{year4.url}/revision").text(".error")
+    assert sam.reload().has("#practise")
+    clock.advance(days=8)
+    assert visitor.post(f"{year4.url}/revision").has("#room-code")

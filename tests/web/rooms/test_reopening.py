@@ -67,3 +67,30 @@ def test_opening_it_again_needs_a_date(lesson):
     lesson.host_page("/private")
     page = lesson.teacher.submit("#set-deadline", deadline="")
     assert (page.status, "Choose the new deadline" in page.text(".error")) == (422, True)
+
+
+def test_after_an_early_close_one_pupils_days_do_not_revive_anothers(lesson):
+    sam, kim = lesson.pupils
+    lesson.for_pupil("Kim", "extras", extra_days=2)
+    lesson.do("close")
+    lesson.for_pupil("Sam", "extras", extra_days=1)
+    assert (carries_on(sam), kim.reload().has("#summary")) == (True, True)
+    assert "has closed it" in lesson.join("Ada").page.text(".error")
+    lesson.do("deadline", deadline=in_days(1))
+    assert carries_on(kim)
+
+
+def test_a_word_that_was_voided_meanwhile_does_not_come_back(lesson):
+    lesson.do("close")
+    lesson.do("words/0/void", void="on")
+    lesson.do("deadline", deadline=in_days(1))
+    assert lesson.pupils[0].next_word().mask == "________"
+
+
+def test_an_old_pages_close_does_not_shut_homework_that_has_been_opened_again(lesson):
+    old_page = lesson.host_page()
+    lesson.do("close")
+    lesson.do("deadline", deadline=in_days(1))
+    lesson.teacher.page = old_page
+    lesson.teacher.submit("#close")
+    assert carries_on(lesson.pupils[0])

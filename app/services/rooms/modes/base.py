@@ -22,7 +22,6 @@ class Position(NamedTuple):
 
     number: int
     total: int
-    has_more: bool  # that they may ask for
 
 
 class Mode(ABC):
@@ -50,6 +49,7 @@ class Mode(ABC):
         self.reveal(room)
         boards.stop(room)
         room.phase, room.closed_at = Phase.CLOSED, utc_now()
+        room.times_closed += 1
         room.due_at = room.next_deadline_at = None
 
     def count_votes(self, room: Room) -> None:
@@ -70,7 +70,7 @@ class Mode(ABC):
     # Dealing. The caller holds the room's lock.
 
     @abstractmethod
-    def welcome(self, room: Room, seats: Sequence[Seat]) -> None:
+    def deal_or_resume(self, room: Room, seats: Sequence[Seat]) -> None:
         """Give pupils who have come, or come back, the board that they should find."""
 
     def deal_next(self, seat: Seat) -> None:
@@ -120,10 +120,14 @@ class Mode(ABC):
 
     @abstractmethod
     def is_answer_out(self, room: Room, position: int | None, *, was_stopped: bool) -> bool:
-        """Whether nobody whose board at this word has ended can be asked to guess it again."""
+        """Whether an ended board's answer is safe to show: nobody can still be asked for it."""
 
     @abstractmethod
     def is_spelling_time(self, seat: Seat) -> bool: ...
+
+    def has_next_word(self, seat: Seat) -> bool:
+        """Whether `deal_next` would give the pupil a board."""
+        return bool(dealing.retries_to_come(seat))
 
     def may_play_on(self, room: Room, stored: StoredGame) -> bool:
         """Whether a pupil who has lost may keep guessing for fun."""

@@ -3,12 +3,14 @@
 import random
 from collections.abc import Collection, Sequence
 
+from sqlalchemy import select
+
 from app.sentences import sentence
 from app.services.rooms import boards, clock, dealing
 from app.services.rooms.deadlines import has_ended_for
 from app.services.rooms.modes.base import Mode, Position
 from app.services.rooms.seats.lookup import joined_seats
-from app.storage.games import StoredGame, latest_game
+from app.storage.games import StoredGame, games_where
 from app.storage.models import GameRow, Room, Seat
 from app.storage.models.rooms import Phase
 
@@ -21,9 +23,9 @@ class Paced(Mode):
 
     def start(self, room: Room) -> None:
         room.phase = Phase.OPEN
-        self.welcome(room, joined_seats(room))
+        self.deal_or_resume(room, joined_seats(room))
 
-    def welcome(self, room: Room, seats: Sequence[Seat]) -> None:
+    def deal_or_resume(self, room: Room, seats: Sequence[Seat]) -> None:
         """Only a first word is dealt unasked, since dealing starts its timer."""
         newest, beginners = boards.newest_at_each(seats), []
         for seat in seats:
@@ -33,7 +35,7 @@ class Paced(Mode):
                     dealing.deal_retry(seat)
             elif stored is None and _is_open_to(seat):
                 beginners.append(seat)
-            elif stored and stored.is_stopped and _is_open_to(seat):
+            elif stored and _is_unfinished(room, stored) and _is_open_to(seat):
                 is_first = len(dealing.dealt_positions(seat)) == 1
                 if stored.game.was_stopped_unplayed and not is_first:
                     boards.take_back(stored)
@@ -53,8 +55,13 @@ class Paced(Mode):
     def position_of(self, seat: Seat) -> Position:
         room, dealt = seat.room, dealing.dealt_positions(seat)
         total = room.word_count - len(set(room.void_positions) - dealt)
-        is_left = len(dealt) < total or bool(seat.retries_allowed and _board_to_carry_on(seat))
-        return Position(len(dealt), total, is_left and _is_open_to(seat))
+        return Position(len(dealt), total)
+
+    def has_next_word(self, seat: Seat) -> bool:
+        if super().has_next_word(seat):
+            return True
+        number, total = self.position_of(seat)
+        return _is_open_to(seat) and (number < total or _board_to_carry_on(seat) is not None)
 
     def is_answer_out(self, room: Room, position: int | None, *, was_stopped: bool) -> bool:
         # A new deadline or extra days would take a stopped board up again.
@@ -72,15 +79,19 @@ def _is_open_to(seat: Seat) -> bool:
 
 
 def _board_to_carry_on(seat: Seat) -> StoredGame | None:
-    """The board that was stopped, unless a retry has dealt its word again."""
+    """A board that was stopped, unless a retry has dealt its word again."""
     at_seat = GameRow.seat_id == seat.id
-    stopped = latest_game(at_seat, GameRow.is_stopped.is_(True))
-    newest = stopped and latest_game(at_seat, GameRow.word_index == stopped.word_index)
-    return newest if newest and newest.is_stopped else None
+    retried = select(GameRow.word_index).where(at_seat, GameRow.retry_number > 0).correlate(None)
+    stopped = games_where(at_seat, GameRow.is_stopped.is_(True), GameRow.word_index.not_in(retried))
+    return next((stored for stored in stopped if _is_unfinished(seat.room, stored)), None)
+
+
+def _is_unfinished(room: Room, stored: StoredGame) -> bool:
+    return stored.is_stopped and stored.word_index not in room.void_positions
 
 
 def _carry_on(seat: Seat, stopped: StoredGame) -> None:
-    """With no timer, because the pupil may not be there to see it start."""
+    """Reopen the board. It gets no timer, because the pupil may not be there to see it start."""
     now = clock.room_time(seat.room)
     played_for = (stopped.moved_at or stopped.started_at) - stopped.started_at
     lives = dealing.lives_for(seat.room, seat)

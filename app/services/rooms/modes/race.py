@@ -17,13 +17,15 @@ class Race(TeacherLed):
     def deal_word(self, room: Room) -> None:
         dealing.deal(room, [(seat, room.word_index) for seat in joined_seats(room)], room.due_at)
 
-    def welcome(self, room: Room, seats: Sequence[Seat]) -> None:
+    def deal_or_resume(self, room: Room, seats: Sequence[Seat]) -> None:
         for seat in seats:
             stored = self.current_board(seat)
             if room.phase != Phase.OPEN:
                 if stored is None:
                     self.deal_next(seat)
-            elif stored is None:
+            elif stored is None or stored.game.was_stopped_unplayed:
+                if stored:
+                    boards.take_back(stored)
                 now = clock.room_time(room)
                 late = (now - (room.word_opened_at or now)).total_seconds()
                 dealing.deal(room, [(seat, room.word_index)], room.due_at, late_seconds=late)

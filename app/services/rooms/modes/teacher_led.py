@@ -51,7 +51,7 @@ class TeacherLed(Mode):
         return room.word_index if room.phase in {Phase.OPEN, Phase.REVEAL} else None
 
     def position_of(self, seat: Seat) -> Position:
-        return Position(seat.room.word_index + 1, seat.room.word_count, has_more=False)
+        return Position(seat.room.word_index + 1, seat.room.word_count)
 
     def is_answer_out(self, room: Room, position: int | None, *, was_stopped: bool) -> bool:
         return not (room.phase == Phase.OPEN and position == room.word_index)

@@ -18,6 +18,7 @@ from app.storage.database import db, transaction
 from app.storage.games import StoredGame, find_game
 from app.storage.models import Room, RoomWord, Seat
 from app.storage.models.seats import IS_IN_USE
+from app.storage.seats import change_seat
 
 
 class Together(TeacherLed):
@@ -33,7 +34,7 @@ class Together(TeacherLed):
         room.tally = {}
         dealing.deal(room, [(None, room.word_index)])
 
-    def welcome(self, room: Room, seats: Sequence[Seat]) -> None:
+    def deal_or_resume(self, room: Room, seats: Sequence[Seat]) -> None:
         """The class's board is there already."""
 
     def reveal(self, room: Room) -> None:
@@ -86,7 +87,7 @@ class Together(TeacherLed):
         if room.is_tied:
             raise MoveRefused(sentence("The vote is closed."))
         with transaction():
-            seat.vote, seat.vote_turn = move.text, room.turn
+            change_seat(seat, vote=move.text, vote_turn=room.turn)
         return None
 
     def move(self, seat: Seat, stored: StoredGame, move: Move) -> StoredGame | None:

@@ -43,7 +43,7 @@ def give_extras(room: Room, seat_id: str, extras: Extras) -> None:
             _require_time_left(seat)
         homework.apply_deadlines(room)
         if has_more_days and seat.has_joined:
-            mode_of(room).welcome(room, [seat])
+            mode_of(room).deal_or_resume(room, [seat])
 
 
 def set_extras(seat: Seat, extras: Extras) -> None:

@@ -21,12 +21,12 @@ _HELD_SEAT = _SEATS.filter_by(player_id=bindparam("player_id"))
 
 
 def seats_where(room: Room, *conditions: ColumnElement[bool]) -> list[Seat]:
-    """In register order, and then the order of joining."""
+    """The matching seats, in register order and then the order of joining."""
     return list(db.session.scalars(_SEATS.where(*conditions), {"room_id": room.id}))
 
 
 def seats_in_use(room: Room) -> list[Seat]:
-    """Those of pupils who have not come yet too."""
+    """Every seat that can be played in, whether or not its pupil has come yet."""
     return list(db.session.scalars(_SEATS_IN_USE, {"room_id": room.id}))
 
 
@@ -35,7 +35,7 @@ def joined_seats(room: Room) -> list[Seat]:
 
 
 def seat_held_by(player_id: int | None, room: Room) -> Seat | None:
-    """It may be one that has been removed."""
+    """The seat that this browser holds, even if it has been removed."""
     values = {"room_id": room.id, "player_id": player_id}
     return db.session.scalar(_HELD_SEAT, values) if player_id else None
 

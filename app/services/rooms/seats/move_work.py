@@ -9,7 +9,7 @@ from sqlalchemy import delete, select, update
 from app.sentences import sentence
 from app.services.errors import Refused
 from app.services.results import attempts
-from app.services.rooms import boards, play
+from app.services.rooms import boards, homework, play
 from app.services.rooms.access import locked_room
 from app.services.rooms.seats import accommodations, roster, seating
 from app.services.rooms.seats.accommodations import Extras
@@ -21,30 +21,34 @@ from app.storage.models import AttemptRow, GameRow, JoinRequest, Room, Seat, Wor
 _OWNER = ("pupil_id", "register_order", "name", "namesake_number", "former_name")
 
 
-def move_to_pupil(room: Room, visitors_seat_id: str, pupils_seat_id: str) -> None:
-    if not pupils_seat_id:
+def move_to_pupil(room: Room, visitor_seat_id: str, pupil_seat_id: str) -> None:
+    if not pupil_seat_id:
         raise Refused("place", sentence("Choose who this really is."))
     with locked_room(room):
-        seat, empty = seat_with_id(room, visitors_seat_id), seat_with_id(room, pupils_seat_id)
-        _require_movable(seat, empty)
+        seat, pupil_seat = seat_with_id(room, visitor_seat_id), seat_with_id(room, pupil_seat_id)
+        _require_movable(seat, pupil_seat)
         extras = accommodations.extras_of(seat)
         db.session.add(
             WorkMove(
                 seat_id=seat.id,
-                set_aside_seat_id=empty.id,
+                set_aside_seat_id=pupil_seat.id,
                 visitors_player_id=seat.player_id,
                 visitors_extras=list(extras),
             )
         )
-        _swap_owners(seat, empty)
-        asking = update(JoinRequest).where(JoinRequest.seat_id.in_([seat.id, empty.id]))
+        _swap_owners(seat, pupil_seat)
+        asking = update(JoinRequest).where(JoinRequest.seat_id.in_([seat.id, pupil_seat.id]))
         db.session.execute(asking.values(seat_id=seat.id, name=seat.name))
-        accommodations.set_extras(seat, Extras(*map(max, extras, accommodations.extras_of(empty))))
-        _carry_retry(empty, seat)
-        empty.is_set_aside = True
-        roster.show_out(empty)
-        _keep_latest_browser(seat, empty)
-        roster.show_in(seat)
+        accommodations.set_extras(
+            seat, Extras(*map(max, extras, accommodations.extras_of(pupil_seat)))
+        )
+        _carry_retry(pupil_seat, seat)
+        if pupil_seat.id in (room.open_only_for or []):
+            homework.open_again_for(seat)
+        pupil_seat.is_set_aside = True
+        roster.suspend_seat(pupil_seat)
+        _keep_latest_browser(seat, pupil_seat)
+        roster.resume_seat(seat)
 
 
 def undo_move(room: Room, seat_id: str) -> None:
@@ -55,21 +59,21 @@ def undo_move(room: Room, seat_id: str) -> None:
         if move is None:
             return
         roster.require_in_use(seat)
-        pupils = db.session.get_one(Seat, move.set_aside_seat_id)
+        pupil_seat = db.session.get_one(Seat, move.set_aside_seat_id)
         _take_back_untouched_retry(seat)
-        to_come = set(pupils.retry_words)
+        to_come = set(pupil_seat.retry_words)
         seat.retry_words = [position for position in seat.retry_words if position not in to_come]
         if move.visitors_boards is not None:
-            _give_later_work(seat, pupils, move.visitors_boards)
-        _swap_owners(seat, pupils)
-        pupils.is_set_aside = False
+            _give_later_work(seat, pupil_seat, move.visitors_boards)
+        _swap_owners(seat, pupil_seat)
+        pupil_seat.is_set_aside = False
         if seat.player_id != move.visitors_player_id:
-            _move_browser(seat, pupils)
+            _move_browser(seat, pupil_seat)
         db.session.execute(delete(JoinRequest).filter_by(seat_id=seat.id))
         accommodations.set_extras(seat, Extras(*move.visitors_extras))
         db.session.delete(move)
-        roster.show_in(pupils)
-        roster.show_in(seat)
+        roster.resume_seat(pupil_seat)
+        roster.resume_seat(seat)
 
 
 def visitors_names(room: Room) -> dict[int, str]:
@@ -78,15 +82,15 @@ def visitors_names(room: Room) -> dict[int, str]:
     return dict(db.session.execute(moves.where(Seat.room_id == room.id)).all())
 
 
-def _require_movable(visitors: Seat, pupils: Seat) -> None:
-    if visitors.is_on_register or not pupils.is_on_register:
+def _require_movable(visitor_seat: Seat, pupil_seat: Seat) -> None:
+    if visitor_seat.is_on_register or not pupil_seat.is_on_register:
         reason = sentence("Work moves only from a visitor to a pupil on the register.")
         raise Refused("place", reason)
-    roster.require_in_use(visitors)
-    roster.require_in_use(pupils)
-    if seating.has_own_work(pupils) or pupils.id in visitors_names(pupils.room):
+    roster.require_in_use(visitor_seat)
+    roster.require_in_use(pupil_seat)
+    if seating.has_own_work(pupil_seat) or pupil_seat.id in visitors_names(pupil_seat.room):
         reason = sentence(
-            "%(name)s has work of their own, which this would replace.", name=pupils.label
+            "%(name)s has work of their own, which this would replace.", name=pupil_seat.label
         )
         raise Refused("place", reason)
 
@@ -108,26 +112,26 @@ def _take_back_untouched_retry(seat: Seat) -> None:
         boards.take_back(stored)
 
 
-def _carry_retry(empty: Seat, seat: Seat) -> None:
+def _carry_retry(pupil_seat: Seat, seat: Seat) -> None:
     """A retry that the pupil was allowed holds for the words that they have still not solved."""
-    _take_back_untouched_retry(empty)
+    _take_back_untouched_retry(pupil_seat)
     solved = attempts.attempts_where(AttemptRow.seat_id == seat.id, attempts.IS_SOLVED)
     in_hand = {go.word_index for go in solved} | set(seat.retry_words)
     stored = boards.open_at(seat)
-    carried = [at for at in empty.retry_words if at not in in_hand]
+    carried = [at for at in pupil_seat.retry_words if at not in in_hand]
     if carried := [at for at in carried if not stored or at != stored.word_index]:
         seat.retry_words = [*seat.retry_words, *carried]
         seat.retries_allowed += 1
         play.deal_next_if_ready(seat)
 
 
-def _keep_latest_browser(seat: Seat, empty: Seat) -> None:
+def _keep_latest_browser(seat: Seat, pupil_seat: Seat) -> None:
     """If the pupil has typed their card on another device since, they carry on there."""
-    is_later = (empty.seen_at or empty.joined_at) > (seat.seen_at or seat.joined_at)
-    if empty.player_id and (is_later or seat.player_id is None):
-        seating.note_takeover(seat, empty.player_id)
-        _move_browser(empty, seat)
-    seating.release(Seat.id == empty.id)
+    is_later = (pupil_seat.seen_at or pupil_seat.joined_at) > (seat.seen_at or seat.joined_at)
+    if pupil_seat.player_id and (is_later or seat.player_id is None):
+        seating.note_takeover(seat, pupil_seat.player_id)
+        _move_browser(pupil_seat, seat)
+    seating.release(Seat.id == pupil_seat.id)
     if seat.player_id and seat.pupil_id:
         seating.shut_out_others(seat.player_id, seat.pupil_id)
 
@@ -140,19 +144,21 @@ def _move_browser(source: Seat, target: Seat) -> None:
         target.has_joined = True
 
 
-def _give_later_work(seat: Seat, pupils: Seat, visitors_boards: list[str]) -> None:
+def _give_later_work(seat: Seat, pupil_seat: Seat, visitors_boards: list[str]) -> None:
     """Hand over the words that were first played after another browser took the seat."""
     played = games_where(GameRow.seat_id == seat.id, GameRow.move_count > 0)
-    visitors = {stored.word_index for stored in played if stored.public_id in visitors_boards}
-    later = {stored.word_index for stored in played} - visitors
+    earlier = {stored.word_index for stored in played if stored.public_id in visitors_boards}
+    later = {stored.word_index for stored in played} - earlier
     if not later:
         return
-    for untouched in games_where(GameRow.seat_id == pupils.id):
+    for untouched in games_where(GameRow.seat_id == pupil_seat.id):
         if untouched.word_index in later:
             boards.take_back(untouched)
     for table in (GameRow, AttemptRow):
         theirs = update(table).where(table.seat_id == seat.id, table.word_index.in_(later))
-        db.session.execute(theirs.values(seat_id=pupils.id))
-    pupils.has_joined = True
-    pupils.retry_words = [position for position in pupils.retry_words if position not in later]
-    pupils.retries_allowed = seat.retries_allowed
+        db.session.execute(theirs.values(seat_id=pupil_seat.id))
+    pupil_seat.has_joined = True
+    pupil_seat.retry_words = [
+        position for position in pupil_seat.retry_words if position not in later
+    ]
+    pupil_seat.retries_allowed = seat.retries_allowed

@@ -60,7 +60,7 @@ def tell_namesakes_apart(room: Room) -> None:
 
 
 def _was_known_as(seat: Seat, typed: str, player_id: int) -> bool:
-    """A name that the host changed is free for a namesake, but not to get round the change."""
+    """A renamed pupil who types their old name gets the same seat. Others may take that name."""
     is_elsewhere = seat.is_in_use and not seat.is_on_register and seat.player_id is not None
     if is_elsewhere and seat.player_id != player_id:
         return False

@@ -33,7 +33,7 @@ def allow_retry(room: Room, seat_id: str, allowed_so_far: int | None) -> None:
             return
         if allowed_so_far not in {None, seat.retries_allowed}:
             raise Refused("retry", sentence("%(name)s has had that retry.", name=seat.label))
-        goes = attempts.attempts_where(AttemptRow.seat_id == seat.id, attempts.COUNTS)
+        goes = attempts.attempts_where(AttemptRow.seat_id == seat.id, attempts.COUNTS_TOWARD_MARK)
         seat.retry_words = words_to_retry(seat, goes, marks.counted_positions(room))
         if not seat.retry_words:
             reason = sentence("%(name)s has no missed word to try again.", name=seat.label)

@@ -44,7 +44,7 @@ def remove(room: Room, seat_id: str) -> None:
     with locked_room(room):
         seat = seat_with_id(room, seat_id)
         seat.is_removed = True
-        show_out(seat)
+        suspend_seat(seat)
 
 
 def put_back(room: Room, seat_id: str) -> None:
@@ -54,24 +54,24 @@ def put_back(room: Room, seat_id: str) -> None:
         if seat.is_removed:
             seat.is_removed, seat.last_player_id = False, None
             seating.withdraw_request(room, seat.player_id)
-            show_in(seat)
+            resume_seat(seat)
 
 
-def show_out(seat: Seat) -> None:
+def suspend_seat(seat: Seat) -> None:
     """Needs the room's lock. Nobody waits for the extra time of a seat that is out of use."""
     boards.stop(seat.room, [seat])
     homework.apply_deadlines(seat.room)
 
 
-def show_in(seat: Seat) -> None:
-    """Needs the room's lock. Undoes `show_out`."""
+def resume_seat(seat: Seat) -> None:
+    """Needs the room's lock. Undoes `suspend_seat`."""
     room = seat.room
     names.tell_namesakes_apart(room)
-    if seat.extra_days and room.closed_at and room.closes_at and room.closed_at >= room.closes_at:
+    if seat.extra_days and room.open_only_for is None and not homework.was_closed_early(room):
         homework.open_again_for(seat)
     homework.apply_deadlines(room)
     if seat.has_joined and seat.is_in_use:
-        mode_of(room).welcome(room, [seat])
+        mode_of(room).deal_or_resume(room, [seat])
 
 
 def require_on_register_still(seat: Seat) -> None:
@@ -130,7 +130,7 @@ def _let_in(room: Room, request: JoinRequest) -> None:
         require_on_register_still(seat)
         if seat.is_removed:
             seat.is_removed = False
-            show_in(seat)
+            resume_seat(seat)
         seating.give_seat(seat, request.player_id)
     elif namesake := names.seat_called(room, request.name):
         reason = sentence("%(name)s has that name. Rename them first.", name=namesake.label)

@@ -49,7 +49,7 @@ def give_seat(seat: Seat, player_id: int) -> None:
     if seat.pupil_id:
         shut_out_others(player_id, seat.pupil_id)
     db.session.flush()
-    mode_of(room).welcome(room, [seat])
+    mode_of(room).deal_or_resume(room, [seat])
 
 
 def vacate(seat: Seat) -> None:
@@ -95,13 +95,13 @@ def note_takeover(seat: Seat, player_id: int) -> None:
 def require_may_enter(seat: Seat) -> None:
     """Looking in too late must not turn an absence into a mark of zero."""
     if not seat.has_joined and not has_retry_waiting(seat):
-        require_not_ended(seat.room, seat.extra_days)
+        require_not_ended(seat.room, seat.id, seat.extra_days)
 
 
-def require_not_ended(room: Room, extra_days: int = 0) -> None:
+def require_not_ended(room: Room, seat_id: int | None = None, extra_days: int = 0) -> None:
     if deadlines.is_past_deadline(room, extra_days):
         raise Refused("code", sentence("This room has finished: its deadline has passed."))
-    if deadlines.has_ended(room, extra_days):
+    if deadlines.has_ended(room, seat_id, extra_days):
         raise Refused("code", sentence("This room has finished: the teacher has closed it."))
 
 

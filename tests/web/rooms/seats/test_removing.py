@@ -49,3 +49,12 @@ def test_one_who_is_put_back_during_a_reveal_sees_no_earlier_answer(app):
     assert (page.has("#waiting"), WORDS[0] in page.html) == (True, False)
     lesson.do("next")
     assert lesson.pupils[0].secret() == WORDS[2]
+
+
+def test_one_who_is_put_back_as_the_time_runs_out_has_not_started(app, clock):
+    lesson = Lesson(app, "race", "Ann", "Kim", timer=20).start()
+    lesson.for_pupil("Ann", "remove")
+    clock.advance(seconds=17)
+    lesson.teacher.submit("form[id^=put-back]")
+    clock.advance(seconds=4)
+    assert lesson.results()["Ann", WORDS[0]] == "not started"

@@ -1,0 +1,73 @@
+"""Keeping the words of a test secret while it is open, and warning of where they could leak."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from sqlalchemy import and_, exists, or_, select
+
+from app.clock import utc_now
+from app.engine.languages import alphabet_for
+from app.engine.word import Word
+from app.services.lists import own_lists
+from app.services.rooms import timers, words
+from app.services.rooms.answer_visibility import holds_answers_back
+from app.storage.database import db
+from app.storage.models import OwnList, Room, Seat
+from app.storage.models.rooms import Phase
+from app.storage.models.seats import IS_IN_USE
+from app.words.word_list import WordList
+
+_STILL_TALKED_ABOUT = timedelta(days=7)
+
+
+def secrecy_check(owner_id: int, already_sat: Room | None = None) -> Callable[[str, str], bool]:
+    """Gives a function of a language and a word: is it in one of this teacher's open tests?
+
+    A closed test counts too, for a week, while an absent pupil is waiting to catch up.
+    """
+    tests = select(Room).filter_by(owner_id=owner_id, is_for_marks=True)
+    is_open = Room.phase != Phase.CLOSED
+    for room in db.session.scalars(tests.where(is_open)).all():
+        timers.bring_up_to_date(room)
+    is_awaited = and_(
+        exists().where(
+            Seat.room_id == Room.id, IS_IN_USE, ~Seat.has_joined, Seat.retries_allowed > 0
+        ),
+        Room.active_at > utc_now() - _STILL_TALKED_ABOUT,
+        Room.id != (already_sat.id if already_sat else None),
+    )
+    rooms = db.session.scalars(tests.where(or_(is_open, is_awaited))).all()
+    secret = {spelling for room in rooms for spelling in _spellings_in(room)}
+    return lambda language, word: bool(secret) and _bare(word, language) in secret
+
+
+def lists_that_leak(room: Room) -> list[OwnList]:
+    """For an open test: the host's lists that have a practice link and any of its words."""
+    if not holds_answers_back(room):
+        return []
+    secret = _spellings_in(room)
+    shared = (row for row in own_lists.own_lists(room.owner_id) if row.practice_id)
+    return [row for row in shared if not secret.isdisjoint(_spellings(own_lists.contents_of(row)))]
+
+
+def earlier_sittings(room: Room) -> list[Room]:
+    """For an open test: the host's other tests, lately closed, that had any of its words."""
+    if not holds_answers_back(room):
+        return []
+    secret = _spellings_in(room)
+    tests = select(Room).filter_by(owner_id=room.owner_id, is_for_marks=True, phase=Phase.CLOSED)
+    lately = db.session.scalars(tests.where(Room.closed_at > utc_now() - _STILL_TALKED_ABOUT)).all()
+    return [other for other in lately if not secret.isdisjoint(_spellings_in(other))]
+
+
+def _spellings_in(room: Room) -> set[str]:
+    return _spellings(words.as_word_list(room, words.every_entry(room).values()))
+
+
+def _spellings(word_list: WordList) -> set[str]:
+    return {_bare(entry.word, word_list.alphabet.code) for entry in word_list.entries}
+
+
+def _bare(word: str, language: str) -> str:
+    """Without case, accents or articles: "le Chat" gives away "chat"."""
+    return Word(word, alphabet_for(language), shows_articles=True).spelling
