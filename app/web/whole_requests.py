@@ -4,8 +4,8 @@ Granian hands a request over as soon as its headers arrive. Without this, a few 
 bad Wi-Fi would take every turn, and a form that was cut short would pass for a complete one.
 """
 
-import threading
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
@@ -28,7 +28,8 @@ class WholeRequests:
 
     def __init__(self, app: WSGIApplication, *, turns: int, max_bytes: int) -> None:
         self._app = app
-        self._turns = threading.Semaphore(turns)
+        # First come, first served. A semaphore would let a newcomer jump the queue.
+        self._turns = ThreadPoolExecutor(turns)
         self._max_bytes = max_bytes
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -41,8 +42,7 @@ class WholeRequests:
                 return cut_short(environ, start_response)
             except OSError as error:
                 environ[_BODY_ERROR] = error
-            with self._turns:
-                return self._answer(environ, start_response)
+            return self._turns.submit(self._answer, environ, start_response).result()
 
     def _answer(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         """Run the app. A short answer becomes a list, which Granian sends faster than a stream."""

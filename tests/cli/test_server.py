@@ -175,7 +175,7 @@ def test_a_download_is_made_no_faster_than_it_is_read_and_holds_up_nobody():
         assert server.stdout.readline() == "begun\n"  # and not "all made"
         answer = readers[0].getresponse()
         assert sum(map(len, iter(lambda: answer.read(2**20), b""))) == MEGABYTES * 2**20
-        assert server.stdout.readline() == "all made\n"
+        assert server.stdout.readline() == "all made at /huge\n"
 
 
 def test_a_download_that_fails_midway_looks_failed_and_is_logged_without_its_data():

@@ -3,7 +3,7 @@
 import socket
 import time
 
-from flask import Flask, request
+from flask import Flask, request, stream_with_context
 
 from app.cli.server import as_worker, run_server
 
@@ -26,9 +26,10 @@ def slow():
 
 @app.get("/huge")
 def huge():
+    @stream_with_context
     def chunks():
         yield from (bytes(2**16) for _ in range(16 * MEGABYTES))
-        print("all made", flush=True)
+        print("all made at", request.path, flush=True)
 
     return chunks()
 
