@@ -7,6 +7,7 @@ filled, which gives its constraints the right names on both databases.
 import secrets
 import unicodedata
 from collections import defaultdict
+from itertools import groupby
 
 import sqlalchemy as sa
 from alembic import op
@@ -195,19 +196,40 @@ def _keep_those_who_left() -> None:
 
 
 def _number_namesakes() -> None:
-    connection = op.get_bind()
-    namesakes = defaultdict(list)
-    for pupil in connection.execute(sa.text("SELECT id, class_id, name FROM pupils ORDER BY id")):
-        namesakes[pupil.class_id, unicodedata.normalize("NFKC", pupil.name).casefold()].append(
-            pupil
-        )
-    numbered = [
-        {"number": number, "id": pupil.id, "name": pupil.name}
-        for group in namesakes.values()
-        if len(group) > 1
-        for number, pupil in enumerate(group, start=1)
-    ]
+    """In the order that reports had them, in which a pupil who has left keeps their old place."""
+    in_register_order = """
+        SELECT id, class_id AS group_id, name, namesake_number FROM pupils
+        ORDER BY class_id, coalesce(
+            (SELECT max(register_order) FROM seats WHERE pupil_id = pupils.id), id
+        ), id
+    """
+    _number_within_groups("pupils", in_register_order)
+    op.execute("""
+        UPDATE seats SET namesake_number = pupils.namesake_number FROM pupils
+        WHERE pupils.id = seats.pupil_id AND pupils.name = seats.name AND pupils.namesake_number > 0
+    """)
+    # A room also has namesakes whose class is deleted, or who have since been renamed in it.
+    reported_seats = """
+        SELECT id, room_id AS group_id, name, namesake_number FROM seats
+        WHERE register_order IS NOT NULL OR NOT is_removed ORDER BY room_id, id
+    """
+    _number_within_groups("seats", reported_seats)
+
+
+def _number_within_groups(table: str, query: str) -> None:
+    """Numbers each set of namesakes from 1, unless their numbers already tell them apart."""
+    connection, numbered = op.get_bind(), []
+    with connection.execute(sa.text(query).execution_options(yield_per=1000)) as rows:
+        for _, group in groupby(rows, lambda row: row.group_id):
+            by_name = defaultdict(list)
+            for row in group:
+                by_name[unicodedata.normalize("NFKC", row.name).casefold()].append(row)
+            numbered += [
+                {"number": number, "id": row.id}
+                for namesakes in by_name.values()
+                if len({row.namesake_number for row in namesakes}) < len(namesakes)
+                for number, row in enumerate(namesakes, start=1)
+            ]
     if numbered:
-        for rows in ("pupils SET {} WHERE id = :id", "seats SET {} WHERE pupil_id = :id"):
-            update = "UPDATE " + rows.format("namesake_number = :number") + " AND name = :name"
-            connection.execute(sa.text(update), numbered)
+        update = sa.text(f"UPDATE {table} SET namesake_number = :number WHERE id = :id")
+        connection.execute(update, numbered)

@@ -60,11 +60,18 @@ def _take_prose_out_of_titles() -> None:
     """These rooms show the titles that they had, and are now known to be revision."""
     connection = op.get_bind()
     change = sa.text("UPDATE rooms SET title = :title, purpose = :purpose WHERE id = :id")
-    rooms = "SELECT rooms.*, name FROM rooms LEFT JOIN classes ON classes.id = class_id"
+    rooms = """
+        SELECT rooms.id, title, mode, is_for_marks, is_for_one_pupil, name
+        FROM rooms LEFT JOIN classes ON classes.id = class_id
+    """
     for room in connection.execute(sa.text(rooms)).all():
+        # A teacher could type such a title too, but revision was never a race or a test.
+        could_be_revision = room.mode == "paced" and not room.is_for_marks
         if room.title.endswith(_MISSED):
             title, purpose = room.title.removesuffix(_MISSED), "missed words"
-        elif room.is_for_one_pupil or room.title == f"{_REVISION}{room.name}":
+        elif room.is_for_one_pupil or (
+            could_be_revision and room.title == f"{_REVISION}{room.name}"
+        ):
             title, purpose = room.title.removeprefix(_REVISION), "revision"
         else:
             continue
