@@ -80,8 +80,10 @@ def _guessing_cells(result: Result) -> _Cells:
 
 
 def _spelling_cells(result: Result) -> _Cells:
-    spelling = result.spelling
-    return (spelling.typed, "yes" if spelling.is_won else "no") if spelling else ("", "")
+    if spelling := result.spelling:
+        return spelling.typed, "yes" if spelling.is_won else "no"
+    # One that does not count is shown without a verdict.
+    return next((it.typed for it in result.others if it.is_spelling), ""), ""
 
 
 def _name(row: Row) -> str:
