@@ -5,15 +5,20 @@ import re
 from urllib.parse import quote
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from app.paths import TEMPLATES
+from tests.support.lesson import Lesson
 from tests.support.school_class import SchoolClass
+from tests.support.visitor import Visitor
 
 AWKWARD = ["", " ", "\0", "-1", "9" * 5000, "1e3", "٣", "..", "%s", "{{7}}", "a\r\nb", "0001-01-01"]
 SENSIBLE = ["on", "6", "en", "otter", "en-easy"]
 VALUES = st.sampled_from(AWKWARD + SENSIBLE) | st.text(max_size=30) | st.binary(max_size=30)
+# These end something that other routes need, so they are tried last, and in this order.
+ENDINGS = ["pause", "resume", "reveal", "next", "close", "remove", "put-back", "clear", "code"]
+ENDINGS += ["private", "sharing", "leave", "delete", "sign-out"]
 
 
 def field_names():
@@ -21,44 +26,91 @@ def field_names():
     return sorted(set(re.findall(r'(?: name=|forms\.\w+\()"(\w+)"', markup)))
 
 
-def real_ids(visitor):
-    challenge_id = visitor.set_challenge("otter").rpartition("/")[2]
-    school_class = SchoolClass(visitor, "4B", "Sam")
-    return {
-        "class_id": school_class.url[-16:],
-        "member_id": school_class.pupil_page(0).path[-16:],
-        "position": "0",
-        "challenge_id": challenge_id,
-        "list_id": visitor.make_list("otter").path[-16:],
-        "draft_id": visitor.preview_list("otter - swims").path[-16:],
-        "code": visitor.post("/rooms", mode="together", words="otter, vole").text("#room-code"),
-        "length": "5",
-        "game_id": visitor.play().path[-16:],
-    }
+class School:
+    """One of everything that an address can name, all of it open to one teacher."""
+
+    def __init__(self, app):
+        self.teacher = teacher = Visitor(app)
+        school_class = SchoolClass(teacher, "4B", "Sam")
+        lesson = school_class.lesson("paced", spell="on").start()
+        self.own_board = id_in(school_class.arrive(0, lesson, teacher).page, "#guess-form")
+        teacher.win()
+        lesson.join("Sam", ask="")
+        self.together = Lesson(app, "together", teacher=teacher).start()
+        self.shared_board = id_in(teacher.page, "#guess-form")
+        roster = lesson.host_page("/pupils")
+        self.ids = {
+            "code": lesson.code,
+            "seat_id": id_in(roster, "form.rename"),
+            "request_id": id_in(roster, "form[id^=approve]"),
+            "host_key": id_in(lesson.host_page("/private"), "#host-link"),
+            "class_id": school_class.url[-16:],
+            "pupil_id": school_class.pupil_page(0).path[-16:],
+            "challenge_id": teacher.set_challenge("otter")[-16:],
+            "list_id": teacher.make_list("otter").path[-16:],
+            "practice_id": id_in(teacher.submit("#sharing"), "#practice-link"),
+            "game_id": teacher.play().path[-16:],
+            "fingerprint": teacher.page.soup.link["href"].split("/")[2],
+            "filename": "js/board.js",
+            "position": "0",
+            "length": "5",
+        }
+
+    def ids_for(self, rule):
+        if "draft_id" in rule.arguments:  # saving a draft uses it up
+            draft = self.teacher.client.post("/lists/new", data={"words": "otter - swims"})
+            return self.ids | {"draft_id": draft.location[-16:]}
+        if rule.endpoint.startswith("spelling."):
+            return {"game_id": self.own_board}
+        if rule.endpoint.startswith("host."):
+            return {"code": self.together.code, "game_id": self.shared_board}
+        return self.ids
 
 
-@settings(max_examples=12)
-@given(st.fixed_dictionaries({}, optional=dict.fromkeys(field_names(), VALUES)), VALUES)
-def test_every_route_answers_any_form_and_any_id(app, visitor, fields, junk_id):
-    known_ids = real_ids(visitor)
-    body = "&".join(f"{name}={quote(value)}" for name, value in fields.items())
-    # Deleting comes last, so that the other routes find their rows.
-    for rule in sorted(app.url_map.iter_rules(), key=lambda it: "delete" in it.rule):
-        for ids in (known_ids, {}):
-            url = re.sub(
-                r"<(?:\w+:)?(\w+)>",
-                lambda part, ids=ids: ids.get(part[1]) or quote(junk_id),
-                rule.rule,
-            )
-            for method in rule.methods & {"GET", "POST"}:
-                response = visitor.client.open(
-                    url,
-                    method=method,
-                    data=body,
-                    query_string=body if method == "GET" else None,
-                    content_type="application/x-www-form-urlencoded",
-                )
-                assert response.status_code < 500
+def id_in(page, selector):
+    element = page.one(selector)
+    return re.findall("[0-9a-f]{16}", element.get("action") or element["href"])[-1]
+
+
+def in_a_safe_order(rule):
+    """Harmless routes first, and a pupil's deletion before their class's."""
+    action = rule.rule.rpartition("/")[2]
+    is_ending = action in ENDINGS and "POST" in rule.methods
+    return (1 + ENDINGS.index(action), -len(rule.rule)) if is_ending else (0, 0)
+
+
+def send(visitor, rule, ids, body):
+    url = re.sub(r"<(?:\w+:)?(\w+)>", lambda part: ids[part[1]], rule.rule)
+    if "GET" in rule.methods:
+        response = visitor.client.get(url, query_string=body)
+    else:
+        form = "application/x-www-form-urlencoded"
+        response = visitor.client.post(url, data=body, content_type=form)
+    with response:
+        response.get_data()  # a download is made as it is read
+    assert response.status_code < 500
+    return response.status_code
+
+
+def test_every_route_answers_any_form_and_any_id(app):
+    rules = sorted(app.url_map.iter_rules(), key=in_a_safe_order)
+    never_reached = {(rule.endpoint, rule.rule) for rule in rules}
+
+    @settings(max_examples=10, phases=[Phase.generate])
+    @given(st.fixed_dictionaries({}, optional=dict.fromkeys(field_names(), VALUES)), VALUES)
+    def try_every_route(fields, junk):
+        school = School(app)
+        body = "&".join(f"{name}={quote(value)}" for name, value in fields.items())
+        for rule in rules:
+            ids = school.ids_for(rule)
+            # Only the last id is junk, so that the request gets as far as it.
+            for name in re.findall(r"(\w+)>", rule.rule)[-1:]:
+                send(school.teacher, rule, ids | {name: quote(junk)}, body)
+            if send(school.teacher, rule, ids, body) != 404 and fields:
+                never_reached.discard((rule.endpoint, rule.rule))
+
+    try_every_route()
+    assert never_reached == set()
 
 
 @pytest.mark.parametrize(
