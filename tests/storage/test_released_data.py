@@ -3,26 +3,22 @@
 Never edit or remake the dump. If a test here fails, users' games or marks would change.
 """
 
-import sqlite3
-from contextlib import closing
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
 
+from tests.support.databases import load_released
 from tests.support.visitor import Visitor
 
-DUMP = Path(__file__).with_name("released") / "0009.sql"
 RACE = "/rooms/JDWXDHP"
 KIMS_CARD = "2D7F82WR"
 
 
 @pytest.fixture
-def app(tmp_path, start_app, clock):
+def app(fresh_settings, start_app, clock):
     clock.set(datetime(2030, 1, 7, 12, tzinfo=UTC))
-    with closing(sqlite3.connect(tmp_path / "hangman.sqlite3")) as connection:
-        connection.executescript(DUMP.read_text("utf-8"))
-    return start_app({"TESTING": True, "DATA_DIR": tmp_path})
+    load_released("0009.sql", fresh_settings)
+    return start_app({"TESTING": True, **fresh_settings})
 
 
 @pytest.fixture

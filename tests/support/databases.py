@@ -1,15 +1,19 @@
 """Whole databases: making one at any revision, filling it, and reading all of it back."""
 
-from contextlib import contextmanager
+import sqlite3
+from contextlib import closing, contextmanager
 from datetime import date, datetime
+from pathlib import Path
 
 from sqlalchemy import JSON, select
 
 from app.settings import load_settings
-from app.storage.copying import tables_of
+from app.storage.copying import copy_database, tables_of
 from app.storage.database import open_database
 from app.storage.migrating import migrate, migration_connection
 from app.storage.urls import configured_url
+
+RELEASED = Path(__file__).parents[1] / "storage/released"
 
 _SAMPLES = {
     int: lambda number: number,
@@ -34,6 +38,16 @@ def engine_for(settings):
 def connection_to(settings):
     with engine_for(settings) as engine, engine.begin() as connection:
         yield connection
+
+
+def load_released(dump, settings):
+    """Fill an empty database from a dump, leaving it at the revision that the dump was made at."""
+    settings["DATA_DIR"].mkdir(exist_ok=True)
+    with closing(sqlite3.connect(settings["DATA_DIR"] / "hangman.sqlite3")) as connection:
+        connection.executescript((RELEASED / dump).read_text("utf-8"))
+    if settings["DATABASE_URL"]:
+        with engine_for(settings | {"DATABASE_URL": ""}) as source, engine_for(settings) as target:
+            copy_database(source, target)
 
 
 def environment_of(settings):
