@@ -122,7 +122,8 @@ def rows_of(room: Room) -> list[Row]:
     whole_class = Row(None, marks.class_mark(room), [])
     if not any(seat.has_joined for seat in seats):
         return [whole_class]
-    return [whole_class, *rows] if _has_unshared_word(room) else rows
+    is_deserted = all(seat.is_removed for seat in seats if seat.has_joined)
+    return [whole_class, *rows] if is_deserted or _has_unshared_word(room) else rows
 
 
 def by_name(rows: Iterable[Row]) -> list[Row]:

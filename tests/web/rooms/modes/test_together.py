@@ -1,4 +1,5 @@
 from tests.support.lesson import WORDS, Lesson
+from tests.support.school_class import SchoolClass
 
 
 def test_with_no_devices_the_teacher_presses_the_letters(app):
@@ -93,3 +94,12 @@ def test_a_child_who_joins_a_lesson_with_no_devices_changes_neither_results_nor_
     results = lesson.results()
     assert [results["The class", word] for word in WORDS] == ["won", "won", "unfinished"]
     assert results["Sam", WORDS[2]] == "unfinished"
+
+
+def test_the_class_keeps_its_open_word_when_every_pupil_is_removed(visitor):
+    school_class = SchoolClass(visitor, "4B", "Ann")
+    lesson = school_class.lesson("together")
+    school_class.arrive(0, lesson)
+    lesson.start().teacher.guess("o")
+    lesson.for_pupil("Ann", "remove")
+    assert lesson.results()["The class", "bokonon"] == "unfinished"
