@@ -7,7 +7,7 @@ filled, which gives its constraints the right names on both databases.
 import secrets
 import unicodedata
 from collections import defaultdict
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import sqlalchemy as sa
 from alembic import op
@@ -217,7 +217,7 @@ def _number_namesakes() -> None:
 
 
 def _number_within_groups(table: str, query: str) -> None:
-    """Numbers each set of namesakes from 1, unless their numbers already tell them apart."""
+    """Numbers each set of namesakes from 1, unless they are already numbered in order."""
     connection, numbered = op.get_bind(), []
     with connection.execute(sa.text(query).execution_options(yield_per=1000)) as rows:
         for _, group in groupby(rows, lambda row: row.group_id):
@@ -227,7 +227,7 @@ def _number_within_groups(table: str, query: str) -> None:
             numbered += [
                 {"number": number, "id": row.id}
                 for namesakes in by_name.values()
-                if len({row.namesake_number for row in namesakes}) < len(namesakes)
+                if any(a.namesake_number >= b.namesake_number for a, b in pairwise(namesakes))
                 for number, row in enumerate(namesakes, start=1)
             ]
     if numbered:
