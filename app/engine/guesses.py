@@ -7,6 +7,8 @@ from app.sentences import plural, sentence
 
 # Room to space every letter out, as in "c a t".
 MAX_GUESS_LENGTH = 2 * MAX_WORD_LENGTH
+# Room for accents that are typed apart from their letters. Composing thousands would be slow.
+_MAX_TYPED_LENGTH = 3 * MAX_GUESS_LENGTH
 
 
 def read_guess(typed: str, word: Word) -> Word:
@@ -14,8 +16,7 @@ def read_guess(typed: str, word: Word) -> Word:
 
     A refused guess costs no life, so its reason must not tell the player anything new.
     """
-    guess = Word(tidy(typed), word.alphabet)
-    if len(guess.text) > MAX_GUESS_LENGTH:
+    if len(typed) > _MAX_TYPED_LENGTH or len(text := tidy(typed)) > MAX_GUESS_LENGTH:
         raise WrongLength(
             plural(
                 "That is too long: the word has %(num)s letter.",
@@ -23,7 +24,8 @@ def read_guess(typed: str, word: Word) -> Word:
                 len(word.spelling),
             )
         )
-    if len(graphemes(guess.text)) == 1:
+    guess = Word(text, word.alphabet)
+    if len(graphemes(text)) == 1:
         _check_letter(guess, word)
     else:
         _check_whole_word(guess, word)

@@ -19,6 +19,7 @@ from app.web import errors, logs, proxies, security, templating, translation
 from app.web.accounts import sessions
 from app.web.blueprints import BLUEPRINTS
 from app.web.compression import compress_text
+from app.web.field_sizes import LONGEST_FIELD
 from app.web.lists import word_box
 from app.web.rooms import outages
 from app.web.rooms.quiet_polls import answer_quiet_polls
@@ -33,6 +34,13 @@ class PublicIdConverter(BaseConverter):
     """Anything else in an id's place is a 404 before it can reach the database."""
 
     regex = PUBLIC_ID_PATTERN
+
+
+class ShortTextConverter(BaseConverter):
+    """For any other part of an address, such as a room's code. A far longer one is a 404."""
+
+    regex = f"[^/]{{1,{LONGEST_FIELD}}}"
+    part_isolating = True
 
 
 def build_app(overrides: Mapping[str, object]) -> Flask:
@@ -69,7 +77,7 @@ def build_app(overrides: Mapping[str, object]) -> Flask:
     outages.set_up(app)
     answer_quiet_polls(app)
     errors.show_friendly_pages(app)
-    app.url_map.converters["id"] = PublicIdConverter
+    app.url_map.converters.update(id=PublicIdConverter, default=ShortTextConverter)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
     return app

@@ -51,7 +51,7 @@ class Source:
 
 
 def upload(content: bytes, filename: str) -> Source:
-    return Source(content, tidy(filename)[-_LONGEST_FILENAME:])
+    return Source(content, tidy(filename[-_LONGEST_FILENAME:]))
 
 
 def read_words(source: Source, choices: Mapping[str, str]) -> Reading:

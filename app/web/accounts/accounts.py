@@ -10,9 +10,17 @@ from app.services.errors import Refused
 from app.web import forms
 from app.web.accounts import sessions
 from app.web.accounts.sessions import current_player, ensure_player
+from app.web.fields import Password, Switch, Text
 from app.web.translation import flash
 
 blueprint = Blueprint("accounts", __name__, url_prefix="/account")
+
+
+class AccountForm(forms.Form):
+    name = Text()
+    password = Password()
+    new_password = Password()
+    leave_guest = Switch()
 
 
 @blueprint.get("")
@@ -28,7 +36,8 @@ def new() -> str:
 @blueprint.post("/new")
 def register() -> ResponseReturnValue:
     try:
-        signed_in = accounts.register(ensure_player(), forms.text_field("name"), _password())
+        form = AccountForm.read()
+        signed_in = accounts.register(ensure_player(), form.name.data, form.password.data)
     except Refused as error:
         return _page("register", error), forms.UNPROCESSABLE
     sessions.sign_in(signed_in)
@@ -38,10 +47,11 @@ def register() -> ResponseReturnValue:
 
 @blueprint.post("/sign-in")
 def sign_in() -> ResponseReturnValue:
-    guest_id = None if forms.switch_field("leave_guest") else current_player()
     try:
+        form = AccountForm.read()
+        guest_id = None if form.leave_guest.data else current_player()
         signed_in = accounts.sign_in(
-            forms.text_field("name"), _password(), sessions.known_device_tokens(), guest_id
+            form.name.data, form.password.data, sessions.known_device_tokens(), guest_id
         )
     except Refused as error:
         return _page("sign_in", error), forms.UNPROCESSABLE
@@ -59,8 +69,9 @@ def sign_out() -> ResponseReturnValue:
 @blueprint.post("/password")
 def change_password() -> ResponseReturnValue:
     try:
+        form = AccountForm.read()
         signed_in = accounts.change_password(
-            current_player(), _password(), _password("new_password")
+            current_player(), form.password.data, form.new_password.data
         )
     except Refused as error:
         return _page("settings", error), forms.UNPROCESSABLE
@@ -77,17 +88,12 @@ def confirm_deleting() -> str:
 @blueprint.post("/delete")
 def delete() -> ResponseReturnValue:
     try:
-        accounts.delete_account(current_player(), _password())
+        accounts.delete_account(current_player(), AccountForm.read().password.data)
     except Refused as error:
         return _page("delete", error), forms.UNPROCESSABLE
     sessions.sign_out()
     flash(sentence("Your account and everything in it is deleted."))
     return forms.see_other("home.show")
-
-
-def _password(field: str = "password") -> str:
-    """The field exactly as typed, because a space at either end is part of a password."""
-    return request.form.get(field, "")
 
 
 def _page(name: str, error: Refused | None = None) -> str:

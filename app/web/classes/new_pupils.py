@@ -9,9 +9,15 @@ from app.services.lists import drafts
 from app.storage.models import Draft, SchoolClass
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
+from app.web.fields import Switch, Text
 from app.web.lists import previews, word_box
 
 blueprint = Blueprint("new_pupils", __name__, url_prefix="/classes")
+
+
+class RegisterForm(forms.Form):
+    title = Text()
+    add_namesakes = Switch()
 
 
 @blueprint.get("/new")
@@ -48,11 +54,11 @@ def save(draft_id: str, class_id: str | None = None) -> ResponseReturnValue:
     try:
         if not previews.take_changes(draft, drafts.reread_names):
             return forms.see_other(".preview", draft_id=draft_id, class_id=class_id)
-        names = drafts.names_in(draft).names
+        form, names = RegisterForm.read(), drafts.names_in(draft).names
         if target:
-            registers.add_pupils(target, names, all_new=forms.switch_field("add_namesakes"))
+            registers.add_pupils(target, names, all_new=form.add_namesakes.data)
         else:
-            target = own_classes.create_class(draft.owner_id, forms.text_field("title"), names)
+            target = own_classes.create_class(draft.owner_id, form.title.data, names)
     except Refused as error:
         return _preview_page(draft, target, error), forms.UNPROCESSABLE
     # A school's export may hold far more about its children than their names.

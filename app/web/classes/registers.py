@@ -11,7 +11,7 @@ from app.storage.models import Pupil, SchoolClass
 from app.web import forms
 from app.web.classes.own_classes import own_class
 from app.web.classes.revision import open_revision
-from app.web.rooms.settings_form import extras_from_form
+from app.web.rooms.settings_form import ExtrasForm
 from app.web.translation import flash
 
 blueprint = Blueprint(
@@ -28,7 +28,7 @@ def show(class_id: str, pupil_id: str) -> str:
 def change(class_id: str, pupil_id: str) -> ResponseReturnValue:
     school_class, pupil = _own_pupil(class_id, pupil_id)
     try:
-        extras = extras_from_form()
+        extras = ExtrasForm.read().extras()
         registers.change_pupil(pupil, forms.text_field("name"), extras.lives, extras.seconds)
     except Refused as error:
         return _pupil_page(school_class, pupil, error), forms.UNPROCESSABLE

@@ -10,6 +10,7 @@ from app.storage.models import Draft, OwnList
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.lists import previews, word_box
+from app.web.lists.settings_form import ListForm
 from app.web.translation import flash
 
 blueprint = Blueprint("new_lists", __name__, url_prefix="/lists")
@@ -58,7 +59,7 @@ def save(draft_id: str, list_id: str | None = None) -> ResponseReturnValue:
 
 def _create_from(draft: Draft) -> OwnList:
     language, entries = previews.kept_words(draft)
-    settings = forms.list_settings_from_form(language)
+    settings = ListForm.read().settings(language)
     created = own_lists.create_list(draft.owner_id, settings, entries)
     flash(plural("Saved, with %(num)s word.", "Saved, with %(num)s words.", created.size))
     return created

@@ -10,7 +10,9 @@ from app.storage.models import OwnList
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.downloads import csv_download
+from app.web.fields import Switch
 from app.web.lists import editor, word_box
+from app.web.lists.settings_form import ListForm
 from app.web.translation import flash, translate
 from app.words.builtin import builtin_lists, builtin_title
 from app.words.spreadsheet import export_csv
@@ -18,6 +20,10 @@ from app.words.spreadsheet import export_csv
 blueprint = Blueprint("lists", __name__, url_prefix="/lists")
 blueprint.add_app_template_filter(titles.shown_title, "list_title")
 blueprint.add_app_template_filter(builtin_title)
+
+
+class SharingForm(forms.Form):
+    shared = Switch()
 
 
 @blueprint.get("")
@@ -41,7 +47,7 @@ def edit(list_id: str) -> ResponseReturnValue:
     row = own_lists.own_list(current_player(), list_id)
     page = editor.typed_page(row)
     try:
-        settings = forms.list_settings_from_form(forms.text_field("language"))
+        settings = ListForm.read().settings()
         own_lists.edit_list(row, page.version, settings, page.replaces, page.entries)
     except Refused as error:
         return _list_page(row, page, error), forms.UNPROCESSABLE
@@ -70,9 +76,8 @@ def copy() -> ResponseReturnValue:
 
 @blueprint.post("/<id:list_id>/sharing")
 def share(list_id: str) -> ResponseReturnValue:
-    own_lists.set_shared(
-        own_lists.own_list(current_player(), list_id), forms.switch_field("shared")
-    )
+    row = own_lists.own_list(current_player(), list_id)
+    own_lists.set_shared(row, SharingForm.read().shared.data)
     return forms.see_other(".show", list_id=list_id)
 
 

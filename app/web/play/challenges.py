@@ -8,9 +8,17 @@ from app.services.errors import Refused
 from app.services.play import challenges
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
+from app.web.fields import Text
+from app.web.play.game_form import LivesForm
 from app.web.play.pictures import usual_picture
 
 blueprint = Blueprint("challenges", __name__)
+
+
+class ChallengeForm(LivesForm):
+    word = Text()
+    clue = Text()
+    language = Text()
 
 
 @blueprint.get("/challenges")
@@ -21,12 +29,13 @@ def new() -> str:
 @blueprint.post("/challenges")
 def create() -> ResponseReturnValue:
     try:
+        form = ChallengeForm.read()
         challenge = challenges.create_challenge(
             ensure_player(),
-            text=forms.text_field("word"),
-            clue=forms.text_field("clue"),
-            language=forms.text_field("language"),
-            rules=forms.rules_from_form(),
+            text=form.word.data,
+            clue=form.clue.data,
+            language=form.language.data,
+            rules=form.rules(),
         )
     except Refused as error:
         return _new_page(error), forms.UNPROCESSABLE
@@ -51,10 +60,10 @@ def invitation(challenge_id: str) -> str:
 
 @blueprint.post("/c/<id:challenge_id>")
 def accept(challenge_id: str) -> ResponseReturnValue:
-    player_id = ensure_player()
     try:
+        name, player_id = forms.text_field("name"), ensure_player()
         stored = challenges.accept_challenge(
-            player_id, challenge_id, forms.text_field("name"), usual_picture(player_id)
+            player_id, challenge_id, name, usual_picture(player_id)
         )
     except Refused as error:
         return _invitation_page(challenge_id, error), forms.UNPROCESSABLE

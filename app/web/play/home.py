@@ -11,10 +11,22 @@ from app.services.play import solo
 from app.storage.games import StoredGame
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
-from app.web.play.pictures import DEFAULT_PICTURE, picture_from_form, picture_or_default, pictures
+from app.web.fields import Number, Text
+from app.web.play.game_form import GameForm
+from app.web.play.pictures import DEFAULT_PICTURE, picture_or_default, pictures
 from app.words.builtin import DEFAULT_LIST_ID, GRADED_LIST_IDS, builtin_lists
 
 blueprint = Blueprint("home", __name__)
+
+
+class NewGameForm(GameForm):
+    list_id = Text(DEFAULT_LIST_ID, name="list")
+    length = Number(sentence("Length"))
+
+    def options(self) -> solo.Options:
+        return solo.Options(
+            self.list_id.data, self.rules(), self.picture.data, self.length.data, self.is_cheat
+        )
 
 
 @blueprint.get("/")
@@ -25,21 +37,11 @@ def show() -> str:
 @blueprint.post("/games")
 def start_game() -> ResponseReturnValue:
     try:
-        options = _options_from_form()
+        options = NewGameForm.read().options()
         stored = solo.start_game(ensure_player(), options)
     except Refused as error:
         return _home_page(error), forms.UNPROCESSABLE
     return forms.see_other("games.show", game_id=stored.public_id)
-
-
-def _options_from_form() -> solo.Options:
-    return solo.Options(
-        list_id=forms.text_field("list") or DEFAULT_LIST_ID,
-        rules=forms.rules_from_form(vowel_help=forms.switch_field("vowels")),
-        picture=picture_from_form(),
-        length=forms.number_field("length", sentence("Length")),
-        is_cheat=forms.is_cheat_chosen(),
-    )
 
 
 def _home_page(error: Refused | None = None) -> str:

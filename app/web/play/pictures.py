@@ -6,12 +6,10 @@ from functools import cache
 from flask import current_app
 
 from app.paths import TEMPLATES
-from app.sentences import Sentence, sentence
-from app.services.errors import Refused
+from app.sentences import Sentence
 from app.services.play import solo
 from app.services.school.permissions import policy
 from app.storage.games import StoredGame
-from app.web import forms
 
 DEFAULT_PICTURE = "balloons"
 
@@ -44,17 +42,6 @@ def all_pictures() -> dict[str, Picture]:
 def picture_or_default(picture_id: str) -> Picture:
     """The picture, or the default if its file has been removed or the school has hidden it."""
     return pictures().get(picture_id) or pictures()[DEFAULT_PICTURE]
-
-
-def picture_from_form() -> str:
-    picture = forms.text_field("picture") or DEFAULT_PICTURE
-    if picture not in pictures():
-        choices = ", ".join(pictures())
-        raise Refused(
-            "picture",
-            sentence("There is no such picture; choose from %(choices)s.", choices=choices),
-        )
-    return picture
 
 
 def usual_picture(player_id: int | None) -> str:

@@ -8,18 +8,25 @@ from app.services.errors import Refused, as_field_error
 from app.services.play import solver
 from app.web import forms
 from app.web.accounts.sessions import current_player
+from app.web.fields import Text
 
 blueprint = Blueprint("solver", __name__)
+
+
+class SolverForm(forms.Form):
+    pattern = Text()
+    missed = Text()
 
 
 @blueprint.get("/solver")
 def show() -> ResponseReturnValue:
     lexicon = solver.dictionary_for(current_player())
-    pattern, missed = request.args.get("pattern", ""), request.args.get("missed", "")
     solution = error = None
     try:
-        with as_field_error("pattern"):
-            solution = solve(pattern, missed, lexicon) if "pattern" in request.args else None
+        form = SolverForm.read()
+        if "pattern" in request.args:
+            with as_field_error("pattern"):
+                solution = solve(form.pattern.data, form.missed.data, lexicon)
     except Refused as refusal:
         error = refusal
     page = render_template("play/solver.html", error=error, typed=request.args, solution=solution)

@@ -20,10 +20,21 @@ from app.services.errors import NotFound, Refused, as_field_error
 from app.services.play import solver
 from app.web import forms
 from app.web.accounts.sessions import current_player
+from app.web.field_sizes import LONGEST_FIELD
+from app.web.fields import Text
 
 blueprint = Blueprint("stump", __name__, url_prefix="/stump")
 
 _ANSWER = re.compile(r"([a-z])((?:\d{1,2}\.?)*)", re.ASCII)
+
+
+class AnswerForm(forms.Form):
+    letter = Text()
+    is_there = Text()
+
+
+class CheckForm(forms.Form):
+    word = Text()
 
 
 @blueprint.get("")
@@ -40,13 +51,14 @@ def show(length: int) -> str:
 @blueprint.post("/<int:length>")
 def answer(length: int) -> ResponseReturnValue:
     so_far, lexicon = _round_in_address(length)
-    is_miss = forms.text_field("is_there") == "no"
-    places = frozenset() if is_miss else frozenset(request.form.getlist("place", type=int))
     try:
+        form = AnswerForm.read()
+        is_miss = form.is_there.data == "no"
+        places = frozenset() if is_miss else frozenset(request.form.getlist("place", type=int))
         if not is_miss and not places:
             raise Refused("place", sentence("Tap each place where the letter is, or choose No."))
         with as_field_error("place"):
-            after = so_far.answered(forms.text_field("letter"), places)
+            after = so_far.answered(form.letter.data, places)
     except Refused as error:
         return _round_page(so_far, lexicon, error), forms.UNPROCESSABLE
     return forms.see_other(".show", length=length, said=_as_text(after))
@@ -57,7 +69,7 @@ def check(length: int) -> ResponseReturnValue:
     so_far, lexicon = _round_in_address(length)
     try:
         with as_field_error("word"):
-            word = accept_word(request.args.get("word", ""), lexicon.alphabet)
+            word = accept_word(CheckForm.read().word.data, lexicon.alphabet)
             slip = so_far.first_slip(word)
     except Refused as error:
         return _round_page(so_far, lexicon, error), forms.UNPROCESSABLE
@@ -81,7 +93,7 @@ def _round_in_address(length: int) -> tuple[Round, Lexicon]:
     so_far = Round(lexicon.alphabet, length)
     try:
         with as_field_error("said"):
-            for key, places in _ANSWER.findall(request.args.get("said", "")[:200]):
+            for key, places in _ANSWER.findall(request.args.get("said", "")[:LONGEST_FIELD]):
                 so_far = so_far.answered(key, frozenset(map(int, re.findall(r"\d+", places))))
     except Refused:
         raise NotFound from None

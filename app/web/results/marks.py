@@ -15,12 +15,17 @@ from app.services.rooms.seats import retries, seating
 from app.storage.models import Room
 from app.web import forms
 from app.web.downloads import csv_download
+from app.web.fields import Switch
 from app.web.results.spreadsheets import marks_table
 from app.web.rooms.host import hosted_room
 from app.web.translation import flash
 from app.words.spreadsheet import csv_chunks
 
 blueprint = Blueprint("marks", __name__, url_prefix="/rooms/<code>")
+
+
+class VoidForm(forms.Form):
+    void = Switch()
 
 
 @blueprint.get("/marks")
@@ -38,7 +43,7 @@ def export(code: str) -> Response:
 @blueprint.post("/words/<int:position>/void")
 def void(code: str, position: int) -> ResponseReturnValue:
     room = hosted_room(code)
-    manage_room.set_void(room, position, forms.switch_field("void"))
+    manage_room.set_void(room, position, VoidForm.read().void.data)
     return forms.see_other(".show", code=room.code)
 
 

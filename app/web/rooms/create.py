@@ -17,7 +17,7 @@ from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.lists import previews, word_box
 from app.web.play.pictures import DEFAULT_PICTURE, pictures
-from app.web.rooms.settings_form import settings_from_form
+from app.web.rooms.settings_form import RoomForm
 from app.web.translation import flash
 from app.words.builtin import builtin_lists
 from app.words.word_list import Entry, WordList
@@ -37,9 +37,8 @@ def show() -> str:
 @word_box.takes_words
 def create() -> ResponseReturnValue:
     try:
-        if forms.text_field("list"):
-            return _to_lobby(_room_from_list())
-        return _room_from_box()
+        form = RoomForm.read()
+        return _to_lobby(_room_from_list(form)) if form.list_id.data else _room_from_box(form)
     except Refused as error:
         return _teach_page(error), forms.UNPROCESSABLE
 
@@ -55,26 +54,27 @@ def create_from_draft(draft_id: str) -> ResponseReturnValue:
     try:
         if not previews.take_changes(draft):
             return forms.see_other(".preview", draft_id=draft_id)
-        word_list = _as_list(*previews.kept_words(draft))
-        return _to_lobby(create_room(draft.owner_id, settings_from_form(), word_list))
+        form = RoomForm.read()
+        word_list = _as_list(form, *previews.kept_words(draft))
+        return _to_lobby(create_room(draft.owner_id, form.settings(), word_list))
     except Refused as error:
         return _preview_page(draft, error), forms.UNPROCESSABLE
 
 
-def _room_from_list() -> Room:
+def _room_from_list(form: RoomForm) -> Room:
     if word_box.has_words():
         reason = sentence("There are both your own words and a chosen list. Use just one.")
         raise Refused("list", reason)
-    settings = settings_from_form()
-    word_list = catalogue.readable_list(current_player(), forms.text_field("list"))
+    settings = form.settings()
+    word_list = catalogue.readable_list(current_player(), form.list_id.data)
     if "check" in request.form and len(word_list.entries) > _LONG_LIST:
         settings = replace(settings, word_count=settings.word_count or _LESSON_LENGTH)
     return create_room(ensure_player(), settings, word_list)
 
 
-def _room_from_box() -> ResponseReturnValue:
+def _room_from_box(form: RoomForm) -> ResponseReturnValue:
     """The page asks, with `check`, for the preview always or when in doubt. A script does not."""
-    settings, choices = settings_from_form(), word_box.choices_from_form()
+    settings, choices = form.settings(), word_box.choices_from_form()
     source = word_box.source_from_form()
     reading = word_box.first_reading(source, choices)
     check = forms.text_field("check")
@@ -84,7 +84,7 @@ def _room_from_box() -> ResponseReturnValue:
     if not reading.entries:
         reason = sentence("No word can be played. %(reason)s", reason=reading.skipped[0].reason)
         raise Refused(source.field, reason)
-    room = create_room(ensure_player(), settings, _as_list(reading.language, reading.entries))
+    room = create_room(ensure_player(), settings, _as_list(form, reading.language, reading.entries))
     if reading.skipped:
         # Only the line numbers, because the next page may be on the projector.
         flash(
@@ -98,14 +98,14 @@ def _room_from_box() -> ResponseReturnValue:
     return _to_lobby(room)
 
 
-def _as_list(language: str, entries: Sequence[Entry]) -> WordList:
+def _as_list(form: RoomForm, language: str, entries: Sequence[Entry]) -> WordList:
     # Not the file's title: a first line that was taken for one could be a word to guess.
     return WordList(
         id="",
         title="",
         alphabet=alphabet_for(language),
         entries=tuple(entries),
-        shows_articles=forms.switch_field("articles"),
+        shows_articles=form.articles.data,
     )
 
 

@@ -15,10 +15,15 @@ from app.storage.games import StoredGame
 from app.storage.models import Room
 from app.web import forms
 from app.web.accounts.sessions import current_player
+from app.web.fields import Switch
 from app.web.play.board.refusals import back_to_board, take_refusal
 from app.web.rooms.host_view import render_host
 
 blueprint = Blueprint("host", __name__, url_prefix="/rooms/<code>")
+
+
+class RankingForm(forms.Form):
+    shown = Switch()
 
 
 def hosted_room(code: str) -> Room:
@@ -74,7 +79,8 @@ def close(code: str) -> ResponseReturnValue:
 
 @blueprint.post("/ranking")
 def show_ranking(code: str) -> ResponseReturnValue:
-    return _control(code, lambda room: lifecycle.show_ranking(room, forms.switch_field("shown")))
+    is_shown = RankingForm.read().shown.data
+    return _control(code, lambda room: lifecycle.show_ranking(room, is_shown))
 
 
 @blueprint.post("/boards/<id:game_id>/guess")

@@ -11,7 +11,7 @@ from app.storage.models import Room
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.rooms.host import hosted_room
-from app.web.rooms.settings_form import class_from_form
+from app.web.rooms.settings_form import ClassForm, DeadlineForm
 from app.web.translation import flash
 
 blueprint = Blueprint("my_rooms", __name__)
@@ -30,7 +30,8 @@ def index() -> str:
 @blueprint.post("/rooms/<code>/again")
 def run_again(code: str) -> ResponseReturnValue:
     try:
-        again = manage_room.run_again(ensure_player(), hosted_room(code), class_from_form())
+        room, school_class = hosted_room(code), ClassForm.read().school_class()
+        again = manage_room.run_again(ensure_player(), room, school_class)
     except Refused as error:
         flash(error)
         return forms.see_other(".index")
@@ -41,7 +42,8 @@ def run_again(code: str) -> ResponseReturnValue:
 def set_deadline(code: str) -> ResponseReturnValue:
     room = hosted_room(code)
     try:
-        homework.set_deadline(room, forms.text_field("deadline"), forms.text_field("time_zone"))
+        form = DeadlineForm.read()
+        homework.set_deadline(room, form.deadline.data, form.time_zone.data)
     except Refused as error:
         return _private_page(room, error), forms.UNPROCESSABLE
     return forms.see_other("host.show", code=room.code)

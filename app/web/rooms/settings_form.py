@@ -1,4 +1,6 @@
-"""A room's settings, from the Teach form."""
+"""A room's settings, from the Teach form, and those that can be changed afterwards."""
+
+from dataclasses import replace
 
 from app.sentences import sentence
 from app.services.classes.own_classes import own_class
@@ -13,57 +15,81 @@ from app.services.rooms.settings import (
 )
 from app.storage.models import SchoolClass
 from app.storage.models.rooms import ModeName
-from app.web import forms
 from app.web.accounts.sessions import current_player
-from app.web.play.pictures import picture_from_form
+from app.web.fields import Choice, Number, Switch, Text
+from app.web.forms import Form
+from app.web.play.game_form import GameForm
 from app.words.reading import MAX_ENTRIES
 from app.words.word_list import ClueMode
 
 
-def settings_from_form() -> RoomSettings:
-    time_zone = deadlines.accept_zone(forms.text_field("time_zone"))
-    return RoomSettings(
-        mode=forms.choice_field("mode", ModeName.PACED),
-        rules=forms.rules_from_form(
-            vowel_help=forms.switch_field("vowels"), first_letter=forms.switch_field("first_letter")
-        ),
-        picture=picture_from_form(),
-        title=forms.text_field("title"),
-        clue_mode=forms.choice_field("clues", ClueMode.AT_ONCE)
-        if forms.text_field("clues")
-        else None,
-        word_count=forms.number_within(
-            "count", sentence("The number of words"), range(1, MAX_ENTRIES + 1)
-        ),
-        shuffles=forms.switch_field("shuffle") if forms.text_field("shuffle") else None,
-        timer_seconds=forms.number_within("timer", sentence("The timer"), TIMER_SECONDS),
-        generates_names=forms.switch_field("generated_names"),
-        allows_hints=forms.switch_field("hints"),
-        is_cheat=forms.is_cheat_chosen(),
-        team_count=forms.number_within("teams", sentence("The number of teams"), TEAM_COUNTS) or 0,
-        size_cap=size_cap_from_form(),
-        shows_ranking=not forms.switch_field("hide_ranking"),
-        asks_spelling=forms.switch_field("spell"),
-        is_for_marks=forms.switch_field("for_marks"),
-        school_class=class_from_form(),
-        time_zone=time_zone,
-        deadline_at=deadlines.accept_deadline(forms.text_field("deadline"), time_zone),
-    )
+class SizeForm(Form):
+    size_cap = Number(sentence("The most pupils"), SIZE_CAPS)
+
+    def most_pupils(self) -> int:
+        return self.size_cap.data or DEFAULT_SIZE_CAP
 
 
-def size_cap_from_form() -> int:
-    typed = forms.number_within("size_cap", sentence("The most pupils"), SIZE_CAPS)
-    return typed or DEFAULT_SIZE_CAP
+class DeadlineForm(Form):
+    deadline = Text()
+    time_zone = Text()
 
 
-def class_from_form() -> SchoolClass | None:
-    class_id = forms.text_field("class")
-    return own_class(current_player(), class_id) if class_id else None
+class ClassForm(Form):
+    class_id = Text(name="class")
+
+    def school_class(self) -> SchoolClass | None:
+        return own_class(current_player(), self.class_id.data) if self.class_id.data else None
 
 
-def extras_from_form() -> Extras:
-    return Extras(
-        forms.number_within("extra_lives", sentence("Extra lives"), EXTRA_LIVES) or 0,
-        forms.number_within("extra_seconds", sentence("Extra seconds"), EXTRA_SECONDS) or 0,
-        forms.number_within("extra_days", sentence("Extra days"), EXTRA_DAYS) or 0,
-    )
+class RoomForm(GameForm, SizeForm, DeadlineForm, ClassForm):
+    list_id = Text(name="list")
+    articles = Switch()
+    title = Text()
+    mode = Choice(ModeName, default=ModeName.PACED)
+    clues = Choice(ClueMode)
+    count = Number(sentence("The number of words"), range(1, MAX_ENTRIES + 1))
+    timer = Number(sentence("The timer"), TIMER_SECONDS)
+    teams = Number(sentence("The number of teams"), TEAM_COUNTS)
+    first_letter = Switch()
+    shuffle = Switch()
+    generated_names = Switch()
+    hints = Switch()
+    hide_ranking = Switch()
+    spell = Switch()
+    for_marks = Switch()
+
+    def settings(self) -> RoomSettings:
+        time_zone = deadlines.accept_zone(self.time_zone.data)
+        return RoomSettings(
+            mode=self.mode.data,
+            rules=replace(self.rules(), first_letter=self.first_letter.data),
+            picture=self.picture.data,
+            title=self.title.data,
+            clue_mode=self.clues.data,
+            word_count=self.count.data,
+            shuffles=self.shuffle.data if self.shuffle.raw_data else None,
+            timer_seconds=self.timer.data,
+            generates_names=self.generated_names.data,
+            allows_hints=self.hints.data,
+            is_cheat=self.is_cheat,
+            team_count=self.teams.data or 0,
+            size_cap=self.most_pupils(),
+            shows_ranking=not self.hide_ranking.data,
+            asks_spelling=self.spell.data,
+            is_for_marks=self.for_marks.data,
+            school_class=self.school_class(),
+            time_zone=time_zone,
+            deadline_at=deadlines.accept_deadline(self.deadline.data, time_zone),
+        )
+
+
+class ExtrasForm(Form):
+    extra_lives = Number(sentence("Extra lives"), EXTRA_LIVES)
+    extra_seconds = Number(sentence("Extra seconds"), EXTRA_SECONDS)
+    extra_days = Number(sentence("Extra days"), EXTRA_DAYS)
+
+    def extras(self) -> Extras:
+        return Extras(
+            self.extra_lives.data or 0, self.extra_seconds.data or 0, self.extra_days.data or 0
+        )

@@ -11,10 +11,16 @@ from app.storage.games import StoredGame
 from app.storage.models import Seat
 from app.web import forms
 from app.web.accounts.sessions import current_player
+from app.web.fields import Text
 from app.web.play.board.refusals import back_to_board
 from app.web.translation import Translatable
 
 blueprint = Blueprint("spelling", __name__, url_prefix="/games/<id:game_id>")
+
+
+class SpellingForm(forms.Form):
+    spelling = Text()
+    accent = Text()
 
 
 @blueprint.post("/cover")
@@ -27,12 +33,13 @@ def cover(game_id: str) -> ResponseReturnValue:
 @blueprint.post("/spell")
 def spell(game_id: str) -> ResponseReturnValue:
     seat, stored = _seat_and_board(game_id)
-    typed = forms.text_field("spelling")
-    if accent := forms.text_field("accent"):
-        # Without a script, an accent key adds its letter by way of the server.
-        return forms.see_other("pupil.show", code=seat.room.code, so_far=(typed + accent)[:200])
     try:
-        spelling.spell(seat, stored, typed)
+        form = SpellingForm.read()
+        if form.accent.data:
+            # Without a script, an accent key adds its letter by way of the server.
+            so_far = form.spelling.data + form.accent.data
+            return forms.see_other("pupil.show", code=seat.room.code, so_far=so_far)
+        spelling.spell(seat, stored, form.spelling.data)
     except Refused as error:
         return _back(seat, error)
     return _back(seat)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import delete, func, select
 
 from app.engine.text import tidy
-from app.sentences import plural, sentence
+from app.sentences import sentence
 from app.services.classes import cards
 from app.services.errors import Refused
 from app.services.rooms import timers
@@ -19,7 +19,6 @@ from app.storage.models.seats import IS_IN_USE
 from app.words.codes import looks_like_personal_code
 
 MAX_REQUESTS = 40
-LONGEST_TYPING = 200
 _SEATS_TO_CARRY_ON = 5
 
 
@@ -33,17 +32,6 @@ class Outside:
 
     request: JoinRequest | None
     lost_seat: Seat | None
-
-
-def require_short(field: str, typed: str) -> None:
-    """Before any other work: comparing a huge name would hold up the room."""
-    if len(typed) > LONGEST_TYPING:
-        reason = plural(
-            "That is far too long: it has %(num)s character.",
-            "That is far too long: it has %(num)s characters.",
-            len(typed),
-        )
-        raise Refused(field, reason)
 
 
 def join(player_id: int, code: str, typed: str, *, ask_teacher: bool = False) -> Room:

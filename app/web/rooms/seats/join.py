@@ -12,6 +12,7 @@ from app.storage.models import Pupil, Room
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.classes import shared_devices
+from app.web.field_sizes import LONGEST_FIELD
 from app.words.codes import PERSONAL_CODE_LENGTH, read_code
 
 blueprint = Blueprint("join", __name__, url_prefix="/join")
@@ -19,7 +20,7 @@ blueprint = Blueprint("join", __name__, url_prefix="/join")
 
 @blueprint.get("")
 def form() -> ResponseReturnValue:
-    code = request.args.get("code", "")[: joining.LONGEST_TYPING]
+    code = request.args.get("code", "")[:LONGEST_FIELD]
     if len(read_code(code)) == PERSONAL_CODE_LENGTH:
         # A card's QR code. If this address stayed in the history, Back would show the card.
         shared_devices.keep_scanned_card(code)
@@ -29,10 +30,8 @@ def form() -> ResponseReturnValue:
 
 @blueprint.post("")
 def join() -> ResponseReturnValue:
-    code, name = forms.text_field("code"), forms.text_field("name")
     try:
-        joining.require_short("code", code)
-        joining.require_short("name", name)
+        code, name = forms.text_field("code"), forms.text_field("name")
         room = access.find_room(code)
         if pupil := cards.pupil_with_card(name if room else code):
             return _use_card(pupil, room)
@@ -58,7 +57,7 @@ def _use_card(pupil: Pupil, room: Room | None) -> ResponseReturnValue:
 
 
 def _join_page(typed: dict[str, str], error: Refused | None = None) -> str:
-    player_id, room = current_player(), access.find_room(typed.get("code", ""))
+    player_id, room = current_player(), access.find_room(typed.get("code", "")[:LONGEST_FIELD])
     return render_template(
         "rooms/seats/join.html",
         error=error,

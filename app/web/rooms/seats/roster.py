@@ -10,11 +10,20 @@ from app.services.results import progress, reports
 from app.services.rooms.seats import accommodations, move_work, roster
 from app.storage.models import Room
 from app.web import forms
+from app.web.fields import Switch
 from app.web.live import render_stage
 from app.web.rooms.host import hosted_room
-from app.web.rooms.settings_form import extras_from_form, size_cap_from_form
+from app.web.rooms.settings_form import ExtrasForm, SizeForm
 
 blueprint = Blueprint("roster", __name__, url_prefix="/rooms/<code>")
+
+
+class AnswerForm(forms.Form):
+    approve = Switch()
+
+
+class LockForm(forms.Form):
+    locked = Switch()
 
 
 @blueprint.get("/pupils")
@@ -50,23 +59,25 @@ def put_back(code: str, seat_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/pupils/<id:seat_id>/extras")
 def give_extras(code: str, seat_id: str) -> ResponseReturnValue:
-    return _change(code, lambda room: accommodations.give_extras(room, seat_id, extras_from_form()))
+    return _change(
+        code, lambda room: accommodations.give_extras(room, seat_id, ExtrasForm.read().extras())
+    )
 
 
 @blueprint.post("/requests/<id:request_id>")
 def answer_request(code: str, request_id: str) -> ResponseReturnValue:
-    approve = forms.switch_field("approve")
+    approve = AnswerForm.read().approve.data
     return _change(code, lambda room: roster.answer_request(room, request_id, approve=approve))
 
 
 @blueprint.post("/lock")
 def lock(code: str) -> ResponseReturnValue:
-    return _change(code, lambda room: roster.set_locked(room, forms.switch_field("locked")))
+    return _change(code, lambda room: roster.set_locked(room, LockForm.read().locked.data))
 
 
 @blueprint.post("/size")
 def resize(code: str) -> ResponseReturnValue:
-    return _change(code, lambda room: roster.set_size_cap(room, size_cap_from_form()))
+    return _change(code, lambda room: roster.set_size_cap(room, SizeForm.read().most_pupils()))
 
 
 @blueprint.post("/clear")
