@@ -115,3 +115,9 @@ def test_an_address_is_measured_too(visitor, url, status):
 def test_the_longest_clue_and_password_fit_with_their_accents_typed_apart(visitor):
     assert visitor.post("/challenges", word="otter", clue="e\u0301" * 500).status == 200
     assert visitor.register("Sam", "e\u0301" * 200).text("#account-link") == "Sam"
+
+
+@pytest.mark.parametrize("url", ["/account/password", "/account/delete"])
+def test_an_accounts_form_from_someone_signed_out_is_refused_too(visitor, url):
+    page = visitor.post(url, password=PILE)
+    assert (page.status, page.has("#sign-in .error")) == (422, True)

@@ -25,7 +25,7 @@ class AccountForm(forms.Form):
 
 @blueprint.get("")
 def show() -> str:
-    return _page("settings" if sessions.current_account() else "sign_in")
+    return _page("settings")
 
 
 @blueprint.get("/new")
@@ -82,7 +82,7 @@ def change_password() -> ResponseReturnValue:
 
 @blueprint.get("/delete")
 def confirm_deleting() -> str:
-    return _page("delete" if sessions.current_account() else "sign_in")
+    return _page("delete")
 
 
 @blueprint.post("/delete")
@@ -97,6 +97,8 @@ def delete() -> ResponseReturnValue:
 
 
 def _page(name: str, error: Refused | None = None) -> str:
+    if name in {"settings", "delete"} and not sessions.current_account():
+        name = "sign_in"
     return render_template(
         f"accounts/{name}.html",
         error=error,
