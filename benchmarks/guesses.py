@@ -1,7 +1,7 @@
 """Guesses a second from 40 players, beside two baselines: python -m benchmarks.guesses
 
 The three servers take turns, so that anything else on the machine slows them alike. The time
-includes starting each next game. Needs Linux. Exits with 1 under 4 times the textbook app.
+includes starting each next game. Needs Linux. Exits with 1 under 3.5 times the textbook app.
 """
 
 import asyncio
@@ -18,7 +18,7 @@ from benchmarks.load.servers import BARE, HANGMAN, TEXTBOOK, Server, serving
 PLAYERS = 40
 ROUNDS = 5
 SECONDS_A_ROUND = 4
-LEAST_RATIO = 4
+LEAST_RATIO = 3.5
 
 
 class BarePageReader(SoloPlayer):

@@ -17,7 +17,7 @@ from benchmarks.read_lists import MOST_MEGABYTES, MOST_SECONDS, RUNS, full_list
 from tests.support.sample_files import WITH_CLUES, joined
 
 _BOUNDARY = "between-the-fields"
-_MULTIPART = {"Content-Type": f"multipart/form-data; boundary={_BOUNDARY}"}
+MULTIPART = {"Content-Type": f"multipart/form-data; boundary={_BOUNDARY}"}
 
 _Pairs = list[tuple[str, str]]
 
@@ -40,7 +40,7 @@ async def preview_and_save(server: Server, form: bytes, pairs: _Pairs) -> tuple[
     browser = Browser(server.port)
     await browser.get("/lists/new")
     start = time.perf_counter()
-    preview = await browser.send("POST", "/lists/new", _MULTIPART, form)
+    preview = await browser.send("POST", "/lists/new", MULTIPART, form)
     previewed = time.perf_counter()
     browser.close()  # as the server would while the teacher reads the preview
     saved = await browser.post(preview.path, title="Long")

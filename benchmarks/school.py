@@ -1,30 +1,33 @@
-"""400 pupils in 10 rooms on one `hangman serve`: python -m benchmarks.school
+"""A school's lessons on one `hangman serve`: python -m benchmarks.school [--help]
 
 Each pupil guesses about every 3 s, and every page polls as the real one does. A wait is counted
 from when the request was due, so a slow server cannot hide by slowing its pupils down.
-Needs Linux. Exits with 1 on any error, a guess p99 of 100 ms, or 200 MB.
+Needs Linux. Exits with 1 on any error, a guess p99 of 150 ms, or 300 MB.
 """
 
+import argparse
 import asyncio
 import random
 import sys
 import time
 from collections.abc import Awaitable
+from itertools import cycle, islice
+from math import ceil
 from statistics import quantiles
 
 from benchmarks.load.browser import WrongAnswer, expect
 from benchmarks.load.classroom import Host, Log, Pupil
-from benchmarks.load.servers import Server, serving
+from benchmarks.load.servers import HANGMAN, Server, serving
 
-MODES = 4 * ["race"] + 3 * ["paced"] + 3 * ["together"]
+MODES = ["race", "paced", "together"] * 3 + ["race"]
 PUPILS_A_ROOM = 40
 LESSON_SECONDS = 60
 SECONDS_BETWEEN_GUESSES = (2.5, 3.5)
 # How long the teacher leaves a race's word or a vote open, and a finished word on show.
 SECONDS_OPEN = {"race": 25, "together": 6, "paced": LESSON_SECONDS}
 SECONDS_ON_SHOW = 2
-MOST_P99_SECONDS = 0.1
-MOST_MEGABYTES = 200
+MOST_P99_SECONDS = 0.15
+MOST_MEGABYTES = 300
 
 chance = random.Random(1)
 
@@ -82,9 +85,9 @@ async def check_report(host: Host, pupils: list[Pupil]) -> None:
         expect(0 <= extra <= pupil.late_guesses, f"{pupil.name}’s guesses are misreported.")
 
 
-async def run_lessons(server: Server, log: Log) -> float:
+async def run_lessons(server: Server, modes: list[str], log: Log) -> float:
     """Returns the share of a core that the server used."""
-    rooms = [await filled_room(server, mode, log) for mode in MODES]
+    rooms = [await filled_room(server, mode, log) for mode in modes]
     until, cpu_before = time.perf_counter() + LESSON_SECONDS, server.cpu_seconds()
     work = [teach(host, until) for host, _ in rooms]
     work += [learn(pupil, until) for _, pupils in rooms for pupil in pupils]
@@ -101,9 +104,16 @@ def percentile(waits: list[float], rank: int) -> float:
 
 
 def main() -> None:
-    log = Log()
-    with serving() as server:
-        share = asyncio.run(run_lessons(server, log))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pupils", type=int, default=1200)
+    parser.add_argument("--mode", choices=SECONDS_OPEN, help="play every room this way")
+    parser.add_argument("--one-process", action="store_true")
+    options, log = parser.parse_args(), Log()
+    modes = islice(
+        cycle([options.mode] if options.mode else MODES), ceil(options.pupils / PUPILS_A_ROOM)
+    )
+    with serving((*HANGMAN, "--one-process") if options.one_process else HANGMAN) as server:
+        share = asyncio.run(run_lessons(server, list(modes), log))
         megabytes = server.peak_megabytes()
     print("| Request | Count | Median | p99 | Longest |\n|---|---|---|---|---|")
     for kind, waits in sorted(log.waits.items()):

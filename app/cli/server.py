@@ -79,6 +79,8 @@ def run_server(
 def as_worker(app: WSGIApplication) -> WSGIApplication:
     """Prepare this process to serve `app`."""
     keep_to_own_cores()
+    # Beside a long upload or export, a request waits this long to run again after each statement.
+    sys.setswitchinterval(0.0005)
     threading.Thread(target=_end_with_the_supervisor, daemon=True).start()
     gc.freeze()
     return WholeRequests(app, turns=_REQUESTS_AT_ONCE, max_bytes=2 * MAX_UPLOAD_BYTES)

@@ -94,7 +94,18 @@ class Browser:
 async def _read_answer(reader: asyncio.StreamReader, path: str) -> Answer:
     status_line, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
     headers = {name.lower(): value for name, _, value in (it.partition(": ") for it in lines)}
-    body = await reader.readexactly(int(headers.get("content-length", 0)))
+    if headers.get("transfer-encoding") == "chunked":
+        body = await _read_chunks(reader)
+    else:
+        body = await reader.readexactly(int(headers.get("content-length", 0)))
     if headers.get("content-encoding") == "gzip":
         body = gzip.decompress(body)
     return Answer(path, int(status_line.split()[1]), headers, body.decode())
+
+
+async def _read_chunks(reader: asyncio.StreamReader) -> bytes:
+    chunks = []
+    while size := int(await reader.readline(), 16):
+        chunks.append((await reader.readexactly(size + 2))[:-2])
+    await reader.readline()
+    return b"".join(chunks)

@@ -55,6 +55,6 @@ def _note_first_visit_of_the_day() -> None:
     today = utc_now().toordinal()
     if "token" in session and session.get("day") != today:
         session["day"] = today
-        if player_id := current_player():
+        if "new_guest" not in g and (player_id := current_player()):
             purge.note_visit(player_id)
         purge.purge_a_little()
