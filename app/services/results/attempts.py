@@ -138,6 +138,19 @@ def withdraw(stored: StoredGame) -> None:
     db.session.execute(delete(AttemptRow).where(is_of_board(stored.seat_id, stored)))
 
 
+def recount(seat_id: int | None, position: int | None) -> None:
+    """Count a word's latest go and spelling. One given up at once replaces no finished go."""
+    at_word = (AttemptRow.seat_id == seat_id, AttemptRow.word_index == position)
+    counted: dict[str, Attempt] = {}
+    for go in sorted(attempts_where(*at_word), key=lambda go: go.retry_number):
+        earlier = counted.get(go.kind)
+        if go.guesses or go.is_spelling or earlier is None or earlier.was_cut_short:
+            counted[go.kind] = go
+    for kind, go in counted.items():
+        of_kind = update(AttemptRow).where(*at_word, AttemptRow.kind == kind)
+        db.session.execute(of_kind.values(is_counted=AttemptRow.retry_number == go.retry_number))
+
+
 def is_of_board(seat_id: int | None, stored: StoredGame) -> ColumnElement[bool]:
     return and_(
         AttemptRow.seat_id == seat_id,
@@ -159,7 +172,6 @@ def _write(room: Room, goes: Sequence[tuple[Attempt, StoredGame]]) -> None:
             "room_id": room.id,
             "at_seat": attempt.seat_id,
             "word_key": f"{room.language}:{stored.game.word.text.lower()}",
-            "is_counted": not attempt.retry_number or _replace_earlier_go(attempt),
             "is_void": attempt.word_index in room.void_positions,
         }
         for attempt, stored in goes
@@ -167,16 +179,6 @@ def _write(room: Room, goes: Sequence[tuple[Attempt, StoredGame]]) -> None:
     if rows:
         db.session.flush()
         db.session.connection().execute(_WRITE, rows)
-
-
-def _replace_earlier_go(retry: Attempt) -> bool:
-    """Returns whether the retry counts. One that is given up at once replaces no finished go."""
-    is_earlier = and_(
-        AttemptRow.seat_id == retry.seat_id,
-        AttemptRow.word_index == retry.word_index,
-        AttemptRow.kind == retry.kind,
-    )
-    if not retry.guesses and not retry.is_spelling and attempts_where(is_earlier, IS_PLAYED_OUT):
-        return False
-    db.session.execute(update(AttemptRow).where(is_earlier).values(is_counted=False))
-    return True
+    for attempt, _ in goes:
+        if attempt.retry_number:
+            recount(attempt.seat_id, attempt.word_index)
