@@ -9,7 +9,7 @@ from app.sentences import sentence
 from app.services.errors import Refused
 from app.services.rooms import deadlines, timers
 from app.services.rooms.access import locked_room
-from app.services.rooms.seats import seating
+from app.services.rooms.seats import seating, takeovers
 from app.storage.database import db, transaction
 from app.storage.models import CardSignIn, Pupil, Room, Seat
 from app.storage.models.seats import IS_IN_USE
@@ -52,14 +52,18 @@ def sign_in(player_id: int, pupil: Pupil) -> None:
         seating.shut_out_others(player_id, pupil.id)
         is_visitors = Seat.pupil_id.is_(None) & _IS_IN_A_CLASSES_ROOM
         seating.release(Seat.player_id == player_id, is_visitors)
+        seating.withdraw_requests(player_id, Room.has_register.is_(True))
+        takeovers.note_card(player_id)
         lock_player(player_id)
         db.session.merge(CardSignIn(player_id=player_id, pupil_id=pupil.id))
 
 
 def sign_out(player_id: int | None) -> None:
+    """Their requests go too, or the teacher would let in whoever uses the browser next."""
     with transaction():
         db.session.execute(delete(CardSignIn).filter_by(player_id=player_id))
         seating.release(Seat.player_id == player_id, _IS_IN_A_CLASSES_ROOM)
+        seating.withdraw_requests(player_id)
 
 
 def enter_room(player_id: int, pupil: Pupil, room: Room) -> None:

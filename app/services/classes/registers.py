@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import and_, delete, exists, select, update
+from sqlalchemy import and_, delete, exists, or_, select, update
 
 from app.clock import utc_now
 from app.engine.text import name_key, tidy
@@ -99,11 +99,9 @@ def change_pupil(pupil: Pupil, name: str, extra_lives: int, extra_seconds: int) 
     with reserving.locked_register(pupil.class_id):
         pupil.extra_lives, pupil.extra_seconds = extra_lives, extra_seconds
         if name != pupil.name:
-            rooms = _lock_open_rooms(pupil.class_id)
+            _lock_open_rooms(pupil.class_id)
             _set_name(pupil, name, 0)
             _number_namesakes(pupil.class_id)
-            for room in rooms:
-                names.tell_namesakes_apart(room)
 
 
 def take_off(pupil: Pupil) -> None:
@@ -126,7 +124,7 @@ def _enrol(class_id: int, new: Sequence[str], returning: Sequence[Pupil]) -> Non
             MAX_CLASS_SIZE,
         )
         raise Refused("words", reason)
-    rooms = _lock_open_rooms(class_id)
+    rooms = _lock_open_rooms(class_id, returning)
     for name in new:
         db.session.add(Pupil(class_id=class_id, name=name, code=cards.unused_code()))
     for pupil in returning:
@@ -135,9 +133,14 @@ def _enrol(class_id: int, new: Sequence[str], returning: Sequence[Pupil]) -> Non
     _update_rooms(rooms, returning)
 
 
-def _lock_open_rooms(class_id: int) -> list[Room]:
-    """Part of the caller's transaction, which keeps the locks until it ends."""
-    rooms = open_rooms(class_id)
+def _lock_open_rooms(class_id: int, returning: Sequence[Pupil] = ()) -> list[Room]:
+    """And any that may open again, for the extra days of a pupil who is returning.
+
+    Part of the caller's transaction, which keeps the locks until it ends.
+    """
+    is_theirs = Seat.pupil_id.in_([pupil.id for pupil in returning])
+    extended = select(Room).join(Seat).where(is_theirs, Seat.extra_days > 0)
+    rooms = sorted({*open_rooms(class_id), *db.session.scalars(extended)}, key=lambda it: it.id)
     for room in rooms:
         with locked_room(room):
             timers.bring_up_to_date(room)
@@ -168,6 +171,11 @@ def _number_namesakes(class_id: int) -> None:
                 _set_name(pupil, pupil.name, 0)
             elif not pupil.namesake_number:
                 _set_name(pupil, pupil.name, 1 + max(it.namesake_number for it in group))
+    # In any room, even a closed one, a visitor or a renamed seat may have a pupil's new label.
+    has_own_name = or_(Seat.register_order.is_(None), Seat.former_name.is_not(None))
+    at_risk = select(Room).filter_by(class_id=class_id).join(Seat).where(has_own_name)
+    for room in db.session.scalars(at_risk).unique().all():
+        names.tell_namesakes_apart(room)
 
 
 def _set_name(pupil: Pupil, name: str, number: int) -> None:

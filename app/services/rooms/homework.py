@@ -36,13 +36,20 @@ def open_again_for(seat: Seat) -> None:
     if room.deadline_at is None or deadlines.is_past_deadline(room, seat.extra_days):
         return
     if room.phase == Phase.CLOSED:
-        room.open_only_for = [] if was_closed_early(room) else room.open_only_for
+        room.open_only_for = [] if _was_closed_early(room) else room.open_only_for
         room.phase, room.closed_at = Phase.OPEN, None
     if room.open_only_for is not None:
-        room.open_only_for = [*room.open_only_for, seat.id]
+        room.open_only_for = sorted({*room.open_only_for, seat.id})
 
 
-def was_closed_early(room: Room) -> bool:
+def was_ended_early_for(seat: Seat) -> bool:
+    """By the teacher, who has not opened it again for this pupil."""
+    room = seat.room
+    is_left_out = room.open_only_for is not None and seat.id not in room.open_only_for
+    return is_left_out or _was_closed_early(room)
+
+
+def _was_closed_early(room: Room) -> bool:
     return bool(room.closed_at and room.closes_at and room.closed_at < room.closes_at)
 
 

@@ -65,7 +65,6 @@ def hand_over(player_id: int | None, room: Room) -> None:
             name = held.name
             seating.vacate(held)
             seating.release(Seat.player_id == player_id, Seat.name == name)
-        seating.withdraw_request(room, player_id)
         cards.sign_out(player_id)
 
 

@@ -4,6 +4,8 @@ No game moves. The two seats swap owners, so whoever is playing plays on, and th
 is set aside under the visitor's name until the move is undone.
 """
 
+from collections.abc import Sequence
+
 from sqlalchemy import delete, select, update
 
 from app.sentences import sentence
@@ -11,11 +13,11 @@ from app.services.errors import Refused
 from app.services.results import attempts
 from app.services.rooms import boards, homework, play
 from app.services.rooms.access import locked_room
-from app.services.rooms.seats import accommodations, roster, seating
+from app.services.rooms.seats import accommodations, roster, seating, takeovers
 from app.services.rooms.seats.accommodations import Extras
 from app.services.rooms.seats.lookup import seat_with_id
 from app.storage.database import db
-from app.storage.games import games_where
+from app.storage.games import StoredGame, games_where, store_again
 from app.storage.models import AttemptRow, GameRow, JoinRequest, Room, Seat, WorkMove
 
 _OWNER = ("pupil_id", "register_order", "name", "namesake_number", "former_name")
@@ -52,7 +54,7 @@ def move_to_pupil(room: Room, visitor_seat_id: str, pupil_seat_id: str) -> None:
 
 
 def undo_move(room: Room, seat_id: str) -> None:
-    """The visitor has their work back. What the pupil has done since, elsewhere, stays theirs."""
+    """The visitor has their work back. What the pupil has done since stays theirs."""
     with locked_room(room):
         seat = seat_with_id(room, seat_id)
         move = db.session.scalar(select(WorkMove).filter_by(seat_id=seat.id))
@@ -63,14 +65,14 @@ def undo_move(room: Room, seat_id: str) -> None:
         _take_back_untouched_retry(seat)
         to_come = set(pupil_seat.retry_words)
         seat.retry_words = [position for position in seat.retry_words if position not in to_come]
-        if move.visitors_boards is not None:
-            _give_later_work(seat, pupil_seat, move.visitors_boards)
+        if own_boards := takeovers.pupils_own_boards(seat, move):
+            _give_boards(own_boards, seat, pupil_seat)
         _swap_owners(seat, pupil_seat)
         pupil_seat.is_set_aside = False
         if seat.player_id != move.visitors_player_id:
             _move_browser(seat, pupil_seat)
         db.session.execute(delete(JoinRequest).filter_by(seat_id=seat.id))
-        accommodations.set_extras(seat, Extras(*move.visitors_extras))
+        _part_extras(seat, pupil_seat, Extras(*move.visitors_extras))
         db.session.delete(move)
         roster.resume_seat(pupil_seat)
         roster.resume_seat(seat)
@@ -129,11 +131,23 @@ def _keep_latest_browser(seat: Seat, pupil_seat: Seat) -> None:
     """If the pupil has typed their card on another device since, they carry on there."""
     is_later = (pupil_seat.seen_at or pupil_seat.joined_at) > (seat.seen_at or seat.joined_at)
     if pupil_seat.player_id and (is_later or seat.player_id is None):
-        seating.note_takeover(seat, pupil_seat.player_id)
+        takeovers.note_takeover(seat, pupil_seat.player_id)
         _move_browser(pupil_seat, seat)
     seating.release(Seat.id == pupil_seat.id)
     if seat.player_id and seat.pupil_id:
         seating.shut_out_others(seat.player_id, seat.pupil_id)
+
+
+def _part_extras(seat: Seat, pupil_seat: Seat, visitors: Extras) -> None:
+    """Any that the teacher has changed since the move were meant for the pupil."""
+    room, pupils = seat.room, accommodations.extras_of(pupil_seat)
+    each_kind = zip(accommodations.extras_of(seat), visitors, pupils, strict=True)
+    kept = Extras(*(own if now == max(other, own) else now for now, other, own in each_kind))
+    accommodations.set_extras(seat, visitors)
+    accommodations.set_extras(pupil_seat, kept)
+    if room.open_only_for and seat.id in room.open_only_for and kept.days:
+        others = set(room.open_only_for) - (set() if visitors.days else {seat.id})
+        room.open_only_for = sorted({*others, pupil_seat.id})
 
 
 def _move_browser(source: Seat, target: Seat) -> None:
@@ -144,21 +158,20 @@ def _move_browser(source: Seat, target: Seat) -> None:
         target.has_joined = True
 
 
-def _give_later_work(seat: Seat, pupil_seat: Seat, visitors_boards: list[str]) -> None:
-    """Hand over the words that were first played after another browser took the seat."""
-    played = games_where(GameRow.seat_id == seat.id, GameRow.move_count > 0)
-    earlier = {stored.word_index for stored in played if stored.public_id in visitors_boards}
-    later = {stored.word_index for stored in played} - earlier
-    if not later:
-        return
+def _give_boards(given: Sequence[StoredGame], seat: Seat, pupil_seat: Seat) -> None:
+    """They replace what the pupil's seat was dealt before the move, and never touched."""
+    positions = {stored.word_index for stored in given}
     for untouched in games_where(GameRow.seat_id == pupil_seat.id):
-        if untouched.word_index in later:
+        if untouched.is_stopped or untouched.word_index in positions:
             boards.take_back(untouched)
-    for table in (GameRow, AttemptRow):
-        theirs = update(table).where(table.seat_id == seat.id, table.word_index.in_(later))
-        db.session.execute(theirs.values(seat_id=pupil_seat.id))
+    for stored in given:
+        if stored.seat_id:
+            store_again(stored, stored.game, seat_id=pupil_seat.id)
+        of_board = update(AttemptRow).where(attempts.is_of_board(seat.id, stored))
+        db.session.execute(of_board.values(seat_id=pupil_seat.id))
+    for position in positions:
+        attempts.recount(seat.id, position)
+        attempts.recount(pupil_seat.id, position)
     pupil_seat.has_joined = True
-    pupil_seat.retry_words = [
-        position for position in pupil_seat.retry_words if position not in later
-    ]
-    pupil_seat.retries_allowed = seat.retries_allowed
+    pupil_seat.retry_words = [at for at in pupil_seat.retry_words if at not in positions]
+    pupil_seat.retries_allowed = max(pupil_seat.retries_allowed, seat.retries_allowed)

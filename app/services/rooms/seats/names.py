@@ -50,7 +50,7 @@ def name_for_newcomer(room: Room, typed: str) -> str:
 
 
 def tell_namesakes_apart(room: Room) -> None:
-    """Needs the room's lock. Numbers a seat whose name has come to be an earlier one's too."""
+    """Numbers a seat whose name has come to be an earlier one's too."""
     labels = set()
     for seat in seats_where(room, ~Seat.is_set_aside):
         if seat.is_on_register or not seat.is_removed:

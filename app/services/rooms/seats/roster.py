@@ -67,7 +67,7 @@ def resume_seat(seat: Seat) -> None:
     """Needs the room's lock. Undoes `suspend_seat`."""
     room = seat.room
     names.tell_namesakes_apart(room)
-    if seat.extra_days and room.open_only_for is None and not homework.was_closed_early(room):
+    if seat.extra_days and not homework.was_ended_early_for(seat):
         homework.open_again_for(seat)
     homework.apply_deadlines(room)
     if seat.has_joined and seat.is_in_use:

@@ -9,10 +9,11 @@ from app.services.errors import Refused
 from app.services.results import attempts
 from app.services.rooms import boards, deadlines, dealing
 from app.services.rooms.modes import mode_of
+from app.services.rooms.seats import names, takeovers
 from app.services.rooms.seats.lookup import joined_seats, seat_held_by
 from app.storage.database import db
 from app.storage.games import StoredGame, games_where
-from app.storage.models import AttemptRow, CardSignIn, GameRow, JoinRequest, Room, Seat, WorkMove
+from app.storage.models import AttemptRow, CardSignIn, GameRow, JoinRequest, Room, Seat
 
 _NOT_THE_PUPILS_DOING = {MoveKind.STOP, MoveKind.TIME_OUT}
 
@@ -26,7 +27,7 @@ def add_seat(room: Room, player_id: int, name: str) -> None:
         raise Refused("code", sentence("This room is full. Your teacher can make more space."))
     seat = Seat(room_id=room.id, name=name)
     db.session.add(seat)
-    db.session.flush()
+    names.tell_namesakes_apart(room)  # the report may have a pupil of that name who has left
     give_seat(seat, player_id)
 
 
@@ -38,7 +39,7 @@ def give_seat(seat: Seat, player_id: int) -> None:
     if seat.player_id != player_id:
         if held := seat_held_by(player_id, room):
             vacate(held)
-        note_takeover(seat, player_id)
+        takeovers.note_takeover(seat, player_id)
         seat.last_player_id, seat.player_id = seat.player_id, player_id
     if seat.has_joined:
         seat.seen_at = utc_now()
@@ -84,14 +85,6 @@ def shut_out_others(player_id: int, pupil_id: int) -> None:
     db.session.execute(signed_in.where(CardSignIn.pupil_id != pupil_id))
 
 
-def note_takeover(seat: Seat, player_id: int) -> None:
-    """If a visitor's work was moved here, what another browser does from now on is not theirs."""
-    for move in db.session.scalars(select(WorkMove).filter_by(seat_id=seat.id)).all():
-        if move.visitors_boards is None and move.visitors_player_id != player_id:
-            played = games_where(GameRow.seat_id == seat.id, GameRow.move_count > 0)
-            move.visitors_boards = [stored.public_id for stored in played]
-
-
 def require_may_enter(seat: Seat) -> None:
     """Looking in too late must not turn an absence into a mark of zero."""
     if not seat.has_joined and not has_retry_waiting(seat):
@@ -121,7 +114,12 @@ def has_own_work(seat: Seat) -> bool:
 
 
 def withdraw_request(room: Room, player_id: int | None) -> None:
-    db.session.execute(delete(JoinRequest).filter_by(room_id=room.id, player_id=player_id))
+    withdraw_requests(player_id, Room.id == room.id)
+
+
+def withdraw_requests(player_id: int | None, *which_rooms: ColumnElement[bool]) -> None:
+    in_those_rooms = select(Room.id).where(Room.id == JoinRequest.room_id, *which_rooms).exists()
+    db.session.execute(delete(JoinRequest).filter_by(player_id=player_id).where(in_those_rooms))
 
 
 def _was_touched(stored: StoredGame) -> bool:
