@@ -37,7 +37,8 @@ LESSONS = {
     ),
     "homework": (
         Plan(True, [_HOMEWORK]),
-        "JoinByCard Guess NextWord MoveWork UndoMove GiveExtras Close Reopen AllowRetry",
+        "JoinByCard Guess NextWord MoveWork UndoMove GiveExtras Close Reopen AllowRetry "
+        "TakeOff PutBackOnRegister",
     ),
     "test": (
         Plan(True, [{"mode": "paced", "for_marks": True}, _HOMEWORK]),
@@ -45,11 +46,11 @@ LESSONS = {
     ),
     "race": (
         Plan(True, [{"mode": "race", "timer": 30}]),
-        "Guess Reveal MoveOn Remove PutBack Rename TakeOff PutBackOnRegister",
+        "Start JoinByCard Guess Reveal MoveOn Remove PutBack Rename",
     ),
     "teams": (
         Plan(True, [{"mode": "together", "teams": 2, "timer": 30}]),
-        "Vote CountVotes SkipTurn AddPupil AddNamesake RenamePupil",
+        "Start JoinByCard Vote CountVotes SkipTurn AddPupil AddNamesake RenamePupil",
     ),
     "together": (
         Plan(False, [{"mode": "together", "spell": True}]),

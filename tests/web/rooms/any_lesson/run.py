@@ -26,10 +26,12 @@ class Step(NamedTuple):
     wait: int = 0  # seconds that pass first
 
     def __repr__(self):
+        if self.action == WAIT:
+            return f"wait({self.wait})"
         fields = list(self)
-        while len(fields) > 1 and not fields[-1]:
+        while fields[-1] == self._field_defaults[self._fields[len(fields) - 1]]:
             fields.pop()
-        return f"Step({', '.join(map(repr, fields))})" if self.who else f"wait({self.wait})"
+        return f"Step({', '.join(map(repr, fields))})"
 
 
 def wait(seconds):

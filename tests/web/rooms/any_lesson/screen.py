@@ -1,4 +1,4 @@
-"""A page, read with lxml: each step reads a dozen, and BeautifulSoup would take most of the time."""
+"""A page, read with lxml: BeautifulSoup is too slow for the dozen that each step reads."""
 
 from functools import cached_property
 

@@ -13,11 +13,11 @@ import pytest
 from app.storage.database import db
 from tests.web.rooms.any_lesson.chance import next_step
 from tests.web.rooms.any_lesson.plans import LESSONS, Plan, any_plan
-from tests.web.rooms.any_lesson.run import ACTIONS, STALE, WAIT, Run, Step
+from tests.web.rooms.any_lesson.run import ACTIONS, STALE, WAIT, Run, Step, wait
 
 MORE_SEEDS = range(*map(int, os.environ.get("MORE_LESSONS", "0").split("-")))
 FEWEST_STEPS, MOST_STEPS, STEPS_IN_MORE = 25, 150, 100
-_MOST_REPLAYS = int(os.environ.get("REPLAYS", 60))
+_MOST_REPLAYS = 60
 
 
 @pytest.fixture
@@ -97,6 +97,14 @@ def test_a_lesson_stays_right(begin, name):
 def test_the_lessons_reach_every_action():
     to_reach = {name for _, names in LESSONS.values() for name in names.split()}
     assert to_reach == {*ACTIONS, WAIT, STALE}
+
+
+def test_steps_can_be_replayed_as_they_are_printed(begin):
+    plan = Plan(has_class=False, rooms=[{"mode": "race", "timer": 30}])
+    steps = [Step("JoinByName", "phone", 0, "", "Dev"), Step("Start", "teacher", 0), wait(33)]
+    assert eval(repr(steps)) == steps
+    run = replay(begin, plan, steps)
+    assert run.school.pupils(0, "phone").board("status") == "lost"
 
 
 if MORE_SEEDS:
