@@ -4,7 +4,7 @@ from tests.web.rooms.any_lesson.run import Step, wait
 
 _SHORT_WAITS, _LONG_WAITS = (7, 33, 33, 50), (2 * 3600, 25 * 3600)
 _CHANCE_OF_WAITING, _CHANCE_OF_LATE, _CHANCE_OF_STALE = 0.05, 0.05, 0.08
-_FAVOUR = 8
+_FAVOUR = 12
 
 
 def next_step(run, dice, favoured):

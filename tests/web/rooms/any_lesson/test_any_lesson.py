@@ -16,8 +16,8 @@ from tests.web.rooms.any_lesson.plans import LESSONS, Plan, any_plan
 from tests.web.rooms.any_lesson.run import ACTIONS, STALE, WAIT, Run, Step, wait
 
 MORE_SEEDS = range(*map(int, os.environ.get("MORE_LESSONS", "0").split("-")))
-FEWEST_STEPS, MOST_STEPS, STEPS_IN_MORE = 25, 150, 100
-_MOST_REPLAYS = 60
+FEWEST_STEPS, MOST_STEPS, STEPS_IN_MORE = 20, 45, 100
+_MOST_LESSONS, _MOST_REPLAYS = 8, 60
 
 
 @pytest.fixture
@@ -82,16 +82,20 @@ def _rule_of(fault):
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_stays_right(begin, name):
-    plan, to_reach = LESSONS[name]
+    """A lesson may end before it has reached all that it should, and then another begins."""
+    plan, names = LESSONS[name]
+    to_reach = set(names.split())
 
     def unreached(run):
-        return set(to_reach.split()) - run.reached
+        return to_reach - run.reached
 
     def is_enough(run):
         return len(run.steps) >= (MOST_STEPS if unreached(run) else FEWEST_STEPS)
 
-    run = play(begin, plan, name, unreached, is_enough)
-    assert unreached(run) == set()
+    for number in range(_MOST_LESSONS):
+        if to_reach:
+            to_reach = unreached(play(begin, plan, f"{name} {number}", unreached, is_enough))
+    assert to_reach == set()
 
 
 def test_the_lessons_reach_every_action():
