@@ -6,6 +6,8 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
+from string import ascii_uppercase
+from typing import NamedTuple
 
 from app.words.word_list import Entry
 
@@ -15,6 +17,14 @@ _ROWS_AT_A_TIME = 2000
 
 # Text that only looks guarded is guarded again, so that removing one apostrophe is always right.
 _FORMULA = re.compile(r"['\s]*[=+\-@＝＋－＠]|[\t\r]")
+# What XML cannot hold, which a workbook writes as _x001B_, and the _ of text that looks like that.
+_UNFIT_FOR_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
+_COLUMN_WIDTH = 18
+
+
+class Table(NamedTuple):
+    header: Sequence[str]
+    rows: Iterator[Sequence[object]]  # made as they are read
 
 
 def csv_bytes(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
@@ -34,8 +44,36 @@ def csv_chunks(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Itera
         yield output.getvalue().encode()
 
 
+def xlsx_bytes(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
+    """An Excel workbook, in which text is always text, so it needs no guarding apostrophe."""
+    # Imported when needed, so that commands start without it.
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+
+    def as_cell(value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        cell = WriteOnlyCell(sheet, _UNFIT_FOR_XML.sub(_escaped, value))
+        cell.data_type = "s"  # or openpyxl would take "=1+1" for a formula, and "#N/A" for an error
+        return cell if value else None
+
+    workbook, file = Workbook(write_only=True), io.BytesIO()
+    sheet = workbook.create_sheet()
+    sheet.freeze_panes = "A2"
+    for column in ascii_uppercase[: len(header)]:
+        sheet.column_dimensions[column].width = _COLUMN_WIDTH
+    for row in chain([header], rows):
+        sheet.append([as_cell(value) for value in row])
+    workbook.save(file)
+    return file.getvalue()
+
+
+def export_table(entries: Iterable[Entry]) -> Table:
+    return Table(EXPORT_HEADER, ((entry.word, entry.clue) for entry in entries))
+
+
 def export_csv(entries: Iterable[Entry]) -> bytes:
-    return csv_bytes(EXPORT_HEADER, ((entry.word, entry.clue) for entry in entries))
+    return csv_bytes(*export_table(entries))
 
 
 def as_text(entries: Iterable[Entry]) -> str:
@@ -46,6 +84,10 @@ def as_text(entries: Iterable[Entry]) -> str:
 def unguarded(cell: str) -> str:
     """A cell as it was before `csv_bytes` wrote it."""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell, 1) else cell
+
+
+def _escaped(character: re.Match[str]) -> str:
+    return f"_x{ord(character[0]):04X}_"
 
 
 def _guarded(cell: str) -> str:

@@ -9,13 +9,13 @@ from app.services.lists import catalogue, own_lists, titles
 from app.storage.models import OwnList
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
-from app.web.downloads import csv_download
+from app.web.downloads import download
 from app.web.fields import Switch
 from app.web.lists import editor, word_box
 from app.web.lists.settings_form import ListForm
-from app.web.translation import flash, translate
+from app.web.translation import flash
 from app.words.builtin import builtin_lists, builtin_title
-from app.words.spreadsheet import export_csv
+from app.words.spreadsheet import export_table
 
 blueprint = Blueprint("lists", __name__, url_prefix="/lists")
 blueprint.add_app_template_filter(titles.shown_title, "list_title")
@@ -56,11 +56,12 @@ def edit(list_id: str) -> ResponseReturnValue:
     return forms.see_other(".show", list_id=list_id, page=wanted if wanted > 1 else None)
 
 
-@blueprint.get("/<id:list_id>.csv")
-def export(list_id: str) -> Response:
+@blueprint.get("/<id:list_id>.csv", defaults={"kind": "csv"})
+@blueprint.get("/<id:list_id>.xlsx", defaults={"kind": "xlsx"})
+def export(list_id: str, kind: str) -> Response:
     row = own_lists.own_list(current_player(), list_id)
-    content = export_csv(own_lists.contents_of(row).entries)
-    return csv_download(translate(titles.shown_title(row)), content)
+    table = export_table(own_lists.contents_of(row).entries)
+    return download(titles.shown_title(row), kind, table)
 
 
 @blueprint.post("/copies")

@@ -14,12 +14,11 @@ from app.services.rooms.modes import mode_of
 from app.services.rooms.seats import retries, seating
 from app.storage.models import Room
 from app.web import forms
-from app.web.downloads import csv_download
+from app.web.downloads import download
 from app.web.fields import Switch
 from app.web.results.spreadsheets import marks_table
 from app.web.rooms.host import hosted_room
 from app.web.translation import flash
-from app.words.spreadsheet import csv_chunks
 
 blueprint = Blueprint("marks", __name__, url_prefix="/rooms/<code>")
 
@@ -33,11 +32,12 @@ def show(code: str) -> str:
     return _marks_page(hosted_room(code))
 
 
-@blueprint.get("/marks.csv")
-def export(code: str) -> Response:
+@blueprint.get("/marks.csv", defaults={"kind": "csv"})
+@blueprint.get("/marks.xlsx", defaults={"kind": "xlsx"})
+def export(code: str, kind: str) -> Response:
     room = hosted_room(code)
     name = sentence("%(title)s marks", title=titles.public_title(room))
-    return csv_download(name, csv_chunks(*marks_table(room)))
+    return download(name, kind, marks_table(room))
 
 
 @blueprint.post("/words/<int:position>/void")

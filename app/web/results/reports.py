@@ -12,11 +12,10 @@ from app.services.school import purge
 from app.web import forms
 from app.web.accounts.sessions import ensure_player
 from app.web.classes.revision import open_revision
-from app.web.downloads import csv_download
+from app.web.downloads import download
 from app.web.results.spreadsheets import report_table
 from app.web.rooms.host import hosted_room
 from app.web.translation import flash
-from app.words.spreadsheet import csv_chunks
 
 blueprint = Blueprint("reports", __name__, url_prefix="/rooms/<code>")
 
@@ -41,11 +40,12 @@ def show(code: str) -> str:
     )
 
 
-@blueprint.get("/report.csv")
-def export(code: str) -> Response:
+@blueprint.get("/report.csv", defaults={"kind": "csv"})
+@blueprint.get("/report.xlsx", defaults={"kind": "xlsx"})
+def export(code: str, kind: str) -> Response:
     room = hosted_room(code)
     name = sentence("%(title)s report", title=titles.public_title(room))
-    return csv_download(name, csv_chunks(*report_table(room)))
+    return download(name, kind, report_table(room))
 
 
 @blueprint.post("/missed")

@@ -1,13 +1,13 @@
 """A room's marks and report as tables to download. Scripts read them, so they stay English."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from app.services.results import reports
 from app.services.results.reports import Flag, Result, Row, Work
 from app.services.rooms import words
 from app.storage.models import Room
 from app.storage.models.attempts import Outcome
+from app.words.spreadsheet import Table
 
 _MARKS = ("pupil", "solved", "out_of", "percent", "wrong_guesses", "hints", "attendance")
 _REPORT = ("pupil", "word", "result", "wrong_guesses", "guesses", "seconds")
@@ -15,11 +15,6 @@ _NOT_STARTED = (Outcome.NOT_STARTED.value, 0, "", 0)
 _OF_THE_SEAT = (Flag.VISITOR, Flag.REMOVED)
 
 _Cells = tuple[object, ...]
-
-
-class Table(NamedTuple):
-    header: Sequence[str]
-    rows: Iterator[_Cells]  # made as they are read
 
 
 def marks_table(room: Room) -> Table:
