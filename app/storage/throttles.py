@@ -1,8 +1,9 @@
 """Counting tries in the database, so that every server sees the same count."""
 
+from collections import Counter
 from datetime import datetime, timedelta
 
-from sqlalchemy import delete
+from sqlalchemy import delete, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from app.clock import utc_now
@@ -23,6 +24,14 @@ def count_try(key: str, period: timedelta) -> tuple[int, datetime]:
         .returning(Throttle.tries, Throttle.ends_at)
     ).one()
     return tries, ends_at
+
+
+def tries_so_far(*keys: str) -> Counter[str]:
+    """How many tries each key's current period has seen. It takes no lock."""
+    current = select(Throttle.key, Throttle.tries).where(
+        Throttle.key.in_(keys), Throttle.ends_at > utc_now()
+    )
+    return Counter(dict(db.session.execute(current).all()))
 
 
 def forget_tries(*keys: str) -> None:

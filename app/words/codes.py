@@ -30,6 +30,11 @@ def read_code(typed: str) -> str:
     return "".join(filter(str.isalnum, name_key(typed))).upper()
 
 
+def could_be_personal_code(typed: str) -> bool:
+    code = read_code(typed)
+    return len(code) == PERSONAL_CODE_LENGTH and set(code) <= set(SYMBOLS)
+
+
 def looks_like_personal_code(typed: str) -> bool:
     """Even with a slip in it, a code must not be taken for a name and put on the projector."""
     code = read_code(typed)

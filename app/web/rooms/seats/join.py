@@ -1,10 +1,12 @@
 """Joining, with a room's code or a card. Anyone who has one may."""
 
-from flask import Blueprint, render_template, request
+import secrets
+
+from flask import Blueprint, render_template, request, session
 from flask.typing import ResponseReturnValue
 
 from app.sentences import sentence
-from app.services.classes import cards
+from app.services.classes import card_tries, cards
 from app.services.errors import Refused
 from app.services.rooms import access
 from app.services.rooms.seats import join as joining
@@ -33,7 +35,7 @@ def join() -> ResponseReturnValue:
     try:
         code, name = forms.text_field("code"), forms.text_field("name")
         room = access.find_room(code)
-        if pupil := cards.pupil_with_card(name if room else code):
+        if pupil := card_tries.try_card(name if room else code, session.get("browser_id"), room):
             return _use_card(pupil, room)
         room = joining.join(ensure_player(), code, name, ask_teacher="ask" in request.form)
     except Refused as error:
@@ -57,6 +59,8 @@ def _use_card(pupil: Pupil, room: Room | None) -> ResponseReturnValue:
 
 
 def _join_page(typed: dict[str, str], error: Refused | None = None) -> str:
+    # So that this browser's wrong cards are counted apart from everyone else's.
+    session.setdefault("browser_id", secrets.token_hex(8))
     player_id, room = current_player(), access.find_room(typed.get("code", "")[:LONGEST_FIELD])
     return render_template(
         "rooms/seats/join.html",
