@@ -13,6 +13,7 @@ class Plan(NamedTuple):
     def features(self):
         """What actions may need."""
         found = {"class"} if self.has_class else set()
+        found |= {"two rooms"} if len(self.rooms) > 1 else set()
         for room in self.rooms:
             mode = room["mode"]
             has = {
@@ -42,7 +43,8 @@ LESSONS = {
     ),
     "test": (
         Plan(True, [{"mode": "paced", "for_marks": True}, _HOMEWORK]),
-        "Start Guess TypeCardAlone EnterFromOwnPage HandOverFromOwnPage NewCard Void Unvoid",
+        "Start Guess TypeCardAlone EnterFromOwnPage HandOverFromOwnPage NewCard Void Unvoid "
+        "JoinAfterAnotherPupil",
     ),
     "race": (
         Plan(True, [{"mode": "race", "timer": 30}]),

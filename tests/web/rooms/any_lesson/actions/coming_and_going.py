@@ -111,6 +111,22 @@ class JoinByCard(_Joining):
         return True
 
 
+class JoinAfterAnotherPupil(JoinByCard):
+    """Counts as reached only if the last pupil had left another room open in the browser."""
+
+    users = ("shared",)
+    needs = frozenset({"class", "two rooms"})
+
+    def follow(self, press):
+        left_open = [
+            seat
+            for seat in press.before.seats
+            if seat.browser == press.who and seat.room != press.room and seat.pupil_id
+        ]
+        is_in = super().follow(press)
+        return is_in and any(it.person != press.model.signed_in[press.who] for it in left_open)
+
+
 class TypeCardAlone(JoinByCard):
     page = "/join"
     weight = 1
