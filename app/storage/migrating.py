@@ -15,7 +15,7 @@ from app.settings import SetupError
 
 _POSTGRES_LOCK_ID = int.from_bytes(b"hangman")
 # Long enough for another worker to copy and upgrade a large database.
-_TURN_WAIT_MS = 120_000
+_TURN_WAIT_MS = 600_000
 # Alembic keeps the running migration in a module global.
 _one_thread_at_a_time = threading.Lock()
 
