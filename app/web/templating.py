@@ -10,7 +10,7 @@ from jinja2 import StrictUndefined
 from app.engine.game import DEFAULT_LIVES, MAX_LIVES, MIN_LIVES
 from app.engine.languages import ALPHABETS
 from app.services.classes.own_classes import name_of
-from app.services.rooms.deadlines import time_zones
+from app.services.rooms.deadlines import has_ended, time_zones
 from app.services.rooms.modes import mode_of
 from app.services.rooms.settings import DEFAULT_SIZE_CAP, SIZE_CAPS, TEAM_COUNTS, TIMER_SECONDS
 from app.services.rooms.titles import private_title, public_title
@@ -49,6 +49,7 @@ def set_up(app: Flask) -> None:
     ):
         app.add_template_global(function)
     app.add_template_global(remembered)
+    app.add_template_test(has_ended, "over")
     app.jinja_env.globals.update(
         DEFAULT_LIVES=DEFAULT_LIVES,
         MIN_LIVES=MIN_LIVES,

@@ -31,6 +31,7 @@ class Update:
     new: list[str]
     returning: list[Pupil]
     already_there: int
+    maybe_meant: list[Pupil]  # have left, and share a name that is already there
 
 
 def everyone_ever_in(class_id: int) -> list[Pupil]:
@@ -67,13 +68,14 @@ def update_for(school_class: SchoolClass, typed: Sequence[str]) -> Update:
             returning.append(left[key].pop(0))
         elif there[key] < 0:
             new.append(name)
-    return Update(new, returning, len(typed) - len(new) - len(returning))
+    maybe_meant = [pupil for key in dict.fromkeys(map(name_key, typed)) for pupil in left[key]]
+    return Update(new, returning, len(typed) - len(new) - len(returning), maybe_meant)
 
 
 def add_pupils(school_class: SchoolClass, typed: Sequence[str], *, all_new: bool = False) -> None:
     """`all_new` says that none is a pupil whom the class has, or had, under the same name."""
     with reserving.locked_register(school_class.id):
-        change = Update([*typed], [], 0) if all_new else update_for(school_class, typed)
+        change = Update([*typed], [], 0, []) if all_new else update_for(school_class, typed)
         if not change.new and not change.returning:
             raise Refused("words", sentence("There are no new names here."))
         _enrol(school_class.id, change.new, change.returning)

@@ -108,6 +108,9 @@ def record_boards(
     for stored in ended:
         is_on_time = was_set_for_all and not stored.late_seconds
         attempt = attempt_at(stored, had_their_chance=is_on_time)
+        if room.deadline_at and stored.is_stopped:
+            # More days may let them finish it, so revision must not give it away.
+            attempt = attempt._replace(is_miss=False)
         sharers = [] if stored.seat_id else joined_seats(room)
         goes.append((attempt, stored))
         goes += [(attempt._replace(seat_id=seat.id), stored) for seat in sharers]

@@ -16,6 +16,7 @@ from app.services.rooms.clock import room_time
 from app.services.rooms.modes import mode_of
 from app.services.rooms.play import PRESENCE_STEP
 from app.services.rooms.seats.lookup import seats_in_use
+from app.services.rooms.seats.seating import has_retry_waiting
 from app.storage.database import db
 from app.storage.models import AttemptRow, GameRow, Room, Seat
 from app.storage.models.rooms import Phase
@@ -54,6 +55,7 @@ class State(StrEnum):
     STUCK = "stuck"
     VOTED = "voted"
     DONE = "done"
+    CUT_OFF = "cut-off"
     AWAY = "away"
     NOT_STARTED = "not-started"
     ABSENT = "absent"
@@ -145,6 +147,8 @@ def _state(seat: Seat, active_at: datetime | None, lives: int | None) -> State:
     if not seat.has_joined:
         attendance = marks.attendance_of(False, deadlines.has_ended_for(seat))
         return State.ABSENT if attendance is Attendance.ABSENT else State.NOT_STARTED
+    if mode_of(room).may_be_homework and deadlines.has_ended_for(seat):
+        return State.PLAYING if has_retry_waiting(seat) else State.CUT_OFF
     if room.phase == Phase.OPEN and mode_of(room).vote_of(seat):
         return State.VOTED
     if seat.player_id is None or now - (seat.seen_at or seat.joined_at) > AWAY_AFTER:

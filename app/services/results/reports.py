@@ -174,9 +174,11 @@ def words_to_show(room: Room) -> words.Entries:
 
 def hardest_first(everyone: Sequence[Work]) -> list[WordSummary]:
     met = defaultdict(list)
+    of_pupils = {position for work in everyone if work.row.seat for position in work.results}
     for work in everyone:
         for position, result in work.results.items():
-            if result.go and result.go.was_met:
+            # The class's own row stands in only for a word that no pupil was on a device for.
+            if result.go and result.go.was_met and (work.row.seat or position not in of_pupils):
                 met[position].append(result)
     return sorted(
         (_summary_of(position, results) for position, results in sorted(met.items())),

@@ -50,6 +50,16 @@ def lists_that_leak(room: Room) -> list[OwnList]:
     return [row for row in shared if not secret.isdisjoint(_spellings(own_lists.contents_of(row)))]
 
 
+def rooms_that_leak(room: Room) -> list[Room]:
+    """For an open test: its class's other open rooms, which show answers, with any of its words."""
+    if not holds_answers_back(room):
+        return []
+    secret = _spellings_in(room)
+    others = select(Room).filter_by(class_id=room.class_id, has_register=True, is_for_marks=False)
+    open_now = db.session.scalars(others.where(Room.phase != Phase.CLOSED)).all()
+    return [other for other in open_now if not secret.isdisjoint(_spellings_in(other))]
+
+
 def earlier_sittings(room: Room) -> list[Room]:
     """For an open test: the host's other tests, lately closed, that had any of its words."""
     if not holds_answers_back(room):

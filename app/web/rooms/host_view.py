@@ -26,5 +26,6 @@ def render_host(room: Room, refusal: str = "") -> Response:
         context["spelled"] = len(spelling.seats_that_spelled(room) & {seat.id for seat in seats})
     if not wants_fragment():
         context["shared_lists"] = open_tests.lists_that_leak(room)
+        context["leaking_rooms"] = open_tests.rooms_that_leak(room)
         context["closed_tests"] = open_tests.earlier_sittings(room)
     return render_stage("rooms/host.html", view.host_template, **context)

@@ -4,7 +4,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.services.classes import cards
-from app.services.rooms import access, deadlines, play
+from app.services.rooms import access, play
 from app.services.rooms.news import stamp_of
 from app.services.rooms.seats import join
 from app.web import forms, live
@@ -62,7 +62,7 @@ def _outside(player_id: int | None, code: str) -> ResponseReturnValue:
         asked=outside.request,
         lost_seat=outside.lost_seat,
         own_seat=cards.seat_of_signed_in(player_id, room),
-        has_ended=deadlines.has_ended(room),
+        has_ended=outside.is_too_late,
         is_waiting=is_waiting,
     )
     if page.status_code == 200 and not (is_waiting and request.method == "GET"):

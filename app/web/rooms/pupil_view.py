@@ -65,6 +65,7 @@ def _board_context(seat: Seat, stored: StoredGame, refusal: Translatable) -> dic
         "holds_answers_back": answer_visibility.holds_answers_back(room),
         "spelled": spelling.spelling_on(seat, stored),
         "rank": view.rank_of(seat),
+        "is_void": stored.word_index in room.void_positions,
         "has_next": has_next,
         "summary": summary_of(seat) if is_done else None,
         "practice_list_id": PRACTICE_PREFIX + seat.public_id,

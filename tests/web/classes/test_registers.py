@@ -81,3 +81,12 @@ def test_a_corrected_name_shows_in_old_rooms_too(visitor):
     year4.pupil_page(0)
     visitor.submit("#change-member", name="Sam")
     assert lesson.table("marks")[0]["pupil"] == "Sam"
+
+
+def test_adding_a_name_that_one_pupil_has_points_to_the_namesake_who_left(visitor):
+    year4 = SchoolClass(visitor, "4B", "Sam Lee", "Sam Lee")
+    year4.arrive(0, year4.lesson("paced").start()).win()
+    take_off(year4, 0)
+    assert "If you mean Sam Lee (1)" in add(year4, "Sam Lee").text("#already-there")
+    visitor.follow("#already-there a")
+    assert visitor.submit("#put-back").texts("#register a") == ["Sam Lee (1)", "Sam Lee (2)"]

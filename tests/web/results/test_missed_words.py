@@ -71,3 +71,11 @@ def test_a_closed_tests_words_are_held_back_while_an_absentee_waits_to_catch_up(
     assert sam.reload().has("#practise")
     clock.advance(days=8)
     assert visitor.post(f"{year4.url}/revision").has("#room-code")
+
+
+def test_a_test_warns_of_an_open_room_that_would_show_its_words(year4):
+    revision = year4.lesson("paced", words=["otter"], title="Revision").start()
+    test = year4.lesson("paced", words=["Otter", "vole"], for_marks="on")
+    assert test.host_page().text("[id^=leak] a") == "Revision"
+    revision.do("close")
+    assert not test.host_page().has("[id^=leak]")

@@ -46,3 +46,18 @@ def test_a_closed_test(visitor, stranger):
     for typed in ("Kim", "Ghost", year4.cards[1]):
         assert "the teacher has closed it" in lesson.join(typed).page.text(".error")
     assert "“Week 1” closed before" in stranger.post("/join", code=year4.cards[1]).text("#closed")
+
+
+def test_a_request_names_which_namesake_it_is_for_and_ends_with_the_room(visitor):
+    lesson = SchoolClass(visitor, "4B", "Sam Lee", "Sam Lee").lesson("paced").start()
+    assert "Sam Lee (1) and Sam Lee (2)" in lesson.join("Sam Lee").page.text(".error")
+    sam = lesson.join("sam lee 2", ask="")
+    assert lesson.host_page("/pupils").text(".request bdi") == "Sam Lee (2)"
+    lesson.do("close")
+    assert "finished before" in sam.reload().text("#reason")
+
+
+def test_a_word_that_is_voided_under_a_pupil(app):
+    lesson = Lesson(app, "race", "Sam").start()
+    lesson.do("words/0/void", void="on")
+    assert "does not count" in lesson.pupils[0].page.text("#void-word")

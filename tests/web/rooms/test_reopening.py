@@ -94,3 +94,20 @@ def test_an_old_pages_close_does_not_shut_homework_that_has_been_opened_again(le
     lesson.teacher.page = old_page
     lesson.teacher.submit("#close")
     assert carries_on(lesson.pupils[0])
+
+
+def test_saving_the_same_days_after_an_early_close_lets_that_pupil_carry_on(lesson):
+    lesson.for_pupil("Sam", "extras", extra_days=2)
+    lesson.do("close")
+    lesson.for_pupil("Sam", "extras")
+    assert carries_on(lesson.pupils[0])
+    assert (lesson.host_page().has("#ended"), lesson.teacher.page.has("#room-code")) == (
+        True,
+        False,
+    )
+    assert lesson.states() == {"Sam": "Playing", "Kim": "Not finished"}
+
+
+def test_a_word_that_may_be_carried_on_is_not_given_away_as_a_missed_one(lesson, clock):
+    clock.advance(days=2)
+    assert "no missed words" in lesson.do("missed").text(".notice")

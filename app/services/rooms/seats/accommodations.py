@@ -36,7 +36,9 @@ def give_extras(room: Room, seat_id: str, extras: Extras) -> None:
     with locked_room(room):
         seat = seat_with_id(room, seat_id)
         roster.require_in_use(seat)
-        has_more_days = extras.days > seat.extra_days
+        # Saving the same days again, after an early close, can only mean "let them carry on".
+        is_repeat = extras == extras_of(seat) and extras.days > 0 and deadlines.has_ended_for(seat)
+        has_more_days = extras.days > seat.extra_days or is_repeat
         set_extras(seat, extras)
         if has_more_days:
             homework.open_again_for(seat)

@@ -8,7 +8,7 @@ from app.engine.text import tidy
 from app.sentences import sentence
 from app.services.classes import cards
 from app.services.errors import Refused
-from app.services.rooms import timers
+from app.services.rooms import deadlines, timers
 from app.services.rooms.access import find_room, locked_room
 from app.services.rooms.seats import names, seating
 from app.services.rooms.seats.lookup import seat_held_by, seat_lost_by
@@ -32,6 +32,7 @@ class Outside:
 
     request: JoinRequest | None
     lost_seat: Seat | None
+    is_too_late: bool  # for the teacher to let them in
 
 
 def join(player_id: int, code: str, typed: str, *, ask_teacher: bool = False) -> Room:
@@ -70,7 +71,10 @@ def hand_over(player_id: int | None, room: Room) -> None:
 
 def outside(player_id: int | None, room: Room) -> Outside:
     asked = select(JoinRequest).filter_by(room_id=room.id, player_id=player_id)
-    return Outside(db.session.scalar(asked), seat_lost_by(player_id, room))
+    request = db.session.scalar(asked)
+    wanted = db.session.get(Seat, request.seat_id) if request and request.seat_id else None
+    is_too_late = seating.is_too_late_for(wanted) if wanted else deadlines.has_ended(room)
+    return Outside(request, seat_lost_by(player_id, room), is_too_late)
 
 
 def seats_to_carry_on(player_id: int | None) -> list[Seat]:
@@ -91,7 +95,7 @@ def _join_afresh(room: Room, player_id: int, typed: str, meant: Seat | None, ask
             raise _name_is_taken(meant, typed)
     else:
         _require_open_to_newcomers(room, typed)
-    name = meant.name if meant else names.name_for_newcomer(room, typed)
+    name = meant.label if meant else names.name_for_newcomer(room, typed)
     if room.is_locked and not (ask or is_barred):
         raise NeedsTeacherApproval("code", sentence("This room is locked."))
     held = seat_held_by(player_id, room)
@@ -131,7 +135,11 @@ def _name_is_taken(seat: Seat, typed: str) -> NeedsTeacherApproval:
 
 def _require_open_to_newcomers(room: Room, typed: str) -> None:
     if room.class_id and looks_like_personal_code(typed):
-        raise Refused("name", sentence("No card has that code. Check it, letter by letter."))
+        reason = sentence(
+            "No card has that code. Check it, letter by letter. "
+            "If it worked before, ask your teacher."
+        )
+        raise Refused("name", reason)
     seating.require_not_ended(room)
     if room.is_for_marks or room.is_for_one_pupil:
         reason = sentence("This room is only for its register. Type the code on your card.")

@@ -9,13 +9,14 @@ from collections.abc import Sequence
 from sqlalchemy import delete, select, update
 
 from app.sentences import sentence
+from app.services.classes import cards
 from app.services.errors import Refused
 from app.services.results import attempts
 from app.services.rooms import boards, homework, play
 from app.services.rooms.access import locked_room
 from app.services.rooms.seats import accommodations, roster, seating, takeovers
 from app.services.rooms.seats.accommodations import Extras
-from app.services.rooms.seats.lookup import seat_with_id
+from app.services.rooms.seats.lookup import seat_held_by, seat_with_id
 from app.storage.database import db
 from app.storage.games import StoredGame, games_where, store_again
 from app.storage.models import AttemptRow, GameRow, JoinRequest, Room, Seat, WorkMove
@@ -40,7 +41,7 @@ def move_to_pupil(room: Room, visitor_seat_id: str, pupil_seat_id: str) -> None:
         )
         _swap_owners(seat, pupil_seat)
         asking = update(JoinRequest).where(JoinRequest.seat_id.in_([seat.id, pupil_seat.id]))
-        db.session.execute(asking.values(seat_id=seat.id, name=seat.name))
+        db.session.execute(asking.values(seat_id=seat.id, name=seat.label))
         accommodations.set_extras(
             seat, Extras(*map(max, extras, accommodations.extras_of(pupil_seat)))
         )
@@ -70,7 +71,7 @@ def undo_move(room: Room, seat_id: str) -> None:
         _swap_owners(seat, pupil_seat)
         pupil_seat.is_set_aside = False
         if seat.player_id != move.visitors_player_id:
-            _move_browser(seat, pupil_seat)
+            _give_browsers_back(seat, pupil_seat, move.visitors_player_id)
         db.session.execute(delete(JoinRequest).filter_by(seat_id=seat.id))
         _part_extras(seat, pupil_seat, Extras(*move.visitors_extras))
         db.session.delete(move)
@@ -148,6 +149,17 @@ def _part_extras(seat: Seat, pupil_seat: Seat, visitors: Extras) -> None:
     if room.open_only_for and seat.id in room.open_only_for and kept.days:
         others = set(room.open_only_for) - (set() if visitors.days else {seat.id})
         room.open_only_for = sorted({*others, pupil_seat.id})
+
+
+def _give_browsers_back(seat: Seat, pupil_seat: Seat, visitors_player_id: int | None) -> None:
+    """The pupil's browser follows them, and the visitor's has the seat again if it is free."""
+    was_displaced = seat.last_player_id == visitors_player_id
+    _move_browser(seat, pupil_seat)
+    is_free = not (
+        seat_held_by(visitors_player_id, seat.room) or cards.signed_in_pupil(visitors_player_id)
+    )
+    seat.player_id = visitors_player_id if was_displaced and is_free else None
+    seat.last_player_id = None
 
 
 def _move_browser(source: Seat, target: Seat) -> None:

@@ -33,7 +33,11 @@ def seat_meant(room: Room, typed: str, player_id: int) -> Seat | None:
         or [seat for seat in in_use if seat.is_on_register and _is_short_for(typed, seat.name)]
     )
     if sum(seat.is_on_register for seat in meant) > 1:
-        reason = sentence("Two pupils have that name, so type the code on your card here.")
+        reason = sentence(
+            "Two pupils have that name, so type the code on your card here. "
+            "With no card, type one of these: %(names)s.",
+            names=[seat.label for seat in meant if seat.is_on_register],
+        )
         raise Refused("name", reason)
     return next((seat for seat in meant if not seat.has_left), None)
 

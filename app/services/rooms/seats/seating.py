@@ -85,9 +85,13 @@ def shut_out_others(player_id: int, pupil_id: int) -> None:
     db.session.execute(signed_in.where(CardSignIn.pupil_id != pupil_id))
 
 
+def is_too_late_for(seat: Seat) -> bool:
+    """Looking in after the end must not turn an absence into a mark of zero."""
+    return not seat.has_joined and deadlines.has_ended_for(seat) and not has_retry_waiting(seat)
+
+
 def require_may_enter(seat: Seat) -> None:
-    """Looking in too late must not turn an absence into a mark of zero."""
-    if not seat.has_joined and not has_retry_waiting(seat):
+    if is_too_late_for(seat):
         require_not_ended(seat.room, seat.id, seat.extra_days)
 
 

@@ -173,7 +173,8 @@ def test_a_move_can_be_undone(year4):
 
 def test_undoing_leaves_the_pupil_what_they_did_themselves_meanwhile(year4):
     lesson = year4.lesson("race", words=["otter", "vole"]).start()
-    lesson.join("Spidey").win()
+    spidey = lesson.join("Spidey")
+    spidey.win()
     move(lesson, "Spidey", "Kim")
     kim = year4.arrive(1, lesson)
     lesson.do("next")
@@ -181,4 +182,4 @@ def test_undoing_leaves_the_pupil_what_they_did_themselves_meanwhile(year4):
     lesson.for_pupil("Kim", "undo-move")
     won = [key for key, result in lesson.results().items() if result == "won"]
     assert won == [("Kim", "vole"), ("Spidey", "otter")]
-    assert kim.reload().text("#pupil-name") == "Kim"
+    assert [it.reload().text("#pupil-name") for it in (kim, spidey)] == ["Kim", "Spidey"]
