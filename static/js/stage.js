@@ -5,20 +5,16 @@ import { patchChildren } from "./patch.js";
 import { RequestQueue } from "./request-queue.js";
 
 const HIDDEN_TAB_POLL_MS = 10000;
-const DOUBLE_CLICK_MS = 700;
-const TIME_TO_NOTICE_MS = 1000;
 const TIME_TO_READ_MS = 4000;
 
 export const stage = document.getElementById("stage");
 const connection = document.getElementById("connection");
 const root = () => stage.firstElementChild;
-const currentStep = () => stage.querySelector("[data-step]")?.dataset.step;
 
 let stamp = "";
 let clockOffset = Number(stage.dataset.now) - Date.now();
 let quietUntil = 0;
 let pollTimer;
-let guardTimer;
 
 // A pupil's device may have the wrong time, and timers are the server's.
 export const serverNow = () => Date.now() + clockOffset;
@@ -57,10 +53,8 @@ function show({ status, headers, page }) {
   stamp = headers.get("X-Stamp") ?? "";
   if (headers.has("X-Now")) clockOffset = Number(headers.get("X-Now")) - Date.now();
   if (url !== root().dataset.url && url !== location.pathname) history.pushState(null, "", url);
-  const stepBefore = currentStep();
   stage.dispatchEvent(new Event("changing"));
   patchChildren(stage, page.body);
-  if (currentStep() !== stepBefore) ignorePressesFor(TIME_TO_NOTICE_MS);
   stage.dispatchEvent(new Event("changed"));
   // The next news would wipe an error away before it had been read.
   if (stage.querySelector(".error, #host [data-tone=refused]")) quietUntil = Date.now() + TIME_TO_READ_MS;
@@ -79,20 +73,9 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (event.defaultPrevented || !stage.contains(form) || "leaves" in form.dataset) return;
   event.preventDefault();
-  if (form.closest("[data-once]")) {
-    if (stage.classList.contains("just-pressed")) return;
-    ignorePressesFor(DOUBLE_CLICK_MS);
-  }
   const request = { url: form.action, body: fieldsOf(form, event.submitter) };
   send(() => request);
 });
-
-// After a press, or a timer that moves the lesson on, another button is under the finger.
-function ignorePressesFor(milliseconds) {
-  stage.classList.add("just-pressed");
-  clearTimeout(guardTimer);
-  guardTimer = setTimeout(() => stage.classList.remove("just-pressed"), milliseconds);
-}
 
 // Catch up with Back, Forward, a phone that slept, and moves made in another tab.
 addEventListener("popstate", refresh);
