@@ -10,6 +10,7 @@ from app.storage.models.lists import Draft, OwnList
 from app.storage.models.players import BrowserSession, Player
 from app.storage.models.rooms import Room, RoomHost, RoomWord
 from app.storage.models.seats import JoinRequest, Seat, WorkMove
+from app.storage.models.sent_forms import SentForm
 
 __all__ = [
     "Account",
@@ -29,6 +30,7 @@ __all__ = [
     "RoomWord",
     "SchoolClass",
     "Seat",
+    "SentForm",
     "Throttle",
     "WorkMove",
 ]

@@ -11,6 +11,7 @@ from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.fields import Switch, Text
 from app.web.lists import previews, word_box
+from app.web.sent_forms import makes_one, see_made
 
 blueprint = Blueprint("new_pupils", __name__, url_prefix="/classes")
 
@@ -49,6 +50,7 @@ def preview(draft_id: str, class_id: str | None = None) -> str:
 
 @blueprint.post("/new/<id:draft_id>")
 @blueprint.post("/<id:class_id>/add/<id:draft_id>")
+@makes_one
 def save(draft_id: str, class_id: str | None = None) -> ResponseReturnValue:
     draft, target = drafts.own_draft(current_player(), draft_id), _target(class_id)
     try:
@@ -63,7 +65,7 @@ def save(draft_id: str, class_id: str | None = None) -> ResponseReturnValue:
         return _preview_page(draft, target, error), forms.UNPROCESSABLE
     # A school's export may hold far more about its children than their names.
     drafts.discard_draft(draft)
-    return forms.see_other("classes.show", class_id=target.public_id)
+    return see_made("classes.show", class_id=target.public_id)
 
 
 def _target(class_id: str | None) -> SchoolClass | None:

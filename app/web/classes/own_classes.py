@@ -4,6 +4,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.sentences import sentence
+from app.services import sent_forms
 from app.services.classes import own_classes, registers, revision
 from app.services.errors import Refused
 from app.services.results import gradebook
@@ -11,6 +12,7 @@ from app.storage.models import SchoolClass
 from app.web import forms
 from app.web.accounts.sessions import current_player
 from app.web.classes.revision import open_revision
+from app.web.sent_forms import makes_one
 from app.web.translation import flash
 
 blueprint = Blueprint("classes", __name__, url_prefix="/classes")
@@ -43,11 +45,13 @@ def rename(class_id: str) -> ResponseReturnValue:
 @blueprint.post("/<id:class_id>/delete")
 def delete(class_id: str) -> ResponseReturnValue:
     own_classes.delete_class(own_class(class_id))
+    sent_forms.forget_all_of(current_player())
     flash(sentence("The class is deleted. Its rooms and their reports are still in My rooms."))
     return forms.see_other(".index")
 
 
 @blueprint.post("/<id:class_id>/revision")
+@makes_one
 def revise(class_id: str) -> ResponseReturnValue:
     school_class = own_class(class_id)
     try:

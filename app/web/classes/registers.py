@@ -12,6 +12,7 @@ from app.web import forms
 from app.web.classes.own_classes import own_class
 from app.web.classes.revision import open_revision
 from app.web.rooms.settings_form import ExtrasForm
+from app.web.sent_forms import makes_one
 from app.web.translation import flash
 
 blueprint = Blueprint(
@@ -37,6 +38,7 @@ def change(class_id: str, pupil_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/revision")
+@makes_one
 def revise(class_id: str, pupil_id: str) -> ResponseReturnValue:
     school_class, pupil = _own_pupil(class_id, pupil_id)
     try:

@@ -4,7 +4,7 @@ from werkzeug import Response
 
 from app.sentences import plural
 from app.services.classes.revision import Revision
-from app.web import forms
+from app.web.sent_forms import see_made
 from app.web.translation import flash
 
 
@@ -17,4 +17,4 @@ def open_revision(revision: Revision) -> Response:
                 revision.held_back,
             )
         )
-    return forms.see_other("host.show", code=revision.room.code)
+    return see_made("host.show", code=revision.room.code)

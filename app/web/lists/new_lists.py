@@ -11,6 +11,7 @@ from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.lists import previews, word_box
 from app.web.lists.settings_form import ListForm
+from app.web.sent_forms import makes_one, see_made
 from app.web.translation import flash
 
 blueprint = Blueprint("new_lists", __name__, url_prefix="/lists")
@@ -46,6 +47,7 @@ def preview(draft_id: str, list_id: str | None = None) -> str:
 
 @blueprint.post("/new/<id:draft_id>")
 @blueprint.post("/<id:list_id>/add/<id:draft_id>")
+@makes_one
 def save(draft_id: str, list_id: str | None = None) -> ResponseReturnValue:
     draft, target = drafts.own_draft(current_player(), draft_id), _target(list_id)
     try:
@@ -54,7 +56,7 @@ def save(draft_id: str, list_id: str | None = None) -> ResponseReturnValue:
         saved = _add_to(target, draft) if target else _create_from(draft)
     except Refused as error:
         return _preview_page(draft, target, error), forms.UNPROCESSABLE
-    return forms.see_other("lists.show", list_id=saved.public_id)
+    return see_made("lists.show", list_id=saved.public_id)
 
 
 def _create_from(draft: Draft) -> OwnList:

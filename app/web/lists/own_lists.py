@@ -4,6 +4,7 @@ from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.sentences import sentence
+from app.services import sent_forms
 from app.services.errors import NotFound, Refused
 from app.services.lists import catalogue, own_lists, titles
 from app.storage.models import OwnList
@@ -13,6 +14,7 @@ from app.web.downloads import download
 from app.web.fields import Switch
 from app.web.lists import editor, word_box
 from app.web.lists.settings_form import ListForm
+from app.web.sent_forms import makes_one, see_made
 from app.web.translation import flash
 from app.words.builtin import builtin_lists, builtin_title
 from app.words.spreadsheet import export_table
@@ -65,6 +67,7 @@ def export(list_id: str, kind: str) -> Response:
 
 
 @blueprint.post("/copies")
+@makes_one
 def copy() -> ResponseReturnValue:
     try:
         original = catalogue.readable_list(current_player(), forms.text_field("list"))
@@ -72,7 +75,7 @@ def copy() -> ResponseReturnValue:
         raise NotFound from None
     copied = own_lists.copy_list(ensure_player(), original)
     flash(sentence("This copy is yours to change."))
-    return forms.see_other(".show", list_id=copied.public_id)
+    return see_made(".show", list_id=copied.public_id)
 
 
 @blueprint.post("/<id:list_id>/sharing")
@@ -85,6 +88,7 @@ def share(list_id: str) -> ResponseReturnValue:
 @blueprint.post("/<id:list_id>/delete")
 def delete(list_id: str) -> ResponseReturnValue:
     own_lists.delete_list(own_lists.own_list(current_player(), list_id))
+    sent_forms.forget_all_of(current_player())
     flash(sentence("The list is deleted."))
     return forms.see_other(".index")
 

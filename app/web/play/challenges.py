@@ -11,6 +11,7 @@ from app.web.accounts.sessions import current_player, ensure_player
 from app.web.fields import Text
 from app.web.play.game_form import LivesForm
 from app.web.play.pictures import usual_picture
+from app.web.sent_forms import makes_one, see_made
 
 blueprint = Blueprint("challenges", __name__)
 
@@ -27,6 +28,7 @@ def new() -> str:
 
 
 @blueprint.post("/challenges")
+@makes_one
 def create() -> ResponseReturnValue:
     try:
         form = ChallengeForm.read()
@@ -39,7 +41,7 @@ def create() -> ResponseReturnValue:
         )
     except Refused as error:
         return _new_page(error), forms.UNPROCESSABLE
-    return forms.see_other(".results", challenge_id=challenge.public_id)
+    return see_made(".results", challenge_id=challenge.public_id)
 
 
 @blueprint.get("/challenges/<id:challenge_id>")
@@ -59,6 +61,7 @@ def invitation(challenge_id: str) -> str:
 
 
 @blueprint.post("/c/<id:challenge_id>")
+@makes_one
 def accept(challenge_id: str) -> ResponseReturnValue:
     try:
         name, player_id = forms.text_field("name"), ensure_player()
@@ -67,7 +70,7 @@ def accept(challenge_id: str) -> ResponseReturnValue:
         )
     except Refused as error:
         return _invitation_page(challenge_id, error), forms.UNPROCESSABLE
-    return forms.see_other("games.show", game_id=stored.public_id)
+    return see_made("games.show", game_id=stored.public_id)
 
 
 def _new_page(error: Refused | None = None) -> str:

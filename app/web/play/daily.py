@@ -11,6 +11,7 @@ from app.web import forms
 from app.web.accounts.sessions import ensure_player
 from app.web.fields import message
 from app.web.play.pictures import usual_picture
+from app.web.sent_forms import makes_one, see_made
 
 blueprint = Blueprint("daily", __name__, url_prefix="/daily")
 
@@ -30,10 +31,11 @@ def show() -> str:
 
 
 @blueprint.post("")
+@makes_one
 def play() -> ResponseReturnValue:
     try:
         day, player_id = DailyForm.read().day.data, ensure_player()
         stored = daily.play_daily(player_id, day, usual_picture(player_id))
     except Refused as error:
         return render_template("play/daily.html", error=error), forms.UNPROCESSABLE
-    return forms.see_other("games.show", game_id=stored.public_id)
+    return see_made("games.show", game_id=stored.public_id)

@@ -14,6 +14,7 @@ from app.web.accounts.sessions import current_player, ensure_player
 from app.web.fields import Number, Text
 from app.web.play.game_form import GameForm
 from app.web.play.pictures import DEFAULT_PICTURE, picture_or_default, pictures
+from app.web.sent_forms import makes_one, see_made
 from app.words.builtin import DEFAULT_LIST_ID, GRADED_LIST_IDS, builtin_lists
 
 blueprint = Blueprint("home", __name__)
@@ -35,13 +36,14 @@ def show() -> str:
 
 
 @blueprint.post("/games")
+@makes_one
 def start_game() -> ResponseReturnValue:
     try:
         options = NewGameForm.read().options()
         stored = solo.start_game(ensure_player(), options)
     except Refused as error:
         return _home_page(error), forms.UNPROCESSABLE
-    return forms.see_other("games.show", game_id=stored.public_id)
+    return see_made("games.show", game_id=stored.public_id)
 
 
 def _home_page(error: Refused | None = None) -> str:

@@ -15,6 +15,7 @@ from app.web.classes.revision import open_revision
 from app.web.downloads import download
 from app.web.results.spreadsheets import report_table
 from app.web.rooms.host import hosted_room
+from app.web.sent_forms import makes_one
 from app.web.translation import flash
 
 blueprint = Blueprint("reports", __name__, url_prefix="/rooms/<code>")
@@ -49,6 +50,7 @@ def export(code: str, kind: str) -> Response:
 
 
 @blueprint.post("/missed")
+@makes_one
 def room_from_misses(code: str) -> ResponseReturnValue:
     room = hosted_room(code)
     try:

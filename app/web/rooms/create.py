@@ -18,6 +18,7 @@ from app.web.accounts.sessions import current_player, ensure_player
 from app.web.lists import previews, word_box
 from app.web.play.pictures import DEFAULT_PICTURE, pictures
 from app.web.rooms.settings_form import RoomForm
+from app.web.sent_forms import makes_one, see_made
 from app.web.translation import flash
 from app.words.builtin import builtin_lists
 from app.words.word_list import Entry, WordList
@@ -35,6 +36,7 @@ def show() -> str:
 
 @blueprint.post("/rooms")
 @word_box.takes_words
+@makes_one
 def create() -> ResponseReturnValue:
     try:
         form = RoomForm.read()
@@ -49,6 +51,7 @@ def preview(draft_id: str) -> str:
 
 
 @blueprint.post("/teach/<id:draft_id>")
+@makes_one
 def create_from_draft(draft_id: str) -> ResponseReturnValue:
     draft = drafts.own_draft(current_player(), draft_id)
     try:
@@ -110,7 +113,7 @@ def _as_list(form: RoomForm, language: str, entries: Sequence[Entry]) -> WordLis
 
 
 def _to_lobby(room: Room) -> ResponseReturnValue:
-    return forms.see_other("host.show", code=room.code)
+    return see_made("host.show", code=room.code)
 
 
 def _teach_page(error: Refused | None = None) -> str:

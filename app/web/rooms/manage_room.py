@@ -4,6 +4,7 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from app.sentences import sentence
+from app.services import sent_forms
 from app.services.classes.own_classes import own_classes
 from app.services.errors import Refused
 from app.services.rooms import deadlines, homework, host_keys, manage_room
@@ -12,6 +13,7 @@ from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.rooms.host import hosted_room
 from app.web.rooms.settings_form import ClassForm, DeadlineForm
+from app.web.sent_forms import makes_one, see_made
 from app.web.translation import flash
 
 blueprint = Blueprint("my_rooms", __name__)
@@ -28,6 +30,7 @@ def index() -> str:
 
 
 @blueprint.post("/rooms/<code>/again")
+@makes_one
 def run_again(code: str) -> ResponseReturnValue:
     try:
         room, school_class = hosted_room(code), ClassForm.read().school_class()
@@ -35,7 +38,7 @@ def run_again(code: str) -> ResponseReturnValue:
     except Refused as error:
         flash(error)
         return forms.see_other(".index")
-    return forms.see_other("host.show", code=again.code)
+    return see_made("host.show", code=again.code)
 
 
 @blueprint.post("/rooms/<code>/deadline")
@@ -65,6 +68,7 @@ def renew_link(code: str) -> ResponseReturnValue:
 @blueprint.post("/rooms/<code>/delete")
 def delete(code: str) -> ResponseReturnValue:
     manage_room.delete_room(hosted_room(code))
+    sent_forms.forget_all_of(current_player())
     flash(sentence("The room is deleted, with its pupils’ names and games."))
     return forms.see_other(".index")
 
