@@ -79,7 +79,7 @@ def test_only_files_in_the_folder_are_served(visitor, name):
 
 
 def test_pages_and_style_sheets_are_compressed_only_for_those_who_ask(visitor):
-    for url in ("/", style_sheet(visitor)):
+    for url in ("/privacy", style_sheet(visitor)):
         packed = visitor.client.get(url, headers=GZIP)
         plain = visitor.client.get(url, headers={"Accept-Encoding": "gzip;q=0"})
         assert (packed.content_encoding, plain.content_encoding) == ("gzip", None)
