@@ -66,7 +66,7 @@ def test_homework_from_a_register_to_marks_with_spelling_on_a_new_device(open_br
 
     follow(teacher, "text='Marks'")
     rows = [" ".join(it.split()) for it in teacher.locator("#marks tbody tr").all_inner_texts()]
-    assert rows == ["1. Zoé Martin 1 of 1 100% 1 0 0", "2. Luc Petit Not joined yet"]
+    assert rows == ["Zoé Martin 1 of 1 100% 1 0 0", "Luc Petit Not started"]
     faults += accessibility_faults(teacher)
     teacher.set_viewport_size(PHONE["viewport"])
     join(open_browser(), teacher.url.split("/")[-2], "Spidey")

@@ -33,14 +33,14 @@ def test_a_guess_that_loses_the_race_is_played_again_on_the_newer_game(visitor, 
     board = visitor.play_word("cat")
     tab = visitor.in_another_tab()
     tab.get(board.path)
-    save = games._save_if_unchanged
+    save = games.save_if_unchanged
 
-    def let_the_other_tab_in_first(stored, game):
-        monkeypatch.setattr(games, "_save_if_unchanged", save)
+    def let_the_other_tab_in_first(*move):
+        monkeypatch.setattr(games, "save_if_unchanged", save)
         all_at_once([lambda: tab.guess("y")])
-        return save(stored, game)
+        return save(*move)
 
-    monkeypatch.setattr(games, "_save_if_unchanged", let_the_other_tab_in_first)
+    monkeypatch.setattr(games, "save_if_unchanged", let_the_other_tab_in_first)
     assert visitor.guess("z").texts("#misses s") == ["y", "z"]
 
 
