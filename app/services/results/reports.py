@@ -52,7 +52,8 @@ class Result:
 
     @property
     def flag(self) -> Flag | None:
-        return _retry_flag(self.go.try_number) if self.go and self.go.retry_number else None
+        is_ended_retry = self.go and self.go.retry_number and not self.go.was_cut_short
+        return _retry_flag(self.go.try_number) if self.go and is_ended_retry else None
 
     @property
     def history(self) -> list[tuple[Attempt, Attempt | None]]:
