@@ -5,7 +5,7 @@ import re
 from urllib.parse import quote
 
 import pytest
-from hypothesis import Phase, given, settings
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from app.paths import TEMPLATES
@@ -96,7 +96,8 @@ def test_every_route_answers_any_form_and_any_id(app):
     rules = sorted(app.url_map.iter_rules(), key=in_a_safe_order)
     never_reached = {(rule.endpoint, rule.rule) for rule in rules}
 
-    @settings(max_examples=10, phases=[Phase.generate])
+    @settings(max_examples=6, phases=[Phase.explicit, Phase.generate])
+    @example({"list": "en-easy"}, "x")  # copying a list is a 404 for any other
     @given(st.fixed_dictionaries({}, optional=dict.fromkeys(field_names(), VALUES)), VALUES)
     def try_every_route(fields, junk):
         school = School(app)

@@ -51,6 +51,14 @@ def test_a_retry_is_not_offered_to_someone_who_could_not_use_it(visitor):
     assert "off the register" in visitor.post(urls[1]).text(".error")
     visitor.post(f"{year4.url}/delete")
     assert not lesson.host_page("/marks").has("[id^=retry]")
+    assert "class has been deleted" in visitor.post(urls[2]).text(".error")
+
+
+def test_a_race_has_no_retries_until_it_closes(app):
+    lesson = Lesson(app, "race", "Sam", lives=1).start()
+    lesson.pupils[0].guess("z")
+    seat_id = lesson.host_page("/pupils").one("#pupils tbody tr")["id"][-16:]
+    assert "a race that has closed" in lesson.do(f"pupils/{seat_id}/retry").text(".error")
 
 
 def test_an_old_page_cannot_allow_a_second_retry(app):
