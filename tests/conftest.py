@@ -1,9 +1,11 @@
+import gc
 import importlib
 import os
 import pkgutil
 
 import pytest
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
 from app import __path__ as app_path
 from app import create_app
@@ -57,6 +59,12 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if "app_settings" in item.fixturenames]
 
 
+def pytest_collection_finish():
+    # Parsed pages make so many objects that the collector would walk everything again and again.
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if session.config.getoption("no_skips") and reporter.stats.get("skipped"):
@@ -98,7 +106,7 @@ def shared_app(app_settings):
 
 @pytest.fixture
 def app(shared_app, monkeypatch):
-    """One app for the whole run, since compiling templates is slow, but emptied for each test."""
+    """One app for the whole run, since starting one is slow, but emptied for each test."""
     monkeypatch.setattr(*PATIENT_LOCKS)  # each new connection to PostgreSQL reads it
     with shared_app.app_context():
         for table in reversed(db.metadata.sorted_tables):
@@ -107,13 +115,20 @@ def app(shared_app, monkeypatch):
     return shared_app
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Shared by every app, since compiling them is most of the time that a first page takes."""
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
 @pytest.fixture
-def start_app():
+def start_app(compiled_templates):
     """`create_app`, for tests that need one of their own."""
     started = []
 
     def start(given=None):
         started.append(create_app(given))
+        started[-1].jinja_env.bytecode_cache = compiled_templates
         return started[-1]
 
     yield start

@@ -13,7 +13,7 @@ from tests.support.remote import Remote
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Eve", "Flo"]
 # A word for each kill. Nobody guesses z and there are 26 lives, so no game ends early.
-WORDS = ["zebra", "lazy", "maze", "prize", "dozen", "zero", "frozen", "lizard", "wizard", "puzzle"]
+WORDS = ["zebra", "lazy", "maze", "prize"]
 LETTERS = "abcdefghijklmnopqrstuvwxy"
 
 

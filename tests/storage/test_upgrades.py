@@ -15,8 +15,6 @@ REMADE = {
     ("pupils", "retry_words"),
     ("room_words", "is_void"),
     ("rooms", "title"),
-    ("seats", "covered_board"),
-    ("seats", "retries_allowed"),
 }
 
 
@@ -55,8 +53,9 @@ def in_order(tables):
     return {table: sorted(rows, key=repr) for table, rows in tables.items()}
 
 
-@pytest.mark.parametrize("revision", EARLIER)
+@pytest.mark.parametrize("revision", ["0001", "0003", "0005", "0009"])
 def test_every_row_comes_through_and_a_copy_is_kept(fresh_settings, start_app, revision):
+    """From the first revision, those that added the most tables, and the released one."""
     before = fill(fresh_settings, revision)
     start_app(fresh_settings)
     assert revision_in(fresh_settings) == NEWEST

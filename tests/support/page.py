@@ -1,8 +1,13 @@
 """A fetched page, read with BeautifulSoup and checked for the faults that any page could have."""
 
+import re
 from collections import Counter
+from functools import cached_property
 
 from bs4 import BeautifulSoup
+
+_TAG = re.compile(r"<([a-zA-Z][\w-]*)([^>]*)>")
+_ATTRIBUTE = re.compile(r"""([\w:-]+)=("[^"]*"|'[^']*'|\S*)""")
 
 
 class Page:
@@ -12,8 +17,11 @@ class Page:
         self.path = response.request.path
         self.html = response.text
         response.close()  # the client keeps a large upload in a file until then
-        self.soup = BeautifulSoup(self.html, "html.parser")
         self._check_markup()
+
+    @cached_property
+    def soup(self):
+        return BeautifulSoup(self.html, "html.parser")
 
     def one(self, selector):
         found = self.soup.select(selector)
@@ -60,12 +68,17 @@ class Page:
         return dict(zip(self.texts("#score dt"), self.texts("#score dd"), strict=True))
 
     def _check_markup(self):
-        self.one("h1")
-        ids = Counter(element["id"] for element in self.soup.select("[id]"))
+        """By pattern, because parsing is slow and many pages are never looked at."""
+        tags = _TAG.findall(self.html)
+        names = Counter(name for name, _ in tags)
+        assert names["h1"] == 1, f"{names['h1']} of h1 on {self.path} ({self.status})"
+        attributes = [pair for _, inside in tags for pair in _ATTRIBUTE.findall(inside)]
+        ids = Counter(value for name, value in attributes if name == "id")
         assert [name for name, count in ids.items() if count > 1] == []
         # The content security policy would block all of these.
-        assert not self.soup.select("[style], style, script:not([src])")
-        assert not any(name.startswith("on") for tag in self.soup() for name in tag.attrs)
+        assert not names["style"]
+        assert all("src=" in inside for name, inside in tags if name == "script")
+        assert [name for name, _ in attributes if name == "style" or name.startswith("on")] == []
 
 
 def _words_of(element):
