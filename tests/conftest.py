@@ -54,9 +54,12 @@ def pytest_addoption(parser):
 
 def pytest_collection_modifyitems(config, items):
     if config.getoption("postgres"):
-        others = [item for item in items if "app_settings" not in item.fixturenames]
-        config.hook.pytest_deselected(items=others)
-        items[:] = [item for item in items if "app_settings" in item.fixturenames]
+        config.hook.pytest_deselected(items=[it for it in items if not _is_for_postgres(it)])
+        items[:] = filter(_is_for_postgres, items)
+
+
+def _is_for_postgres(item):
+    return "app_settings" in item.fixturenames and not item.get_closest_marker("long")
 
 
 def pytest_collection_finish():

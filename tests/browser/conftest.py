@@ -14,7 +14,8 @@ def chromium():
     sync_api = pytest.importorskip(
         "playwright.sync_api", reason="Playwright is not installed; `make test` installs it"
     )
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell is the same engine without a window, and quicker to open pages in.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if not path:
         pytest.skip("Chromium is not on the PATH; install it, or name it in CHROMIUM")
