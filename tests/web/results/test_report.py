@@ -21,6 +21,7 @@ def play_at_random(pupil, dice):
     return word, (result, str(len(set(tried) - set(word))), " ".join(tried))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("mode", ["race", "paced"])
 def test_the_report_of_a_40_pupil_lesson_equals_the_tests_own_tally(app, mode):
     dice, names = random.Random(40), [f"Pupil {number}" for number in range(40)]

@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime
 
+import pytest
+
 from tests.support.lesson import Lesson
 from tests.support.school_class import SchoolClass
 from tests.support.visitor import Visitor
@@ -39,6 +41,7 @@ def marks_of(lesson):
     return [list(row.values())[:7] for row in lesson.table("marks")]
 
 
+@pytest.mark.long
 def test_three_weeks_of_two_classes(app, visitor, clock):
     clock.set(datetime(2027, 1, 11, 14, tzinfo=UTC))
     owls, larks = ["Zed", "Sam (1)", "Ada", "Sam (2)"], ["Kim", "Lee"]

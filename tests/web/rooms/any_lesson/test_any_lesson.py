@@ -81,6 +81,7 @@ def _rule_of(fault):
 
 
 @pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.long
 def test_a_lesson_stays_right(begin, name):
     """A lesson may end before it has reached all that it should, and then another begins."""
     plan, names = LESSONS[name]
