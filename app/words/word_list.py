@@ -20,8 +20,16 @@ class ClueMode(StrEnum):
 
 @dataclass(frozen=True)
 class Entry:
-    word: str
+    word: str  # as written, with any alternatives: "grey / gray"
     clue: str = ""
+    note: str = ""  # neither guessed nor spelled: a gender, a plural, phonetics
+    group: str = ""  # a unit, a week or a spelling pattern
+
+    @property
+    def as_stored(self) -> list[str]:
+        """What `Entry(*stored)` reads back. Most entries are only a word and a clue."""
+        extras = [self.note, self.group] if self.note or self.group else []
+        return [self.word, self.clue, *extras]
 
 
 @dataclass(frozen=True)

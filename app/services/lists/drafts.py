@@ -107,7 +107,7 @@ def words_to_save(draft: Draft) -> tuple[str, Sequence[Entry]]:
     if draft.reading is None:
         reading = words_in(draft)
         return reading.language, reading.entries
-    return draft.reading["language"], [Entry(*pair) for pair in draft.reading["entries"]]
+    return draft.reading["language"], [Entry(*it) for it in draft.reading["entries"]]
 
 
 def names_in(draft: Draft) -> Register:
@@ -144,7 +144,7 @@ def _words_only(reading: Reading | None) -> dict[str, object] | None:
     """What is stored of a reading. Its reasons and warnings are sentences, which never are."""
     if reading is None:
         return None
-    return {"language": reading.language, "entries": [(it.word, it.clue) for it in reading.entries]}
+    return {"language": reading.language, "entries": [it.as_stored for it in reading.entries]}
 
 
 def _keep_choices(draft: Draft, choices: Mapping[str, str], reading: Reading | None) -> None:

@@ -45,7 +45,7 @@ def contents_of(row: OwnList) -> WordList:
         id=row.public_id,
         title=titles.plain_title(row),
         alphabet=alphabet_for(row.language),
-        entries=tuple(Entry(*pair) for pair in row.entries),
+        entries=tuple(Entry(*stored) for stored in row.entries),
         clue_mode=ClueMode(row.clue_mode),
         shows_articles=row.shows_articles,
     )
@@ -156,6 +156,6 @@ def _columns(settings: ListSettings, entries: Sequence[Entry]) -> dict[str, obje
         "language": language,
         "clue_mode": settings.clue_mode.value,
         "shows_articles": settings.shows_articles,
-        "entries": [[entry.word, entry.clue] for entry in entries],
+        "entries": [entry.as_stored for entry in entries],
         "size": len(entries),
     }

@@ -20,7 +20,7 @@ class OwnList(Model):
     language: Mapped[str]
     clue_mode: Mapped[str]
     shows_articles: Mapped[bool]
-    # Pairs of word and clue. A list is always read and written whole, so it is one value.
+    # Each is `Entry.as_stored`. A list is always read and written whole, so it is one value.
     entries: Mapped[list[list[str]]] = mapped_column(JSON, deferred=True)
     size: Mapped[int]
     version: Mapped[int] = mapped_column(default=1)
