@@ -13,7 +13,7 @@ from app.words.reading.limits import (
     UnreadableFile,
 )
 from app.words.reading.notes import notes_on
-from app.words.reading.results import Note, Reading, Row, Skipped, Table
+from app.words.reading.results import Answer, Note, Question, Reading, Row, Skipped, Table
 from app.words.reading.steps import read_exact_text, read_table, read_word_list
 from app.words.word_list import MAX_CLUE_LENGTH
 
@@ -23,8 +23,10 @@ __all__ = [
     "MAX_FILE_BYTES",
     "MAX_UNPACKED_BYTES",
     "MAX_WORD_LENGTH",
+    "Answer",
     "Control",
     "Note",
+    "Question",
     "Reading",
     "Row",
     "Skipped",

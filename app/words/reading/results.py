@@ -91,6 +91,25 @@ class Table:
 
 
 @dataclass(frozen=True)
+class Answer:
+    value: str
+    label: Sentence | str
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True)
+class Question:
+    """What to ask when a list could be meant in two ways. The first answer is the one in use.
+
+    To answer it, read the list again with `{choice: answer.value}` among the choices.
+    """
+
+    text: Sentence
+    choice: str
+    answers: tuple[Answer, Answer]
+
+
+@dataclass(frozen=True)
 class Reading:
     entries: tuple[Entry, ...]
     skipped: tuple[Skipped, ...]
@@ -99,6 +118,15 @@ class Reading:
     suggested_language: str | None = None
     title: str = ""
     controls: tuple[Control, ...] = ()
+    # The control named by its `choice` has a warning about the same doubt.
+    question: Question | None = None
+
+    @property
+    def is_plain_column(self) -> bool:
+        """Whether the list is a column of single words, with nothing set aside or guessed."""
+        are_words = all(it.word.isalpha() and it == Entry(it.word) for it in self.entries)
+        is_doubtful = self.skipped or self.warnings or self.suggested_language
+        return len(self.entries) > 1 and are_words and not is_doubtful
 
     @property
     def warnings(self) -> list[str]:

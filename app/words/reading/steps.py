@@ -1,8 +1,10 @@
 """The steps from a file to a reading, in order."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from types import MappingProxyType
 
+from app.sentences import sentence
 from app.words.reading.cleaning import cleaned
 from app.words.reading.columns import choose_columns
 from app.words.reading.controls import Choices, clipped
@@ -13,7 +15,7 @@ from app.words.reading.headings import lift_headings
 from app.words.reading.language import choose_alphabet, suggest_language
 from app.words.reading.limits import require_small
 from app.words.reading.notes import notes_on
-from app.words.reading.results import Reading, Table
+from app.words.reading.results import Answer, Question, Reading, Table
 from app.words.reading.sifting import sift
 
 _NO_CHOICES: Choices = MappingProxyType({})
@@ -38,6 +40,19 @@ def read_word_list(
     source: bytes | str, filename: str = "", choices: Choices = _NO_CHOICES
 ) -> Reading:
     """Read an upload (bytes) or pasted text (str). Only `UnreadableFile` is raised."""
+    reading = _read(source, filename, choices)
+    for control in reading.controls:
+        if control.guess and control.name in ("header", "headings"):
+            value, label = next(it for it in control.options if it[0] != control.chosen)
+            other = _read(source, filename, {**choices, control.name: value})
+            used = Answer(control.chosen, dict(control.options)[control.chosen], reading.entries)
+            answers = (used, Answer(value, label, other.entries))
+            text = sentence("Is the first line part of the list?")
+            return replace(reading, question=Question(text, control.name, answers))
+    return reading
+
+
+def _read(source: bytes | str, filename: str, choices: Choices) -> Reading:
     table = read_table(source, filename, choices)
     columns = choose_columns(table, choices)
     cards, controls = columns.cards(table), table.controls + columns.controls

@@ -133,3 +133,12 @@ def test_each_unplayable_line_gets_its_reason():
 )
 def test_nothing_reads_as_an_empty_list(source):
     assert read_word_list(source).entries == ()
+
+
+def test_a_doubt_is_asked_about_with_both_results():
+    question = read_word_list("Red kite\n\notter\nheron\nvole").question
+    assert question.choice == "headings"
+    assert [(it.value, it.entries) for it in question.answers] == [
+        ("yes", WORDS),
+        ("no", (Entry("Red kite"), *WORDS)),
+    ]
