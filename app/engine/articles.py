@@ -19,6 +19,7 @@ _FORMS = {
     "sv": "en ett att",
 }
 ARTICLES = {language: tuple(forms.split()) for language, forms in _FORMS.items()}
+ANY_ARTICLE = frozenset[str]().union(*ARTICLES.values())
 
 
 def article_places(text: str, language: str) -> set[int]:
