@@ -57,7 +57,7 @@ async def chores(server: Server) -> dict[str, _Chore]:
         "Nothing": lambda: asyncio.sleep(0.1),
         "A 20,000-entry .csv upload": lambda: upload(teacher, uploads["A .csv file"]),
         "A 20,000-entry .xlsx upload": lambda: upload(teacher, uploads["A .xlsx file"]),
-        "An export of 800,000 rows": lambda: teacher.get(f"{room.path}/report.csv"),
+        "An export of 800,000 rows": lambda: teacher.download(f"{room.path}/report.csv"),
     }
 
 

@@ -78,10 +78,13 @@ def load_worker() -> WSGIApplication:
     """What the server calls in each worker process."""
     from app.cli.server import as_worker
     from app.services.school.health import database_answers
+    from app.storage.database import db
+    from app.storage.urls import is_sqlite
 
     with _app().app_context():
         database_answers()  # an open connection is how a restore sees that a server is running
-    return as_worker(_app())
+        has_database_server = not is_sqlite(db.engine.url)
+    return as_worker(_app(), has_database_server=has_database_server)
 
 
 @cache

@@ -76,14 +76,24 @@ def run_server(
     server.serve()
 
 
-def as_worker(app: WSGIApplication) -> WSGIApplication:
-    """Prepare this process to serve `app`."""
+def as_worker(app: WSGIApplication, *, has_database_server: bool = False) -> WSGIApplication:
+    """Prepare this process to serve `app`.
+
+    With SQLite a guess waits for nothing, so guesses take less work one by one than in threads.
+    """
     keep_to_own_cores()
     # Beside a long upload or export, a request waits this long to run again after each statement.
     sys.setswitchinterval(0.0005)
     threading.Thread(target=_end_with_the_supervisor, daemon=True).start()
     gc.freeze()
-    return WholeRequests(app, turns=_REQUESTS_AT_ONCE, max_bytes=2 * MAX_UPLOAD_BYTES)
+    # At Python's 700, reading a long list stops every thread again and again to look for garbage.
+    gc.set_threshold(20_000)
+    return WholeRequests(
+        app,
+        turns=_REQUESTS_AT_ONCE,
+        fragment_turns=_REQUESTS_AT_ONCE if has_database_server else 1,
+        max_bytes=2 * MAX_UPLOAD_BYTES,
+    )
 
 
 def _make_room_for_connections() -> int:

@@ -17,19 +17,24 @@ from werkzeug.wsgi import ClosingIterator, get_content_length
 
 _MOST_IN_MEMORY = 256 * 1024
 _CHUNK_BYTES = 64 * 1024
+_LIVE_PAGES = ("/games/", "/rooms/")
 _BODY_ERROR = "hangman.body_error"
 
 
 class WholeRequests:
     """WSGI middleware. `max_bytes` must be more than `app` accepts, so that it does the refusing.
 
-    Waiting for a body, or for a slow reader of a download, takes a thread but no turn.
+    Waiting for a body, or for a slow reader of a download, takes a thread but no turn. Guesses and
+    polls have `fragment_turns` of their own, so they never queue behind uploads or reports.
     """
 
-    def __init__(self, app: WSGIApplication, *, turns: int, max_bytes: int) -> None:
+    def __init__(
+        self, app: WSGIApplication, *, turns: int, fragment_turns: int = 1, max_bytes: int
+    ) -> None:
         self._app = app
         # First come, first served. A semaphore would let a newcomer jump the queue.
         self._turns = ThreadPoolExecutor(turns)
+        self._fragment_turns = ThreadPoolExecutor(fragment_turns)
         self._max_bytes = max_bytes
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -42,7 +47,8 @@ class WholeRequests:
                 return cut_short(environ, start_response)
             except OSError as error:
                 environ[_BODY_ERROR] = error
-            return self._turns.submit(self._answer, environ, start_response).result()
+            turns = self._fragment_turns if _is_for_live_page(environ) else self._turns
+            return turns.submit(self._answer, environ, start_response).result()
 
     def _answer(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         """Run the app. A short answer becomes a list, which Granian sends faster than a stream."""
@@ -72,6 +78,12 @@ class WholeRequests:
             raise ClientDisconnected
         environ["CONTENT_LENGTH"] = str(body.tell())
         body.seek(0)
+
+
+def _is_for_live_page(environ: WSGIEnvironment) -> bool:
+    """The header alone would let anyone's upload hold up every lesson."""
+    is_fragment: bool = environ.get("HTTP_X_FRAGMENT") == "1"
+    return is_fragment and environ["PATH_INFO"].startswith(_LIVE_PAGES)
 
 
 def raise_if_body_was_lost() -> None:

@@ -62,6 +62,15 @@ class Browser:
         expect(answer.status in {200, 204}, f"{method} {path} gave {answer.status}")
         return answer
 
+    async def download(self, path: str) -> None:
+        """Read a big file and drop it. Gathering it would hold up this process's other browsers."""
+        reader, writer = await asyncio.open_connection("127.0.0.1", self._port)
+        writer.write(self._head("GET", path, {"Connection": "close"}, 0))
+        expect(b" 200 " in await reader.readline(), f"GET {path} was refused")
+        while await reader.read(64 * 1024):
+            await asyncio.sleep(0)
+        writer.close()
+
     def close(self) -> None:
         if self._streams:
             self._streams[1].close()

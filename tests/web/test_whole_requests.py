@@ -26,6 +26,27 @@ def test_only_so_many_requests_run_at_once():
     assert (len(counts), max(counts) <= 2) == (8, True)
 
 
+def test_a_guess_does_not_queue_behind_an_upload_even_one_that_asks_for_a_fragment():
+    is_uploading, has_guessed = threading.Event(), threading.Event()
+
+    @Request.application
+    def app(request):
+        if request.path == "/lists/new":
+            is_uploading.set()
+            return Response(str(has_guessed.wait(10)))
+        has_guessed.set()
+        return Response("guessed")
+
+    def post(path):
+        return Client(limited).post(path, headers={"X-Fragment": "1"}).text
+
+    limited = WholeRequests(app, turns=1, max_bytes=100)
+    answers = all_at_once(
+        [lambda: post("/lists/new"), lambda: is_uploading.wait(10) and post("/games/1/guess")]
+    )
+    assert answers == ["True", "guessed"]
+
+
 def test_a_body_of_unknown_length_is_read_only_until_it_is_too_long(app):
     body = io.BytesIO(b"lives=" + bytes(2_000_000))
     reply = Client(WholeRequests(app, turns=1, max_bytes=200_000)).post(

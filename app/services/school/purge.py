@@ -13,7 +13,7 @@ from app.services.lists.drafts import DRAFT_LIFE
 from app.services.school.permissions import policy
 from app.storage.database import db, transaction
 from app.storage.models import Account, Draft, Player, Pupil, Room
-from app.storage.throttles import count_try
+from app.storage.throttles import count_try, tries_so_far
 
 _log = logging.getLogger(__name__)
 
@@ -28,6 +28,8 @@ def note_visit(player_id: int) -> None:
 
 
 def purge_a_little() -> None:
+    if tries_so_far("purge"):  # so that a class arriving does not queue for the write lock
+        return
     with transaction():
         tries, _ = count_try("purge", _AT_MOST_EVERY)
     if tries == 1:

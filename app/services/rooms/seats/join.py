@@ -9,7 +9,7 @@ from app.sentences import sentence
 from app.services.classes import cards
 from app.services.errors import Refused
 from app.services.rooms import deadlines, timers
-from app.services.rooms.access import find_room, locked_room
+from app.services.rooms.access import locked_room
 from app.services.rooms.seats import names, seating
 from app.services.rooms.seats.lookup import seat_held_by, seat_lost_by
 from app.storage.database import db, transaction
@@ -35,9 +35,8 @@ class Outside:
     is_too_late: bool  # for the teacher to let them in
 
 
-def join(player_id: int, code: str, typed: str, *, ask_teacher: bool = False) -> Room:
-    """Afterwards the player has a seat in the room, or is waiting for the teacher."""
-    room = find_room(code)
+def join(player_id: int, room: Room | None, typed: str, *, ask_teacher: bool = False) -> Room:
+    """Afterwards the player has a seat, or is waiting for the teacher. None is an unknown code."""
     if room is None:
         reason = sentence(
             "No room or card has that code. Check it, letter by letter. "
@@ -53,7 +52,7 @@ def join(player_id: int, code: str, typed: str, *, ask_teacher: bool = False) ->
         if meant and meant is own:
             cards.take_seat(player_id, own)
         elif not (meant and meant is held and held.is_in_use):
-            _join_afresh(room, player_id, typed, meant, ask_teacher)
+            _join_afresh(room, player_id, typed, held, meant, ask_teacher)
     return room
 
 
@@ -86,7 +85,9 @@ def seats_to_carry_on(player_id: int | None) -> list[Seat]:
     return list(db.session.scalars(held.order_by(Seat.id.desc()).limit(_SEATS_TO_CARRY_ON)))
 
 
-def _join_afresh(room: Room, player_id: int, typed: str, meant: Seat | None, ask: bool) -> None:
+def _join_afresh(
+    room: Room, player_id: int, typed: str, held: Seat | None, meant: Seat | None, ask: bool
+) -> None:
     lost = seat_lost_by(player_id, room)
     is_barred = lost is not None and lost.is_removed
     if meant:
@@ -98,7 +99,6 @@ def _join_afresh(room: Room, player_id: int, typed: str, meant: Seat | None, ask
     name = meant.label if meant else names.name_for_newcomer(room, typed)
     if room.is_locked and not (ask or is_barred):
         raise NeedsTeacherApproval("code", sentence("This room is locked."))
-    held = seat_held_by(player_id, room)
     if held is None or held is not meant:
         # Another name, on a shared computer, is another person.
         is_anothers = cards.seat_of_signed_in(player_id, room) or (held and held.pupil_id)

@@ -1,6 +1,6 @@
 """Finding a room's seats."""
 
-from sqlalchemy import ColumnElement, and_, bindparam, or_, select
+from sqlalchemy import ColumnElement, and_, bindparam, func, or_, select
 
 from app.services.errors import NotFound
 from app.storage.database import db
@@ -17,6 +17,9 @@ _SEATS = (
     .order_by(Seat.register_order.nulls_last(), Seat.id)
 )
 _SEATS_IN_USE = _SEATS.where(IS_IN_USE)
+_JOINED_COUNT = select(func.count()).where(
+    Seat.room_id == bindparam("room_id"), IS_IN_USE, Seat.has_joined
+)
 _HELD_SEAT = _SEATS.filter_by(player_id=bindparam("player_id"))
 
 
@@ -32,6 +35,10 @@ def seats_in_use(room: Room) -> list[Seat]:
 
 def joined_seats(room: Room) -> list[Seat]:
     return [seat for seat in seats_in_use(room) if seat.has_joined]
+
+
+def joined_count(room: Room) -> int:
+    return db.session.scalars(_JOINED_COUNT, {"room_id": room.id}).one()
 
 
 def seat_held_by(player_id: int | None, room: Room) -> Seat | None:

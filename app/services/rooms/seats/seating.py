@@ -10,7 +10,7 @@ from app.services.results import attempts
 from app.services.rooms import boards, deadlines, dealing
 from app.services.rooms.modes import mode_of
 from app.services.rooms.seats import names, takeovers
-from app.services.rooms.seats.lookup import joined_seats, seat_held_by
+from app.services.rooms.seats.lookup import joined_count, joined_seats, seat_held_by
 from app.storage.database import db
 from app.storage.games import StoredGame, games_where
 from app.storage.models import AttemptRow, CardSignIn, GameRow, JoinRequest, Room, Seat
@@ -23,7 +23,7 @@ def add_seat(room: Room, player_id: int, name: str) -> None:
     require_not_ended(room)
     if held := seat_held_by(player_id, room):
         vacate(held)
-    if len(joined_seats(room)) >= room.size_cap:
+    if joined_count(room) >= room.size_cap:
         raise Refused("code", sentence("This room is full. Your teacher can make more space."))
     seat = Seat(room_id=room.id, name=name)
     db.session.add(seat)

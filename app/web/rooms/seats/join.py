@@ -37,7 +37,7 @@ def join() -> ResponseReturnValue:
         room = access.find_room(code)
         if pupil := card_tries.try_card(name if room else code, session.get("browser_id"), room):
             return _use_card(pupil, room)
-        room = joining.join(ensure_player(), code, name, ask_teacher="ask" in request.form)
+        room = joining.join(ensure_player(), room, name, ask_teacher="ask" in request.form)
     except Refused as error:
         return _join_page(forms.plain_fields(), error), forms.UNPROCESSABLE
     return forms.see_other("pupil.show", code=room.code)
