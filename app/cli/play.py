@@ -67,7 +67,7 @@ def _builtin_word(wanted: WordFilter, dice: Random) -> Word:
     entries = words.by_length.get(wanted.length) if wanted.length else words.entries
     if not entries:
         raise click.ClickException(f"No built-in word has {count_of(wanted.shortest, 'letter')}.")
-    return Word(dice.choice(entries).word, words.alphabet)
+    return words.word_of(dice.choice(entries))
 
 
 def _play_cheater(

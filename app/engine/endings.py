@@ -8,7 +8,7 @@ _GREEK_MASCULINE = "ος ός"
 # Each ending, and the last letters of a word that it takes the place of. Otherwise it is added.
 _TAKES_THE_PLACE_OF = {
     # Spanish, Italian, Portuguese, Latin and Polish
-    "a": "o e us y i", "as": "os es", "os": "o", "i": "o", "um": "us", "ora": "or",
+    "a": "o e us y i", "as": "os es o", "os": "o", "i": "o", "um": "us", "ora": "or",
     "ana": "án", "ona": "ón", "ina": "ín", "esa": "és ês e", "essa": "e", "triz": "tor",
     # French
     "e": "o y", "ne": "", "le": "", "te": "", "he": "", "che": "c", "se": "x r", "sse": "s x",
@@ -26,7 +26,7 @@ _TAKES_THE_PLACE_OF = {
     # Plurals
     "s": "", "es": "", "x": "", "n": "", "en": "", "aux": "al ail", "ies": "y",
 }  # fmt: skip
-_PLURALS = frozenset({"s", "es", "x", "n", "en", "aux", "ies", "i", "os", "innen"})
+_NOT_GENDERS = frozenset({"s", "es", "x", "n", "en", "aux", "ies", "i", "os", "innen", "r"})
 _LOSE_THEIR_ACCENT = ("án", "ón", "ín", "és", "ês")  # "alemán" gives "alemana"
 
 
@@ -35,7 +35,7 @@ def is_ending(text: str) -> bool:
 
 
 def is_gender_ending(text: str) -> bool:
-    return is_ending(text) and text.lstrip("-–").lower() not in _PLURALS
+    return is_ending(text) and text.lstrip("-–").lower() not in _NOT_GENDERS
 
 
 def with_ending(word: str, ending: str) -> str:

@@ -7,21 +7,29 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
-from app.engine.alphabet import Cell
+from app.engine.alphabet import Alphabet, Cell
 from app.engine.errors import GameOver, LivesOutOfRange, MoveRefused, RepeatedGuess
 from app.engine.guesses import read_guess
-from app.engine.word import HIDDEN_LETTER, HIDDEN_VOWEL, Word
+from app.engine.word import HIDDEN_LETTER, HIDDEN_VOWEL, Word, word_from
 from app.sentences import sentence
 
 # Raise this when a change would alter a stored game's mask or outcome, and keep the old rule for
 # games whose `rules_version` is lower.
-RULES_VERSION = 1
+RULES_VERSION = 2
 
 DEFAULT_LIVES = 6
 MIN_LIVES = 1
 MAX_LIVES = 26
 # Lives end an ordinary game long before this; it bounds one that is played on for fun.
 _MAX_MOVES = 120
+
+
+def word_under(
+    rules_version: int, written: str, alphabet: Alphabet, shows_articles: bool = False
+) -> Word:
+    """Version 1 played all that was written: both halves of 'grey / gray', and a label too."""
+    make = word_from if rules_version > 1 else Word
+    return make(written, alphabet, shows_articles)
 
 
 class Status(StrEnum):

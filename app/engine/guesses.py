@@ -27,7 +27,7 @@ def read_guess(typed: str, word: Word) -> Word:
     guess = Word(text, word.alphabet)
     if len(graphemes(text)) == 1:
         _check_letter(guess, word)
-    else:
+    elif not word.has_other_form(text):
         _check_whole_word(guess, word)
     return guess
 
@@ -52,7 +52,7 @@ def _check_whole_word(guess: Word, word: Word) -> None:
         raise InvalidGuess(sentence("Guess a letter from the keyboard, or the whole word."))
     if guess.given and guess.given != word.given:
         raise InvalidGuess(sentence("That has a number or sign that the word does not have."))
-    if len(word.spell_guess(guess.text)) != len(word.spelling):
+    if not word.is_as_long_as(guess.text):
         raise WrongLength(
             plural(
                 "That has %(num)s letter, but the word has %(length)s.",

@@ -1,34 +1,59 @@
 """Spelling a word from memory. Unlike a guess, a spelling must have its accents."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 
+import regex
+
 from app.engine.alphabet import Alphabet
+from app.engine.forms import accepted_forms, forms_of
 from app.engine.text import graphemes, is_letter, tidy
 
 # Letters that a language writes but that fold into another key during play.
 _FOLDED_LETTERS = {
-    "fr": "àâçéèêëîïôœùûü", "it": "àèéìòù", "es": "áéíóúü", "pt": "àáâãçéêíóôõú",
-    "nl": "éèëï", "la": "āēīōū", "tr": "âîû", "el": "άέήίόύώϊϋς", "he": "ךםןףץ", "ar": "أإآؤئةى",
+    "fr": "àâçéèêëîïôœùûüÿ", "it": "àèéìîòóù", "es": "áéíóúü", "pt": "àáâãçéêíóôõúü",
+    "nl": "éèêëïóöü", "la": "āēëīōū", "tr": "âîû", "sv": "é", "da": "é", "nb": "éòô", "fi": "šž",
+    "el": "άέήίόύώϊϋΐΰς", "he": "ךםןףץ", "ar": "أإآؤئةى",
 }  # fmt: skip
 _COMMON_ACCENTS = "àáâäçèéêëíîïñóôöùúûü"
-_SPACE_BEFORE_SIGN = re.compile(r" (?=[?!:;])")  # French writes one, and other keyboards do not
-_LIKE_SIGNS = str.maketrans("’‘ʼ‐‑–", "'''---")
+_LIKE_SIGNS = str.maketrans("’‘ʼ׳״‐‑–־ٱ", "''''\"----ا")
+_LIGATURES = {"œ": "oe", "æ": "ae"}
+# Marks that help a learner to say a word, and that its speakers do not write.
+_READING_AIDS = regex.compile(
+    r"(?<=\p{Cyrillic}\p{M}?)[\u0300\u0301]|[ˈˌ]"  # stress
+    r"|(?<=[aeiouyæαιυ]\p{M}?)[\u0304\u0306]"  # long and short vowels
+    r"|[\p{M}&&\p{Hebrew}]|[\u0640\u064b-\u0652\u0670]",  # Hebrew and Arabic vowels
+    regex.VERSION1,
+)
+_EMOJI = regex.compile(
+    r"[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\u200d\ufe0e\ufe0f]"
+)
+# French writes a space before some signs, and Spanish opens with signs that other keyboards lack.
+_OPTIONAL_PUNCTUATION = regex.compile(r" (?=[?!:;,])|[¿¡]|[ .]++$")
 
 
-def is_spelled_right(typed: str, word: str, alphabet: Alphabet) -> bool:
-    """Case is forgiven, and so is the shape of an apostrophe or hyphen: phones choose those."""
-    return _as_compared(typed, alphabet) == _as_compared(word, alphabet)
+def is_spelled_right(typed: str, written: str, alphabet: Alphabet) -> bool:
+    """Whether it is any form of the word, with its accents.
+
+    Case is forgiven, and so is the shape of an apostrophe or hyphen: phones choose those.
+    """
+    right = {_as_compared(form, alphabet) for form in accepted_forms(tidy(written))}
+    return _as_compared(typed, alphabet) in right
 
 
-def accent_keys(alphabet: Alphabet, words: Iterable[str]) -> list[str]:
-    """The letters that an English keyboard lacks. If the words need more than their language
-    has, a whole set is added, because a lone ê would be the answer."""
+def accent_keys(alphabet: Alphabet, written_words: Iterable[str]) -> list[str]:
+    """The language's letters that an English keyboard lacks.
+
+    If the words borrow others, a whole set is added, because a lone ê would be the answer.
+    """
     own = [*alphabet.keys, *_FOLDED_LETTERS.get(alphabet.code, "")]
-    needed = {letter.lower() for word in words for letter in graphemes(word) if is_letter(letter)}
-    borrowed = sorted({*needed, *_COMMON_ACCENTS}, key=_by_base_letter) if needed - set(own) else []
-    return [key for key in dict.fromkeys([*own, *borrowed]) if not key[0].isascii()]
+    spellings = (_as_compared(form, alphabet) for it in written_words for form in forms_of(it))
+    needed = {letter for text in spellings for letter in graphemes(text) if is_letter(letter)}
+    borrowed = {letter for letter in needed if not letter.isascii()} - set(own)
+    if borrowed and alphabet.script == "Latin":
+        borrowed |= set(_COMMON_ACCENTS)
+    keys = dict.fromkeys([*own, *sorted(borrowed, key=_by_base_letter)])
+    return [key for key in keys if not key.isascii()]
 
 
 def _by_base_letter(letter: str) -> str:
@@ -36,5 +61,10 @@ def _by_base_letter(letter: str) -> str:
 
 
 def _as_compared(text: str, alphabet: Alphabet) -> str:
-    text = _SPACE_BEFORE_SIGN.sub("", tidy(text).translate(_LIKE_SIGNS))
-    return (text.replace("I", "ı").replace("İ", "i") if alphabet.has_dotless_i else text).lower()
+    text = tidy(text).translate(_LIKE_SIGNS)
+    text = (text.replace("I", "ı") if alphabet.has_dotless_i else text).replace("İ", "i").lower()
+    text = tidy(_READING_AIDS.sub("", unicodedata.normalize("NFKD", _EMOJI.sub("", text))))
+    for ligature, letters in _LIGATURES.items():
+        if ligature not in alphabet.keys:
+            text = text.replace(ligature, letters)
+    return _OPTIONAL_PUNCTUATION.sub("", text)

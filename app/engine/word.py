@@ -7,8 +7,10 @@ from itertools import accumulate
 from app.engine.alphabet import Alphabet, Cell
 from app.engine.articles import article_places
 from app.engine.errors import UnplayableWord
+from app.engine.forms import accepted_forms
 from app.engine.languages import ENGLISH, detect_alphabet
 from app.engine.text import graphemes, is_letter, tidy
+from app.engine.written import split_note
 from app.sentences import Sentence, plural, sentence
 
 HIDDEN_LETTER = "_"
@@ -18,23 +20,34 @@ MAX_WORD_LENGTH = 80
 
 @dataclass(frozen=True)
 class Word:
-    """Text in an alphabet. Check new text with `accept_word`: this class does not."""
+    """The text to guess, in an alphabet. `word_from` makes one of what a teacher wrote.
+
+    Check new text with `accept_word`: this class does not.
+    """
 
     text: str
     alphabet: Alphabet
     shows_articles: bool = False
+    source: str = ""  # what was written, if that is more than the text: "grey / gray"
+    other_forms: tuple["Word", ...] = ()
+
+    @property
+    def written(self) -> str:
+        return self.source or self.text
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
         if not self.shows_articles:
-            return self._written
-        articles = article_places("".join(cell.text for cell in self._written), self.alphabet.code)
-        starts = accumulate((len(cell.text) for cell in self._written), initial=0)
+            return self._every_cell
+        articles = article_places(
+            "".join(cell.text for cell in self._every_cell), self.alphabet.code
+        )
+        starts = accumulate((len(cell.text) for cell in self._every_cell), initial=0)
         cells = tuple(
             Cell(cell.text, None) if start in articles else cell
-            for cell, start in zip(self._written, starts, strict=False)
+            for cell, start in zip(self._every_cell, starts, strict=False)
         )
-        return cells if any(cell.key for cell in cells) else self._written
+        return cells if any(cell.key for cell in cells) else self._every_cell
 
     @property
     def unsplit_cells(self) -> tuple[Cell, ...]:
@@ -52,13 +65,30 @@ class Word:
     @property
     def given(self) -> str:
         """The digits and foreign letters, which show from the start."""
-        shown = (cell.text for cell in self._written if not cell.key)
+        shown = (cell.text for cell in self._every_cell if not cell.key)
         return "".join(text for text in shown if is_letter(text) or text[0].isdigit()).casefold()
 
     def spell_guess(self, text: str) -> str:
-        """The keys of a whole-word guess, which may leave out or include the articles shown."""
-        keys = self.alphabet.spell(text)
-        places = [pair for pair in zip(self._written, self.cells, strict=True) if pair[0].key]
+        """The keys of a whole-word guess. Another form of the word has the word's own keys."""
+        if self.other_forms and self.has_other_form(text):
+            return self.spelling
+        return self._without_articles(self.alphabet.spell(text))
+
+    def has_other_form(self, text: str) -> bool:
+        """A lone letter is never one: it is a guess at that letter, even in "an / a"."""
+        return any(
+            len(form.spelling) > 1 and form.spell_guess(text) == form.spelling
+            for form in self.other_forms
+        )
+
+    def is_as_long_as(self, text: str) -> bool:
+        """In any form, or a player could try for the other forms without risking a life."""
+        forms = (self, *self.other_forms)
+        return any(len(form.spell_guess(text)) == len(form.spelling) for form in forms)
+
+    def _without_articles(self, keys: str) -> str:
+        """A guess may leave out or include the articles that are shown."""
+        places = [pair for pair in zip(self._every_cell, self.cells, strict=True) if pair[0].key]
         if len(keys) != len(places):
             return keys
         paired = [(key, *place) for key, place in zip(keys, places, strict=True)]
@@ -67,8 +97,19 @@ class Word:
         return "".join(key for key, _, played in paired if played.key)
 
     @cached_property
-    def _written(self) -> tuple[Cell, ...]:
+    def _every_cell(self) -> tuple[Cell, ...]:
         return self.alphabet.cells(self.text)
+
+
+def word_from(written: str, alphabet: Alphabet, shows_articles: bool = False) -> Word:
+    """The word to play for 'grey / gray' or 'schola f.': its first form with letters to guess."""
+    forms = accepted_forms(written)
+    if forms == (written,):
+        return Word(written, alphabet, shows_articles)
+    words = (Word(form, alphabet, shows_articles) for form in forms)
+    first, *others = [word for word in words if word.spelling] or [Word(written, alphabet)]
+    source = "" if first.text == written else written
+    return Word(first.text, alphabet, shows_articles, source, tuple(others))
 
 
 def accept_word(text: str, alphabet: Alphabet | None = None) -> Word:
@@ -83,11 +124,11 @@ def accept_word(text: str, alphabet: Alphabet | None = None) -> Word:
                 length=str(len(text)),
             )
         )
-    if HIDDEN_LETTER in text or HIDDEN_VOWEL in text:
+    word = word_from(text, alphabet or detect_alphabet(split_note(text).word) or ENGLISH)
+    if HIDDEN_LETTER in word.text or HIDDEN_VOWEL in word.text:
         raise UnplayableWord(
             sentence("A word cannot contain _ or +, because they stand for hidden letters.")
         )
-    word = Word(text, alphabet or detect_alphabet(text) or ENGLISH)
     if not word.spelling:
         raise UnplayableWord(_why_nothing_to_guess(word))
     return word

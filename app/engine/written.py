@@ -33,8 +33,10 @@ _BARE_LABEL = rf"(?:(?:{_ABBREVIATIONS})\b\.?|(?:{_WITH_FULL_STOP})\.)"
 _END = r"(?=$| / )"  # of the word, or of one of its alternatives
 
 _PHONETICS = regex.compile(
-    r"(?<!\S)/[^/\s][^/]*+(?<! )/(?!\w)|(?<=^[^/]*\w)/[^/]++/$|\[[^\[\]]*+\]|\{[^{}]*+\}"
+    r"(?<!\S)/[^/\s][^/]*+(?<! )/(?!\w)|(?<=^[^/]*\w)/[^/]++/$"
+    r"|(?<!\S)\[[^\[\]]*+\](?!\w)|\[[^\[\]]{3,}+\]$"
 )
+_LABEL_IN_BRACES = regex.compile(rf"\{{{_LABELS.pattern}\}}")
 _BRACKETS = regex.compile(r"\(([^()]*+)\)")
 _CLOSING_LABELS = regex.compile(
     r"(?<=[-\p{L}\p{M}][\p{L}\p{M})]|[-–])(?<!\b(?i:letter|lettre|letra|buchstabe|and|or|to))"
@@ -70,11 +72,12 @@ def split_note(text: str) -> Written:
     if len(text) > _LONGEST_TEXT or not _SIGN_OF_A_NOTE.search(text):
         return Written(text, "")
     word, phonetics = _take(text, _PHONETICS)
-    word, brackets = _take(word, _BRACKETS, lambda found: not _is_part_of_word(found))
+    word, braces = _take(word, _LABEL_IN_BRACES)
+    word, brackets = _take(word, _BRACKETS, _is_note)
     word, labels = _take(word, _CLOSING_LABELS)
     word, article = _take(word, _CLOSING_ARTICLE)
     word, endings = _take(word, _ENDINGS, lambda found: not _makes_a_second_form(found))
-    notes = sorted([*phonetics, *brackets, *labels, *article, *endings], key=text.rfind)
+    notes = sorted([*phonetics, *braces, *brackets, *labels, *article, *endings], key=text.rfind)
     return Written(word, " ".join(note.strip(", ") for note in notes))
 
 
@@ -102,6 +105,12 @@ def _take(
     if not taken or not any(map(str.isalpha, rest)):
         return text, []
     return tidy(rest).replace(" ,", ",").strip(" ,"), [found[0] for found in taken]
+
+
+def _is_note(brackets: regex.Match[str]) -> bool:
+    """Brackets with no letter, as in 'Up (2009)', can stay: they show from the start."""
+    has_letters = any(map(str.isalpha, brackets[1]))
+    return _is_label(brackets) or (has_letters and not _is_part_of_word(brackets))
 
 
 def _is_label(brackets: regex.Match[str]) -> bool:

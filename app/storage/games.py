@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Row, Select, bindparam, delete, func, insert, select, update
 
 from app.clock import utc_now
-from app.engine.game import Game, Move, MoveKind, Rules
+from app.engine.game import Game, Move, MoveKind, Rules, word_under
 from app.engine.languages import alphabet_for
 from app.engine.word import Word
 from app.storage.database import db
@@ -50,8 +50,10 @@ class StoredGame(NamedTuple):
     title: str
     clue: str
     clue_on_request: bool
+    note: str
     list_id: str | None
     chosen_length: int | None
+    chosen_groups: list[str] | None
     is_ranked: bool
     challenge_id: int | None
     day: date | None
@@ -178,7 +180,7 @@ def _columns_of(game: Game) -> dict[str, object]:
 
 def _progress_of(game: Game) -> dict[str, object]:
     return {
-        "word": game.word.text,
+        "word": game.word.written,
         "lives": game.rules.lives,
         "moves": [[move.kind.value, move.text] for move in game.moves],
         "move_count": len(game.moves),
@@ -192,7 +194,9 @@ def _progress_of(game: Game) -> dict[str, object]:
 def _stored(row: Row[*tuple[Any, ...]]) -> StoredGame:
     values = row._asdict()
     game = Game(
-        _word(values["word"], values["language"], values["shows_articles"]),
+        _word(
+            values["rules_version"], values["word"], values["language"], values["shows_articles"]
+        ),
         Rules(values["lives"], values["vowel_help"], values["first_letter"]),
         tuple(Move(MoveKind(kind), text) for kind, text in values["moves"]),
         values["rules_version"],
@@ -202,6 +206,6 @@ def _stored(row: Row[*tuple[Any, ...]]) -> StoredGame:
 
 
 @lru_cache(maxsize=1024)
-def _word(text: str, language: str, shows_articles: bool) -> Word:
+def _word(rules_version: int, written: str, language: str, shows_articles: bool) -> Word:
     """A word keeps its cells once it has laid them out, and is read again at every guess."""
-    return Word(text, alphabet_for(language), shows_articles)
+    return word_under(rules_version, written, alphabet_for(language), shows_articles)

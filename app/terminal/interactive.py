@@ -87,4 +87,4 @@ def _board(game: Game) -> list[str]:
 def _ending(game: Game) -> str:
     if game.status is Status.WON:
         return f"You won, with {count_of(game.lives_left, 'life', 'lives')} to spare!"
-    return f"Out of lives. The word was “{game.word.text}”."
+    return f"Out of lives. The word was “{game.word.written}”."

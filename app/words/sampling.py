@@ -13,7 +13,7 @@ import re
 from pathlib import Path
 from random import Random
 
-from app.engine.word import Word
+from app.engine.word import Word, word_from
 from app.words.dictionary_file import blocks_of
 from app.words.dictionary_line import WordFilter
 
@@ -24,7 +24,7 @@ def sample_word(path: Path, wanted: WordFilter, dice: Random) -> Word:
         lottery.enter(block)
     if lottery.winner is None:
         raise wanted.nothing_found_in(path)
-    return Word(lottery.winner, wanted.alphabet_of(lottery.winner))
+    return word_from(lottery.winner, wanted.alphabet_of(lottery.winner))
 
 
 class _Lottery:

@@ -1,15 +1,26 @@
 """A list of words to play, whether it is built in or a teacher's own."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
 from app.engine.alphabet import Alphabet
-from app.engine.word import Word
+from app.engine.errors import RuleError
+from app.engine.word import Word, word_from
 from app.sentences import Sentence, sentence
 
 MAX_CLUE_LENGTH = 500
 LEVEL_NAMES = {"easy": sentence("Easy"), "medium": sentence("Medium"), "hard": sentence("Hard")}
+
+# How to ask for the words that are in no group, since an empty field asks for nothing.
+UNGROUPED = "-"
+_MOST_GROUPS_NAMED = 20
+
+
+class UnknownGroup(RuleError):
+    """The list has no group of this name."""
 
 
 class ClueMode(StrEnum):
@@ -49,14 +60,46 @@ class WordList:
 
     @cached_property
     def by_length(self) -> dict[int, list[Entry]]:
-        """The entries, grouped by how many letters there are to guess."""
-        groups: dict[int, list[Entry]] = {}
+        """The entries, by how many letters there are to guess."""
+        by_length: dict[int, list[Entry]] = {}
         for entry in self.entries:
-            groups.setdefault(len(self.word_of(entry).spelling), []).append(entry)
-        return groups
+            by_length.setdefault(len(self.word_of(entry).spelling), []).append(entry)
+        return by_length
+
+    @property
+    def groups(self) -> dict[str, int]:
+        return group_sizes(self.entries)
+
+    def in_groups(self, names: Collection[str]) -> "WordList":
+        """The list with only these groups' words, in the listed order. No name means them all."""
+        if not names:
+            return self
+        groups, wanted = self.groups, set(names)
+        for name in names:
+            if name not in groups:
+                raise UnknownGroup(_no_such_group(name, list(groups)))
+        entries = tuple(it for it in self.entries if (it.group or UNGROUPED) in wanted)
+        return replace(self, entries=entries)
 
     def word_of(self, entry: Entry) -> Word:
-        return Word(entry.word, self.alphabet, self.shows_articles)
+        return word_from(entry.word, self.alphabet, self.shows_articles)
 
     def clue_of(self, entry: Entry) -> str:
         return "" if self.clue_mode is ClueMode.NEVER else entry.clue
+
+
+def group_sizes(entries: Iterable[Entry]) -> dict[str, int]:
+    """How many words each group has, in the listed order. Empty if no word is in a group."""
+    sizes = Counter(entry.group or UNGROUPED for entry in entries)
+    return {} if sizes.keys() == {UNGROUPED} else dict(sizes)
+
+
+def _no_such_group(name: str, groups: list[str]) -> Sentence:
+    if not groups:
+        return sentence("There is no group “%(name)s”: these words have no groups.", name=name)
+    return sentence(
+        "There is no group “%(name)s”; choose from %(groups)s.",
+        name=name,
+        groups=", ".join(groups[:_MOST_GROUPS_NAMED])
+        + ("…" if groups[_MOST_GROUPS_NAMED:] else ""),
+    )

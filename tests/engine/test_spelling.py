@@ -14,6 +14,41 @@ from app.engine.spelling import accent_keys, is_spelled_right
         ("de", "Straße", "Strasse", False),
         ("en", "ice cream", "icecream", False),
         ("tr", "Işık", "ışık", True),
+        ("tr", "dağ", "dag", False),
+        ("en", "hen.", "hen", True),
+        ("en", "hen", "hen.", True),
+        ("en", "e.g.", "eg", False),
+        ("en", "cat 🐱", "cat", True),
+        ("en", "👩🏽‍🏫 teacher", "teacher", True),
+        ("en", "run (v.)", "run", True),
+        ("en", "(to) run", "to run", True),
+        ("en", "grey / gray", "gray", True),
+        ("en", "grey / gray", "grey / gray", True),
+        ("en", "AC/DC", "AC", False),
+        ("fr", "ami(e)", "amie", True),
+        ("fr", "ami(e)", "amis", False),
+        ("fr", "fatigué(e)", "fatiguee", False),
+        ("fr", "coeur", "cœur", True),
+        ("fr", "Œuf", "oeuf", True),
+        ("fr", "je voudrais…", "je voudrais", True),
+        ("da", "æble", "aeble", False),
+        ("de", "der/die Lehrer/in", "die Lehrerin", True),
+        ("de", "der/die Lehrer/in", "der Lehrerin", False),
+        ("de", "der Hund, -e", "der Hunde", False),
+        ("es", "¿Qué tal?", "qué tal?", True),
+        ("ru", "молоко́", "молоко", True),
+        ("ru", "молоко", "молоко́", True),
+        ("ru", "ёлка", "елка", True),
+        ("ru", "сестра", "сёстра", False),
+        ("ru", "чай", "чаи", False),
+        ("uk", "Украї́на", "україна", True),
+        ("uk", "Украї́на", "украіна", False),
+        ("la", "fēmina, -ae f.", "femina", True),
+        ("el", "γάτα", "γατα", False),
+        ("he", "שָׁלוֹם", "שלום", True),
+        ("he", "ג׳ירפה", "ג'ירפה", True),
+        ("ar", "مَدْرَسَةٌ", "مدرسة", True),
+        ("ar", "أَسَد", "اسد", False),
     ],
 )
 def test_accents_count_but_case_does_not(language, word, typed, is_right):
@@ -24,3 +59,21 @@ def test_accent_keys_are_the_languages_and_any_more_that_the_words_need():
     assert accent_keys(alphabet_for("de"), ["Bär"]) == list("äöüß")
     assert set(accent_keys(alphabet_for("en"), ["fenêtre"])) > set("éèêë")
     assert accent_keys(alphabet_for("en"), ["otter"]) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "word"),
+    [
+        ("ru", "молоко́"),
+        ("he", "שָׁלוֹם"),
+        ("ar", "مَدْرَسَة"),
+        ("la", "Sȳria"),
+        ("tr", "İzmir"),
+        ("fr", "ex æquo"),
+        ("sv", "idé"),
+        ("en", "apple /ˈæpəl/"),
+    ],
+)
+def test_optional_marks_and_notes_add_no_accent_keys(language, word):
+    alphabet = alphabet_for(language)
+    assert accent_keys(alphabet, [word]) == accent_keys(alphabet, [])

@@ -10,7 +10,7 @@ from app.engine.game import Game, Rules, Status
 from app.engine.languages import ALPHABETS
 from app.engine.word import accept_word
 
-TROUBLE = "ßẞœŒæÆǽøŁłıIİiςΣσñÑĳﬁǆŉךםةىﻻ\u0301\u0307\u0308\u0345\u05b8\u064e\u200d\u00ad -'9"
+TROUBLE = "ßẞœŒæÆǽøŁłıIİiςΣσñÑĳﬁǆŉךםةىﻻ\u0301\u0307\u0308\u0345\u05b8\u064e\u200d\u00ad -'9/(),"
 
 
 @st.composite

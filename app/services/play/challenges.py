@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, case, delete, select
 
-from app.engine.game import Game, Rules, Status
+from app.engine.forms import forms_of
+from app.engine.game import RULES_VERSION, Game, Rules, Status, word_under
 from app.engine.languages import alphabet_for
 from app.engine.text import tidy
-from app.engine.word import Word, accept_word
+from app.engine.word import accept_word
 from app.services.errors import NotFound, as_field_error
 from app.services.public_text import accept_clue, accept_name, require_fit
 from app.services.school import quotas
@@ -46,13 +47,16 @@ def create_challenge(owner_id: int, text: str, clue: str, language: str, rules: 
     with as_field_error("word"):
         word = accept_word(text, alphabet)
     language = word.alphabet.code
-    require_fit("word", word.text, language)
+    # Brackets can hide a word from the filter that their forms then spell out.
+    for text in dict.fromkeys([word.written, *forms_of(word.written)]):
+        require_fit("word", text, language)
     challenge = Challenge(
         owner_id=owner_id,
-        word=word.text,
+        word=word.written,
         clue=accept_clue(clue, language),
         language=language,
         lives=rules.lives,
+        rules_version=RULES_VERSION,
     )
     with transaction():
         db.session.add(challenge)
@@ -89,7 +93,8 @@ def accept_challenge(player_id: int, public_id: str, name: str, picture: str) ->
     challenge = _find(public_id)
     quotas.allow_game(player_id)
     name = accept_name(name) if tidy(name) and policy().public_names else ""
-    game = Game(Word(challenge.word, alphabet_for(challenge.language)), Rules(challenge.lives))
+    word = word_under(challenge.rules_version, challenge.word, alphabet_for(challenge.language))
+    game = Game(word, Rules(challenge.lives), rules_version=challenge.rules_version)
     with transaction():
         lock_player(player_id)
         return _attempt_of(player_id, challenge) or add_game(

@@ -7,7 +7,7 @@ from sqlalchemy import bindparam
 
 from app.engine.game import Game, Rules
 from app.sentences import sentence
-from app.services.errors import NotFound, Refused
+from app.services.errors import NotFound, Refused, as_field_error
 from app.services.lists.catalogue import playable_list
 from app.services.play import cheating_host
 from app.services.school import quotas
@@ -32,6 +32,7 @@ class Options:
     picture: str
     length: int | None = None
     is_cheat: bool = False
+    groups: tuple[str, ...] = ()  # none for the whole list
 
 
 def start_game(player_id: int, options: Options) -> StoredGame:
@@ -75,13 +76,19 @@ def options_of(stored: StoredGame) -> Options:
     if stored.list_id is None:
         raise NotFound
     return Options(
-        stored.list_id, stored.game.rules, stored.picture, stored.chosen_length, stored.is_cheat
+        stored.list_id,
+        stored.game.rules,
+        stored.picture,
+        stored.chosen_length,
+        stored.is_cheat,
+        tuple(stored.chosen_groups or ()),
     )
 
 
 def _deal(player_id: int, options: Options) -> StoredGame:
     quotas.allow_game(player_id)
-    word_list = playable_list(player_id, options.list_id)
+    with as_field_error("group"):
+        word_list = playable_list(player_id, options.list_id).in_groups(options.groups)
     entries = _entries_of_length(word_list, options.length)
     entry = choose_fresh(entries, words_played(player_id, word_list.id))
     word = word_list.word_of(entry)
@@ -95,9 +102,11 @@ def _deal(player_id: int, options: Options) -> StoredGame:
         title="" if word_list.id in builtin_lists() else word_list.title,
         clue=word_list.clue_of(entry),
         clue_on_request=word_list.clue_mode is ClueMode.ON_REQUEST,
+        note=entry.note,
         picture=options.picture,
         list_id=word_list.id,
         chosen_length=options.length,
+        chosen_groups=list(options.groups) or None,
         is_ranked=word_list.id in builtin_lists()
         and options.rules == Rules()
         and not options.is_cheat,

@@ -119,7 +119,7 @@ def record_boards(
 
 def record_spelling(seat: Seat, stored: StoredGame, typed: str) -> None:
     word, go = stored.game.word, attempt_at(stored)
-    is_right = is_spelled_right(typed, word.text, word.alphabet)
+    is_right = is_spelled_right(typed, word.written, word.alphabet)
     spelling = go._replace(
         seat_id=seat.id,
         kind=AttemptKind.SPELL.value,
@@ -174,7 +174,7 @@ def _write(room: Room, goes: Sequence[tuple[Attempt, StoredGame]]) -> None:
         | {
             "room_id": room.id,
             "at_seat": attempt.seat_id,
-            "word_key": f"{room.language}:{stored.game.word.text.lower()}",
+            "word_key": f"{room.language}:{stored.game.word.written.lower()}",
             "is_void": attempt.word_index in room.void_positions,
         }
         for attempt, stored in goes

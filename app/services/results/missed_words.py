@@ -79,14 +79,14 @@ def of_pupils(
     usable = [miss for miss in misses if not is_secret(*miss.word_key.split(":", 1))]
     worst = sorted(usable, key=lambda miss: (-miss.times, miss.word_key))[:most]
     sources = (
-        select(AttemptRow.id, Room, RoomWord.word, RoomWord.clue)
+        select(AttemptRow.id, Room, *words.ENTRY_COLUMNS)
         .join(Room, Room.id == AttemptRow.room_id)
         .join(
             RoomWord, (RoomWord.room_id == Room.id) & (RoomWord.position == AttemptRow.word_index)
         )
         .where(AttemptRow.id.in_([miss.latest_id for miss in worst]))
     )
-    found = {at: (Entry(word, clue), room) for at, room, word, clue in db.session.execute(sources)}
+    found = {at: (Entry(*columns), room) for at, room, *columns in db.session.execute(sources)}
     return Missed(
         [
             MissedWord(*found[miss.latest_id], miss.times, miss.pupils, miss.misspellings > 0)

@@ -3,20 +3,19 @@
 import random
 from collections.abc import Sequence
 
-from sqlalchemy import insert
-
+from app.engine.game import RULES_VERSION
 from app.sentences import sentence
-from app.services.errors import Refused
+from app.services.errors import Refused, as_field_error
 from app.services.play import cheating_host
 from app.services.public_text import accept_title
-from app.services.rooms import titles
+from app.services.rooms import titles, words
 from app.services.rooms.access import find_room
 from app.services.rooms.modes import MODES
 from app.services.rooms.seats import reserving
 from app.services.rooms.settings import RoomSettings
 from app.services.school import quotas
 from app.storage.database import db
-from app.storage.models import Room, RoomWord
+from app.storage.models import Room
 from app.storage.models.rooms import Phase, Purpose
 from app.words.builtin import builtin_lists
 from app.words.codes import ROOM_CODE_LENGTH, new_code
@@ -24,6 +23,8 @@ from app.words.word_list import Entry, WordList
 
 
 def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> Room:
+    with as_field_error("group"):
+        word_list = word_list.in_groups(settings.groups)
     entries = _chosen_entries(word_list.entries, settings)
     if not entries:
         raise Refused("words", sentence("None of those words can be played."))
@@ -34,11 +35,7 @@ def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> R
         room.title_number = titles.next_number(room)
         db.session.add(room)
         db.session.flush()
-        rows = [
-            {"room_id": room.id, "position": position, "word": entry.word, "clue": entry.clue}
-            for position, entry in enumerate(entries)
-        ]
-        db.session.connection().execute(insert(RoomWord), rows)
+        words.keep_copy(room, entries)
         reserving.match_register(room)
         reserving.reserve_seats(room, [settings.only_pupil] if settings.only_pupil else [])
     return room
@@ -59,6 +56,7 @@ def _new_room(
         first_words=titles.first_words(entries),
         builtin_list_id=word_list.id if is_builtin else None,
         mode=settings.mode.value,
+        rules_version=RULES_VERSION,
         language=word_list.alphabet.code,
         shows_articles=word_list.shows_articles,
         word_count=len(entries),

@@ -1,12 +1,11 @@
 """Dealing a room's words onto boards. It needs the room's lock."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime, timedelta
 
 from sqlalchemy import bindparam, select
 
-from app.engine.game import MAX_LIVES, Game
+from app.engine.game import MAX_LIVES
 from app.services.results import attempts
 from app.services.rooms import words
 from app.services.rooms.clock import room_time
@@ -29,8 +28,8 @@ def deal(
     if not hands:
         return
     entries = words.entries_at(room, {position for _, position in hands})
-    word_list, rules = words.as_word_list(room, []), words.rules_of(room)
-    word_at = {position: word_list.word_of(entry) for position, entry in entries.items()}
+    word_list = words.as_word_list(room, [])
+    game_at = {position: words.new_game(room, entry) for position, entry in entries.items()}
     same_for_all = {
         "room_id": room.id,
         "is_cheat": room.is_cheat,
@@ -42,11 +41,12 @@ def deal(
     add_games(
         [
             (
-                Game(word_at[position], replace(rules, lives=lives_for(room, seat))),
+                game_at[position].with_lives(lives_for(room, seat)),
                 {
                     "seat_id": seat.id if seat else None,
                     "word_index": position,
                     "clue": word_list.clue_of(entries[position]),
+                    "note": entries[position].note,
                     "due_at": with_extra_time(due_at, seat),
                     **same_for_all,
                 },

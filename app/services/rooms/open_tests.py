@@ -7,7 +7,7 @@ from sqlalchemy import and_, exists, or_, select
 
 from app.clock import utc_now
 from app.engine.languages import alphabet_for
-from app.engine.word import Word
+from app.engine.word import word_from
 from app.services.lists import own_lists
 from app.services.rooms import timers, words
 from app.services.rooms.answer_visibility import holds_answers_back
@@ -38,7 +38,7 @@ def secrecy_check(owner_id: int, already_sat: Room | None = None) -> Callable[[s
     )
     rooms = db.session.scalars(tests.where(or_(is_open, is_awaited))).all()
     secret = {spelling for room in rooms for spelling in _spellings_in(room)}
-    return lambda language, word: bool(secret) and _bare(word, language) in secret
+    return lambda language, word: bool(secret) and not secret.isdisjoint(_bare(word, language))
 
 
 def lists_that_leak(room: Room) -> list[OwnList]:
@@ -75,9 +75,11 @@ def _spellings_in(room: Room) -> set[str]:
 
 
 def _spellings(word_list: WordList) -> set[str]:
-    return {_bare(entry.word, word_list.alphabet.code) for entry in word_list.entries}
+    language = word_list.alphabet.code
+    return {spelling for entry in word_list.entries for spelling in _bare(entry.word, language)}
 
 
-def _bare(word: str, language: str) -> str:
-    """Without case, accents or articles: "le Chat" gives away "chat"."""
-    return Word(word, alphabet_for(language), shows_articles=True).spelling
+def _bare(written: str, language: str) -> set[str]:
+    """Each form, without case, accents or articles: "le Chat" gives away "chat(te)"."""
+    word = word_from(written, alphabet_for(language), shows_articles=True)
+    return {form.spelling for form in (word, *word.other_forms)}

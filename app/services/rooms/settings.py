@@ -25,6 +25,7 @@ class RoomSettings:
     title: str = ""
     purpose: Purpose = Purpose.LESSON
     clue_mode: ClueMode | None = None
+    groups: tuple[str, ...] = ()  # none for the whole list
     word_count: int | None = None
     shuffles: bool | None = None
     timer_seconds: int | None = None

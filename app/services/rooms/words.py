@@ -1,17 +1,19 @@
 """A room's own copy of its words."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, insert, select
 
-from app.engine.game import Rules
+from app.engine.game import Game, Rules, word_under
 from app.engine.languages import alphabet_for
 from app.storage.database import db
 from app.storage.models import GameRow, Room, RoomWord
 from app.words.word_list import ClueMode, Entry, WordList
 
+ENTRY_COLUMNS = (RoomWord.word, RoomWord.clue, RoomWord.note, RoomWord.group_name)
 _ENTRIES = (
-    select(RoomWord.position, RoomWord.word, RoomWord.clue)
+    select(RoomWord.position, *ENTRY_COLUMNS)
     .filter_by(room_id=bindparam("room_id"))
     .order_by(RoomWord.position)
 )
@@ -21,6 +23,14 @@ _DEALT_ENTRIES = _ENTRIES.where(
 )
 
 Entries = dict[int, Entry]  # by position, in order
+
+
+def keep_copy(room: Room, entries: Iterable[Entry]) -> None:
+    rows = [
+        {"position": at, "word": it.word, "clue": it.clue, "note": it.note, "group_name": it.group}
+        for at, it in enumerate(entries)
+    ]
+    db.session.connection().execute(insert(RoomWord).values(room_id=room.id), rows)
 
 
 def every_entry(room: Room) -> Entries:
@@ -45,6 +55,12 @@ def rules_of(room: Room) -> Rules:
     return Rules(room.lives, room.vowel_help, room.first_letter)
 
 
+def new_game(room: Room, entry: Entry) -> Game:
+    alphabet = alphabet_for(room.language)
+    word = word_under(room.rules_version, entry.word, alphabet, room.shows_articles)
+    return Game(word, rules_of(room), rules_version=room.rules_version)
+
+
 def as_word_list(room: Room, entries: Iterable[Entry]) -> WordList:
     return WordList(
         id=room.builtin_list_id or "",
@@ -56,5 +72,5 @@ def as_word_list(room: Room, entries: Iterable[Entry]) -> WordList:
     )
 
 
-def _by_position(rows: Iterable[tuple[int, str, str]]) -> Entries:
-    return {position: Entry(word, clue) for position, word, clue in rows}
+def _by_position(rows: Iterable[Sequence[Any]]) -> Entries:
+    return {position: Entry(*columns) for position, *columns in rows}

@@ -17,4 +17,5 @@ class Challenge(Model):
     clue: Mapped[str]
     language: Mapped[str]
     lives: Mapped[int]
+    rules_version: Mapped[int] = mapped_column(server_default="1")  # the same for all who try it
     created_at: Mapped[datetime] = mapped_column(default=utc_now)

@@ -24,7 +24,7 @@ class GameRow(Model):
     player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"))
 
     # All that the engine needs to work out the rest.
-    word: Mapped[str]
+    word: Mapped[str]  # as it was written, with any alternatives
     language: Mapped[str]
     lives: Mapped[int]
     vowel_help: Mapped[bool]
@@ -47,10 +47,12 @@ class GameRow(Model):
     title: Mapped[str] = mapped_column(server_default="")
     clue: Mapped[str] = mapped_column(default="")
     clue_on_request: Mapped[bool] = mapped_column(server_default=false())
+    note: Mapped[str] = mapped_column(server_default="")  # shown only with the answer
 
     # Where the word came from: a list, a challenge, a day, or a room.
     list_id: Mapped[str | None]
     chosen_length: Mapped[int | None]
+    chosen_groups: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
     is_ranked: Mapped[bool] = mapped_column(default=False)
     challenge_id: Mapped[int | None] = mapped_column(
         ForeignKey("challenges.id", ondelete="SET NULL")

@@ -45,6 +45,8 @@ class Room(Model):
 
     # Fixed when the room is made.
     mode: Mapped[str]
+    # Every board is dealt under these rules, so an upgrade in mid-test treats all pupils alike.
+    rules_version: Mapped[int] = mapped_column(server_default="1")
     language: Mapped[str]
     shows_articles: Mapped[bool]
     word_count: Mapped[int]
@@ -112,6 +114,8 @@ class RoomWord(Model):
     position: Mapped[int] = mapped_column(primary_key=True)
     word: Mapped[str]
     clue: Mapped[str]
+    note: Mapped[str] = mapped_column(server_default="")
+    group_name: Mapped[str] = mapped_column(server_default="")
 
 
 class RoomHost(Model):

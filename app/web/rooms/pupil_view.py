@@ -16,7 +16,7 @@ from app.storage.models import Seat
 from app.storage.models.rooms import Phase
 from app.web.live import render_stage, timer_until
 from app.web.play.board.messages import Message, message_for
-from app.web.play.board.view import Board, board_for
+from app.web.play.board.view import Board, beside_answer, board_for
 from app.web.rooms.modes import view_of
 from app.web.translation import Translatable
 
@@ -84,6 +84,7 @@ def _spelling_context(
         "game_id": stored.public_id,
         "message": message_for(stored.game, ""),
         "word": None if is_covered else word.text,
+        "beside_answer": "" if is_covered else beside_answer(word, stored.note),
         "accent_keys": accent_keys(word.alphabet, (entry.word for entry in dealt)),
         "refusal": refusal,
         "so_far": request.args.get("so_far", ""),

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from app.engine.articles import ARTICLES
+from app.engine.articles import ANY_ARTICLE
+from app.engine.forms import forms_of
 from app.engine.text import without_accents
 from app.sentences import Sentence, sentence
 from app.words.reading.controls import clipped
@@ -12,9 +13,7 @@ from app.words.reading.results import Note
 from app.words.school_filter import is_fit_for_school
 from app.words.word_list import Entry
 
-_ANY_ARTICLE = frozenset().union(*ARTICLES.values())
 _WORD = re.compile(r"\w+")
-_ENDING = re.compile(r"\(\w*\)")
 # "otters" gives away "otter", but "cattle" does not give away "cat".
 _SHORTEST_STEM = 5
 
@@ -28,19 +27,19 @@ def notes_on(entries: Sequence[Entry], language: str) -> tuple[Note, ...]:
 
 
 def _remarks(entry: Entry, language: str) -> Iterator[Sentence]:
-    word = clipped(entry.word)
-    if entry.clue and _gives_away(entry):
+    word, forms = clipped(entry.word), forms_of(entry.word)
+    if entry.clue and _gives_away(entry.clue, forms):
         yield sentence("The clue for “%(word)s” gives the word away.", word=word)
-    if not is_fit_for_school(entry.word, language):
+    if not all(is_fit_for_school(text, language) for text in {entry.word, *forms}):
         yield sentence("The school filter would stop the word “%(word)s”.", word=word)
     elif entry.clue and not is_fit_for_school(entry.clue, language):
         yield sentence("The school filter would stop the clue for “%(word)s”.", word=word)
 
 
-def _gives_away(entry: Entry) -> bool:
-    clue = without_accents(entry.clue.casefold())
-    for form in _ENDING.sub("", without_accents(entry.word.casefold())).split("/"):
-        parts = _WORD.findall(_without_article(form.strip()))
+def _gives_away(clue: str, forms: Sequence[str]) -> bool:
+    clue = without_accents(clue.casefold())
+    for form in forms:
+        parts = _WORD.findall(_without_article(without_accents(form.casefold())))
         if parts and parts[0] in clue and _holds(clue, " ".join(parts)):
             return True
     return False
@@ -54,4 +53,4 @@ def _holds(clue: str, word: str) -> bool:
 
 def _without_article(phrase: str) -> str:
     article = first_word(phrase)
-    return phrase.removeprefix(article) if article in _ANY_ARTICLE else phrase
+    return phrase.removeprefix(article) if article in ANY_ARTICLE else phrase

@@ -53,6 +53,7 @@ def test_only_the_setter_can_find_and_open_the_results(visitor, stranger):
         ({"word": "a_b"}, "cannot contain"),
         ({"word": "日本語"}, "no alphabet"),
         ({"word": "sh1t"}, "filter stopped that word"),
+        ({"word": "sh(orter one)it"}, "filter stopped that word"),
         ({"word": "otter", "clue": "f u c k"}, "filter stopped that clue"),
         ({"word": "otter", "clue": "x" * 501}, "at most 500"),
         ({"word": "otter", "language": "xx"}, "no keyboard"),

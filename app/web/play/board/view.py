@@ -7,6 +7,7 @@ from flask import url_for
 
 from app.engine.alphabet import Alphabet
 from app.engine.game import Game, Rules, Status
+from app.engine.word import Word
 from app.services.play.hints import has_dictionary
 from app.storage.games import StoredGame
 from app.web.play.board.keyboard import Keyboard, keyboard_for
@@ -53,6 +54,7 @@ class Board(NamedTuple):
     actions: Actions
     takes_guesses: bool
     answer: str | None
+    beside_answer: str
 
 
 def board_for(
@@ -90,7 +92,13 @@ def board_for(
         actions=_actions_under(url),
         takes_guesses=not game.is_over,
         answer=answer,
+        beside_answer=beside_answer(game.word, stored.note) if answer else "",
     )
+
+
+def beside_answer(word: Word, note: str) -> str:
+    """The word as it was written, with its other forms and its note. Empty if it has neither."""
+    return f"{word.written} {note}".strip() if word.source or note else ""
 
 
 def covered(game: Game) -> Game:

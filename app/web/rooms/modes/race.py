@@ -14,7 +14,7 @@ from app.storage.models import Room, Seat
 from app.storage.models.rooms import Phase
 from app.web.play.board.messages import Message, verdict_on
 from app.web.play.board.tiles import row_length, spoken_mask, tile_groups
-from app.web.play.board.view import Board
+from app.web.play.board.view import Board, beside_answer
 from app.web.rooms.modes.base import ModeView
 from app.web.translation import Translatable
 from app.words.word_list import ClueMode
@@ -50,14 +50,14 @@ class RaceView(ModeView):
 
 
 def _open_word(room: Room) -> dict[str, object]:
-    entry, word_list = words.entry_at(room, room.word_index), words.as_word_list(room, [])
-    game = Game(word_list.word_of(entry), words.rules_of(room))
+    entry = words.entry_at(room, room.word_index)
+    game = words.new_game(room, entry)
     blanks = {
         "mask": game.mask,
         "spoken_mask": spoken_mask(game),
         "tile_groups": tile_groups(game),
         "row_length": row_length(game),
-        "alphabet": word_list.alphabet,
+        "alphabet": game.word.alphabet,
     }
     return {"board": blanks, "clue": entry.clue if room.clue_mode == ClueMode.AT_ONCE else ""}
 
@@ -65,8 +65,11 @@ def _open_word(room: Room) -> dict[str, object]:
 def _closed_word(room: Room) -> dict[str, object]:
     was_played = room.phase == Phase.REVEAL or boards.newest_in(room) is not None
     is_shown = was_played and answer_visibility.may_show(room, room.word_index)
+    entry = words.entry_at(room, room.word_index)
+    word = words.new_game(room, entry).word
     return {
-        "answer": words.entry_at(room, room.word_index).word if is_shown else "",
+        "answer": word.text if is_shown else "",
+        "beside_answer": beside_answer(word, entry.note) if is_shown else "",
         "ranks": ranking.ranking(room) if room.shows_ranking else [],
     }
 

@@ -37,6 +37,8 @@ def _start_games(player):
 
 def _play_alone(player):
     player.get("/winners")
+    player.play_word("grey / gray")
+    assert player.guess("gray").has("#in-full")
     player.play()
     player.submit("#keyboard-options", order="qwerty", typing="off")
     player.win(misses=1)
