@@ -24,8 +24,11 @@ def has_builtin_lexicon(language: str) -> bool:
 
 @cache
 def read_builtin_lexicon(language: str) -> Lexicon:
-    words = (_FOLDER / f"{language}.txt").read_text(encoding="utf-8").split()
-    return Lexicon(words, ALPHABETS[language])
+    return Lexicon(builtin_words(language), ALPHABETS[language])
+
+
+def builtin_words(language: str) -> list[str]:
+    return (_FOLDER / f"{language}.txt").read_text(encoding="utf-8").split()
 
 
 @cache

@@ -117,16 +117,17 @@ def raw_ods(sheets: Mapping[str, str]) -> bytes:
     return zipped({"mimetype": mime_type, "content.xml": content})
 
 
-def docx(*blocks: str) -> bytes:
-    body = f"<w:body>{''.join(blocks)}</w:body>"
-    document = f'<w:document xmlns:w="{_OFFICE}/wordprocessingml/2006/main">{body}</w:document>'
+def docx(*blocks: str, **more_parts: str) -> bytes:
+    """A document from the XML of its paragraphs and tables, and of its `styles` or `numbering`."""
+    parts = {"document": f"<w:body>{''.join(blocks)}</w:body>", **more_parts}
+    space = f'xmlns:w="{_OFFICE}/wordprocessingml/2006/main"'
     return zipped(
         {
             "[Content_Types].xml": _content_types(
                 {"word/document.xml": "wordprocessingml.document.main"}
             ),
             "_rels/.rels": _links("officeDocument", ["word/document.xml"]),
-            "word/document.xml": document,
+            **{f"word/{it}.xml": f"<w:{it} {space}>{xml}</w:{it}>" for it, xml in parts.items()},
         }
     )
 

@@ -56,6 +56,11 @@ def uncompressed(data: bytes) -> io.BytesIO:
     return copy
 
 
+def part_of(archive: zipfile.ZipFile, name: str) -> bytes:
+    """One file of the archive, which is empty if it is missing."""
+    return archive.read(name) if name in archive.namelist() else b""
+
+
 def _content_of(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
     """Pictures, fonts and the like are left empty: only the XML holds words."""
     if not part.filename.endswith((".xml", ".rels", "mimetype")):

@@ -6,15 +6,18 @@ from collections.abc import Sequence
 from app.engine.alphabet import Alphabet
 from app.engine.articles import ARTICLES
 from app.engine.languages import ALPHABETS, ENGLISH, detect_alphabet
+from app.engine.text import without_accents
 from app.engine.word import MAX_WORD_LENGTH
+from app.words.lexicons import builtin_words
 from app.words.reading.column_names import language_named
 from app.words.reading.results import Card
 from app.words.word_list import Entry
 
-# English borrows é, so it tells nothing.
-_TELLING_LETTERS = {
-    "es": "ñ¿¡áíóú", "de": "äöüß", "fr": "àâçèêëîïôùûœ", "it": "àèìòù", "pt": "ãõçáâêíóôú",
-    "sv": "åäö", "da": "æøå", "pl": "ąćęłńóśźż", "cs": "áčďěíňřšťúůýž", "tr": "çğıİöşü",
+# The letters beyond a to z that each language's own words have.
+_ACCENTED_LETTERS = {
+    "cs": "áčďéěíňóřšťúůýž", "da": "åæéø", "de": "äéöüß", "es": "áéíñóúü", "fi": "äöšž",
+    "fr": "àâæçèéêëîïôùûüÿœ", "it": "àèéìíòóùú", "la": "āēīōūȳăĕĭŏŭëæœ", "nb": "àåæèéêòóôø",
+    "nl": "èéêëïóöü", "pl": "ąćęłńóśźż", "pt": "àáâãçéêíóôõúü", "sv": "àåäéö", "tr": "âçğıîöşûü",
 }  # fmt: skip
 _ONE_FOR_EACH_SCRIPT = [ALPHABETS[code] for code in ("en", "ru", "uk", "el", "he", "ar")]
 _SAMPLED_WORDS = 2000
@@ -35,10 +38,30 @@ def language_of_locale(locale: str) -> str:
 
 
 def suggest_language(entries: Sequence[Entry], heading: str, alphabet: Alphabet) -> str | None:
+    """The language that the words' heading names or their spelling shows, if it is another."""
     language = language_named(heading)
     if language is None and alphabet is ENGLISH:
-        language = _by_spelling([entry.word.lower() for entry in entries[:_SAMPLED_WORDS]])
-    return language if language != alphabet.code else None
+        language = language_of_words([entry.word for entry in entries[:_SAMPLED_WORDS]])
+    if language is None or language == alphabet.code:
+        return None
+    # "Greek" may head a column of roots such as "tele" and "phone".
+    return language if ALPHABETS[language].script == alphabet.script else None
+
+
+def language_of_words(words: Sequence[str]) -> str | None:
+    """The only language that has all of the words' accents and most of their articles.
+
+    Many are shared, so there is often none: Swedish, Finnish and German all have ä and ö.
+    """
+    words = [word.replace("İ", "ı").lower() for word in words]
+    accents = {it for it in set("".join(words)) if it.isalpha() and not it.isascii()}
+    fitting = [code for code, letters in _ACCENTED_LETTERS.items() if accents <= set(letters)]
+    # Only different articles count, since one alone may be no article: "de facto", "die out".
+    first_words = set(map(first_word, words))
+    articles = {code: len(first_words.intersection(ARTICLES.get(code, ()))) for code in fitting}
+    if (most := max(articles.values(), default=0)) > 1:
+        fitting = [code for code in fitting if articles[code] == most]
+    return fitting[0] if len(fitting) == 1 and not _are_english(words) else None
 
 
 def first_word(phrase: str) -> str:
@@ -60,11 +83,8 @@ def _by_script(words: list[str]) -> Alphabet:
     return max([by_letters, *_ONE_FOR_EACH_SCRIPT], key=playable_words)
 
 
-def _by_spelling(words: list[str]) -> str | None:
-    signs: Counter[str] = Counter()
-    for word in words:
-        article = first_word(word)
-        signs.update(code for code, articles in ARTICLES.items() if article in articles)
-        if not word.isascii():
-            signs.update(code for code, its in _TELLING_LETTERS.items() if set(its) & set(word))
-    return next((code for code, count in signs.most_common(1) if count >= len(words) / 20), None)
+def _are_english(words: list[str]) -> bool:
+    """Whether any accents are likely to be on borrowed words, as in "jalapeño"."""
+    english = set(builtin_words("en"))
+    parts = [without_accents(part) for word in words for part in word.split()]
+    return sum(part in english for part in parts) >= 0.6 * len(parts)

@@ -21,6 +21,10 @@ _DATABASE = sentence("This is a database; export the words from it as CSV.")
 _ZIP = sentence("This is a zip archive; unpack it and choose the list inside.")
 _WEB_PAGE = sentence("This is a web page; copy the words out of it and paste them instead.")
 _JSON = sentence("This is JSON data; save the words as CSV.")
+_MOODLE_QUIZ = sentence(
+    "These are Moodle quiz questions; export a glossary instead, "
+    "or paste each answer, a dash and its question on a line."
+)
 _OTHER_XML = sentence(
     "This is XML, but neither KVTML nor a Moodle glossary; "
     "copy the words out of it and paste them instead."
@@ -58,6 +62,13 @@ _TEXT_OPENINGS = (
     ("%PDF-", _PDF),
     (r"(?i)(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)", _WEB_PAGE),
     (r'(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*"[^"\n]*"\s*,', _JSON),
+    (r"(?s)(?:<\?xml.*)?<quiz>", _MOODLE_QUIZ),
+)
+# GIFT's category, title and answers, then the answers of Moodle's Cloze and Aiken formats.
+_MOODLE_QUESTION = re.compile(
+    r"^\$CATEGORY:|^::[^\n{}]+::[^{}]*+\{|\{\s*+(?:[=~][^{}]++|TRUE|FALSE)\}"
+    r"|\{\d*:[A-Z_]+:[^{}]++\}|^[A-Z][.)] .*+\s++ANSWER: [A-Z]\s*$",
+    re.MULTILINE,
 )
 
 
@@ -82,6 +93,8 @@ def refuse_other_text(text: str) -> None:
     for opening, reason in _TEXT_OPENINGS:
         if re.match(opening, text[:500].lstrip()):
             raise UnreadableFile(reason)
+    if _MOODLE_QUESTION.search(text[:5000]):
+        raise UnreadableFile(_MOODLE_QUIZ)
 
 
 def other_archive(names: list[str]) -> UnreadableFile:

@@ -6,6 +6,7 @@ from app.engine.text import tidy
 from app.sentences import sentence
 from app.words.reading.column_names import is_header
 from app.words.reading.controls import Choices, Control, clipped
+from app.words.reading.formats import quiz
 from app.words.reading.formats.plain import read_lines
 from app.words.reading.limits import MAX_CELLS, MAX_CHARACTERS, MAX_ROWS, TooMuchInside, limited
 from app.words.reading.results import Line, Row, Table
@@ -67,6 +68,8 @@ class Workbook:
 def _table_of(rows: list[Row], choices: Choices) -> Table:
     if rows[0].cells[:2] == EXPORT_HEADER:
         return Table(tuple(rows[1:]), rows[0].cells, is_structured=True)
+    if questions := quiz.read_rows(rows):
+        return questions
     if any(len(row.filled) > 1 for row in rows):
         return Table(tuple(rows))
     # A single column often holds whole pasted lines: "otter - swims in rivers".

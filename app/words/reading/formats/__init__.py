@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from app.words.reading.controls import Choices
 from app.words.reading.decoding import decode
-from app.words.reading.formats import anki, exported, hunspell, plain
+from app.words.reading.formats import anki, exported, hunspell, plain, quiz
 from app.words.reading.lines import numbered_lines
 from app.words.reading.other_files import (
     other_archive,
@@ -50,7 +50,7 @@ def _read_archive(data: bytes, choices: Choices) -> Table:
     if any(name.startswith("word/") for name in names):
         from app.words.reading.formats import docx
 
-        return docx.read(file, choices)
+        return docx.read(archive, choices)
     from app.words.reading.formats import ods
 
     if ods.recognises(archive):
@@ -66,6 +66,8 @@ def _read_text(text: str, filename: str, choices: Choices) -> Table:
     lines = numbered_lines(text)
     if exported.recognises(lines):
         return exported.read(lines)
+    if questions := quiz.read_text(lines):
+        return questions
     if anki.recognises(lines):
         return anki.read(lines)
     if hunspell.recognises(lines, filename):

@@ -1,4 +1,4 @@
-"""Anki's "Notes in Plain Text", which open with `#key:value` lines that describe the columns."""
+"""Anki's notes or cards in plain text, which open with `#key:value` lines about the columns."""
 
 import re
 from dataclasses import replace
@@ -6,8 +6,9 @@ from itertools import takewhile
 
 from app.engine.text import tidy
 from app.sentences import sentence
+from app.words.reading.cleaning import plain_text
 from app.words.reading.results import Line, Row, Skipped, Table
-from app.words.reading.separators import known_separator, likeliest_separator, masked
+from app.words.reading.separators import TAB, known_separator, likeliest_separator, masked
 from app.words.reading.splitting import Separator
 
 _SETTING = re.compile(
@@ -15,11 +16,18 @@ _SETTING = re.compile(
     r":(.*)",
     re.IGNORECASE,
 )
-_CLOZE = re.compile(r"\{\{c\d+::([^{}]*+)\}\}")
+_CLOZE = re.compile(r"\{\{c[\d,]++::((?:[^{}]|\{(?!\{)|\}(?!\}))*+)\}\}")
+_DEEPEST_CLOZE = 4
+# A card has its gap filled in on the back, and "[...]" or a hint in its place on the front.
+_GAP_ON_FRONT = re.compile(r"\[[^\[\]]++\]")
+_GAP_ON_BACK = re.compile(r'<span class="*cloze[" >]')
+_NOT_THE_ANSWER = re.compile(r'^.*<hr id="?answer"?>|\[anki:play:[qa]:\d+\]')
 
 
 def recognises(lines: list[Line]) -> bool:
-    return any(_SETTING.match(line.text) for line in _preamble(lines))
+    """Old exports have no settings, but a gap in the first line, or in one with a tab, tells."""
+    sample = lines[:1] + [line for line in lines[:200] if "\t" in line.text]
+    return any(_SETTING.match(line.text) for line in _preamble(lines)) or _have_gaps(sample)
 
 
 def read(lines: list[Line]) -> Table:
@@ -55,7 +63,12 @@ def _separator(setting: str, notes: list[Line]) -> Separator:
     named = known_separator(_value(setting) or setting[:1])
     if named and named.value == "colon":
         return replace(named, delimiter=":")
-    return named or likeliest_separator([masked(line) for line in notes[:200]])
+    sample = notes[:200]
+    return named or (TAB if _have_gaps(sample) else likeliest_separator(list(map(masked, sample))))
+
+
+def _have_gaps(lines: list[Line]) -> bool:
+    return any(_CLOZE.search(line.text) or _GAP_ON_BACK.search(line.text) for line in lines)
 
 
 def _column_roles(settings: dict[str, str]) -> dict[int, str]:
@@ -73,13 +86,37 @@ def _fields_only(row: Row, roles: dict[int, str]) -> Row:
 
 
 def _uncovered(row: Row) -> Row:
-    """A cloze note's first gap is the word, and its sentence is the clue."""
-    for index, cell in enumerate(row.cells):
+    """The first gap of a cloze note or card is the word, and its sentence is the clue."""
+    cells = [_NOT_THE_ANSWER.sub("", cell) for cell in row.cells]
+    for index, cell in enumerate(cells):
         if gap := _CLOZE.search(cell):
-            sentence = cell.replace(gap[0], "…")
-            clue = tidy(_CLOZE.sub(_answer, sentence))
-            return row._replace(cells=(*row.cells[:index], tidy(_answer(gap)), clue))
-    return row
+            cells[index:] = _answer(gap), _filled_in(cell.replace(gap[0], "…"))
+            break
+    else:
+        if len(cells) == 2 and (word := _word_in_gap(*cells)):
+            cells = [word, _GAP_ON_FRONT.sub("…", plain_text(cells[0]))]
+    return row._replace(cells=tuple(cell.strip() for cell in cells))
+
+
+def _filled_in(text: str) -> str:
+    for _ in range(_DEEPEST_CLOZE):
+        text = _CLOZE.sub(_answer, text)
+    return text
+
+
+def _word_in_gap(front: str, back: str) -> str:
+    """What the back of a card has where its front has a gap, if the two are otherwise alike."""
+    if "[" not in front:
+        return ""
+    if marked := _GAP_ON_BACK.search(back):
+        return back[marked.start() :].partition(">")[2].partition("</span>")[0]
+    before, *after = _GAP_ON_FRONT.split(front)
+    if not after or not back.startswith(before):
+        return ""
+    rest = back.removeprefix(before)
+    if not after[0]:
+        return rest if front.endswith("[...]") else ""
+    return rest.partition(after[0])[0] if after[0] in rest else ""
 
 
 def _answer(gap: re.Match[str]) -> str:

@@ -1,21 +1,27 @@
-"""Moodle's glossary export: concepts, each with a definition in escaped HTML."""
+"""Moodle's glossary export: concepts, each with a definition in HTML, Markdown or plain text."""
 
 from xml.etree.ElementTree import Element
 
+from markdown_it import MarkdownIt
+
 from app.engine.text import tidy
 from app.words.reading.cleaning import plain_text
-from app.words.reading.limits import limited
+from app.words.reading.limits import TooMuchInside, limited
 from app.words.reading.results import Row, Table
 from app.words.reading.xml_tree import line_of, outermost, text_of
 
-_PLAIN_TEXT_FORMAT = "2"
+_PLAIN_TEXT, _MARKDOWN = "2", "4"
+# The most awkward Markdown takes ten seconds at this length.
+_MOST_MARKDOWN = 500_000
+_markdown_to_html = MarkdownIt().render
 
 
 def read(root: Element) -> Table:
-    rows = limited(
-        Row.of(line_of(entry), text_of(entry.find("concept")), _definition(entry))
-        for entry in outermost(root, ("entry",))
-    )
+    entries = limited(outermost(root, ("entry",)))
+    markdown = (text_of(it.find("definition")) for it in entries if _format_of(it) == _MARKDOWN)
+    if sum(map(len, markdown)) > _MOST_MARKDOWN:
+        raise TooMuchInside
+    rows = (Row.of(line_of(it), text_of(it.find("concept")), _definition(it)) for it in entries)
     return Table(
         tuple(rows),
         header=("Concept", "Definition"),
@@ -29,4 +35,10 @@ def read(root: Element) -> Table:
 def _definition(entry: Element) -> str:
     definition = entry.find("definition")
     text = "" if definition is None else " ".join(definition.itertext())
-    return text if text_of(entry.find("format")) == _PLAIN_TEXT_FORMAT else plain_text(text)
+    if _format_of(entry) == _MARKDOWN:
+        text = _markdown_to_html(text)
+    return text if _format_of(entry) == _PLAIN_TEXT else plain_text(text)
+
+
+def _format_of(entry: Element) -> str:
+    return text_of(entry.find("format")).strip()

@@ -1,10 +1,12 @@
 """OpenDocument spreadsheets, from LibreOffice and Google Sheets."""
 
+import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from app.sentences import sentence
+from app.words.reading.archive import part_of
 from app.words.reading.controls import Choices
 from app.words.reading.limits import TooMuchInside, UnreadableFile
 from app.words.reading.results import Table
@@ -13,17 +15,18 @@ from app.words.reading.xml_tree import outermost, parse_xml, whole_number
 
 _MIME_TYPE = b"application/vnd.oasis.opendocument.spreadsheet"
 _MOST_COLUMNS = 16_384
-_SPACES = ("s", "tab", "line-break")
+_CHARACTERS = {"s": " ", "tab": " ", "line-break": "\n"}
+_ERROR = re.compile(r"#(?:N/A|[A-Z/0]{3,9}[!?])|Err:\d{3}")
 
 
 def recognises(archive: ZipFile) -> bool:
-    return _part(archive, "mimetype").startswith(_MIME_TYPE)
+    return part_of(archive, "mimetype").startswith(_MIME_TYPE)
 
 
 def read(archive: ZipFile, choices: Choices) -> Table:
-    if b"encryption-data" in _part(archive, "META-INF/manifest.xml"):
+    if b"encryption-data" in part_of(archive, "META-INF/manifest.xml"):
         raise UnreadableFile(sentence("This spreadsheet has a password; save a copy without one."))
-    content, workbook = parse_xml(_part(archive, "content.xml")), Workbook()
+    content, workbook = parse_xml(part_of(archive, "content.xml")), Workbook()
     hidden_styles = {
         style.get("name")
         for style in content.iter("style")
@@ -39,10 +42,6 @@ def read(archive: ZipFile, choices: Choices) -> Table:
     return workbook.table(choices)
 
 
-def _part(archive: ZipFile, name: str) -> bytes:
-    return archive.read(name) if name in archive.namelist() else b""
-
-
 def _repeats(element: Element, name: str) -> int:
     return whole_number(element.get(name, ""), 1)
 
@@ -54,7 +53,8 @@ def _texts(row: Element) -> dict[int, str]:
     for cell in row:
         end = column + _repeats(cell, "number-columns-repeated")
         # Only the cell's own paragraphs, because a comment on it has paragraphs too.
-        if text := " ".join("".join(_pieces(paragraph)) for paragraph in cell.findall("p")):
+        text = "\n".join("".join(_pieces(paragraph)) for paragraph in cell.findall("p"))
+        if text and not (cell.get("value-type") == "error" or _ERROR.fullmatch(text)):
             if end > _MOST_COLUMNS:
                 raise TooMuchInside
             texts.update(dict.fromkeys(range(column, end), text))
@@ -63,7 +63,7 @@ def _texts(row: Element) -> dict[int, str]:
 
 
 def _pieces(element: Element) -> Iterator[str]:
-    yield " " if element.tag in _SPACES else element.text or ""
+    yield _CHARACTERS.get(element.tag) or element.text or ""
     for child in element:
         yield from _pieces(child)
         yield child.tail or ""

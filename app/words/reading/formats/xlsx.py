@@ -2,7 +2,6 @@
 
 import re
 import warnings
-from datetime import datetime
 from io import BytesIO
 from itertools import islice
 from typing import Any
@@ -12,6 +11,7 @@ from openpyxl.utils.escape import unescape
 
 from app.words.reading.archive import failure_as_damage
 from app.words.reading.controls import Choices
+from app.words.reading.formats.number_formats import formatted
 from app.words.reading.limits import DamagedFile, TooMuchInside
 from app.words.reading.results import Table
 from app.words.reading.sheets import Workbook
@@ -46,23 +46,21 @@ def _workbook_in(file: BytesIO) -> Workbook:
         workbook.add_sheet(sheet.title, is_hidden=sheet.sheet_state != "visible")
         # Some programs state too small a size, and openpyxl would drop the cells outside it.
         sheet.reset_dimensions()
-        for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
-            rows_walked, cells_walked = rows_walked + 1, cells_walked + len(values)
+        for line, cells in enumerate(sheet.iter_rows(), 1):
+            rows_walked, cells_walked = rows_walked + 1, cells_walked + len(cells)
             if rows_walked > _MOST_ROWS_WALKED or cells_walked > _MOST_CELLS_WALKED:
                 raise TooMuchInside
-            if values:
-                texts = {at: _as_shown(it) for at, it in enumerate(values) if it is not None}
+            if cells:
+                texts = {at: _as_shown(it) for at, it in enumerate(cells) if it.value is not None}
                 workbook.add_row(line, texts)
     return workbook
 
 
-def _as_shown(value: object) -> str:
-    match value:
+def _as_shown(cell: Any) -> str:
+    match cell.value:
+        case str():
+            return "" if cell.data_type == "e" else unescape(cell.value)
         case bool():  # Excel turns the typed words "true" and "false" into these.
-            return "TRUE" if value else "FALSE"
-        case float():
-            return f"{value:.15g}"
-        case datetime():
-            return value.date().isoformat()
+            return "TRUE" if cell.value else "FALSE"
         case _:
-            return unescape(str(value))
+            return formatted(cell.value, cell.number_format)
