@@ -27,6 +27,7 @@ from app.storage.database import db
 from app.storage.models import Room, Seat
 from app.terminal.tables import table
 from app.words.builtin import builtin_lists
+from app.words.reading.register import Listed
 
 PUPILS, ROOMS, WORDS = 30, 30, 20
 BIG_CLASS, LONG_LIST = 500, 20_000
@@ -94,7 +95,7 @@ def longest_wait_beside(app: Flask, teacher: FlaskClient, url: str) -> float:
 
 def measure_term(app: Flask, teacher: FlaskClient) -> bool:
     with app.app_context():
-        names = [f"Pupil {number}" for number in range(PUPILS)]
+        names = [Listed(f"Pupil {number}") for number in range(PUPILS)]
         school_class = own_classes.create_class(1, "Year 4", names)
         class_url = f"/classes/{school_class.public_id}"
         pupil_url = f"{class_url}/pupils/{registers.pupils_of(school_class.id)[0].public_id}"

@@ -14,6 +14,7 @@ from app.services.school import quotas
 from app.storage.database import db, transaction
 from app.storage.models import Pupil, SchoolClass
 from app.storage.models.base import is_public_id
+from app.words.reading.register import Listed
 
 
 def name_of(school_class: SchoolClass) -> Sentence | str:
@@ -36,7 +37,7 @@ def own_class(player_id: int | None, public_id: str) -> SchoolClass:
     return school_class
 
 
-def create_class(owner_id: int, name: str, pupils: Sequence[str]) -> SchoolClass:
+def create_class(owner_id: int, name: str, pupils: Sequence[Listed]) -> SchoolClass:
     quotas.allow_class(owner_id)
     school_class = SchoolClass(owner_id=owner_id, name=accept_title(name))
     with transaction():

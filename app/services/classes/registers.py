@@ -1,37 +1,29 @@
 """A class's register. A change to it reaches the class's open rooms at once."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from sqlalchemy import and_, delete, exists, or_, select, update
 
 from app.clock import utc_now
 from app.engine.text import name_key, tidy
 from app.sentences import plural, sentence
-from app.services.classes import cards
+from app.services.classes import cards, matching
 from app.services.errors import NotFound, Refused
 from app.services.rooms import deadlines, timers
 from app.services.rooms.access import locked_room
 from app.services.rooms.seats import names, reserving, roster
+from app.services.rooms.seats.accommodations import Extras
 from app.services.rooms.seats.lookup import seats_where
 from app.storage.database import db
 from app.storage.models import Pupil, Room, SchoolClass, Seat
 from app.storage.models.rooms import Phase
-from app.words.reading.register import MAX_PUPIL_NAME_LENGTH
+from app.words.reading.register import Listed
 
 MAX_CLASS_SIZE = 200
+MAX_PUPIL_NAME_LENGTH = 60
+MAX_SCHOOL_ID_LENGTH = 60
 IS_GONE_WITHOUT_SEATS = and_(Pupil.left_at.is_not(None), ~exists().where(Seat.pupil_id == Pupil.id))
-
-
-@dataclass(frozen=True)
-class Update:
-    """What a list of names means for a register."""
-
-    new: list[str]
-    returning: list[Pupil]
-    already_there: int
-    maybe_meant: list[Pupil]  # have left, and share a name that is already there
 
 
 def everyone_ever_in(class_id: int) -> list[Pupil]:
@@ -55,51 +47,47 @@ def open_rooms(class_id: int) -> list[Room]:
     return list(db.session.scalars(of_class.order_by(Room.id)))
 
 
-def update_for(school_class: SchoolClass, typed: Sequence[str]) -> Update:
-    """A second Sam in the list is new if there is one Sam so far, or back if one has left."""
-    there = Counter(name_key(pupil.name) for pupil in pupils_of(school_class.id))
-    left = defaultdict(list)
-    for pupil in pupils_of(school_class.id, have_left=True):
-        left[name_key(pupil.name)].append(pupil)
-    new, returning = [], []
-    for name in typed:
-        there[key := name_key(name)] -= 1
-        if there[key] < 0 and left[key]:
-            returning.append(left[key].pop(0))
-        elif there[key] < 0:
-            new.append(name)
-    maybe_meant = [pupil for key in dict.fromkeys(map(name_key, typed)) for pupil in left[key]]
-    return Update(new, returning, len(typed) - len(new) - len(returning), maybe_meant)
-
-
-def add_pupils(school_class: SchoolClass, typed: Sequence[str], *, all_new: bool = False) -> None:
-    """`all_new` says that none is a pupil whom the class has, or had, under the same name."""
+def add_pupils(
+    school_class: SchoolClass,
+    listed: Sequence[Listed],
+    *,
+    match_names: bool = True,
+    keep_names: bool = False,
+) -> None:
+    """Adds the newcomers. A pupil who is known by id takes the listed name, unless `keep_names`."""
+    _require_fit_to_enrol(listed)
     with reserving.locked_register(school_class.id):
-        change = Update([*typed], [], 0, []) if all_new else update_for(school_class, typed)
-        if not change.new and not change.returning:
+        matches = matching.match(everyone_ever_in(school_class.id), listed, by_name=match_names)
+        new = [it.listed for it in matches if it.pupil is None]
+        returning = [it.pupil for it in matches if it.pupil and it.pupil.left_at]
+        if not (new or returning or any(it.school_id for it in listed)):
             raise Refused("words", sentence("There are no new names here."))
-        _enrol(school_class.id, change.new, change.returning)
+        rooms = _lock_open_rooms(school_class.id, returning)
+        for it in matches:
+            if it.pupil and it.is_renamed and not keep_names:
+                _set_name(it.pupil, it.listed.name, 0)
+            if it.pupil and it.listed.school_id:
+                it.pupil.school_id = it.listed.school_id
+        _enrol(school_class.id, rooms, new, returning)
 
 
 def put_back(pupil: Pupil) -> None:
     with reserving.locked_register(pupil.class_id):
         db.session.refresh(pupil)
         if pupil.left_at:
-            _enrol(pupil.class_id, [], [pupil])
+            _enrol(pupil.class_id, _lock_open_rooms(pupil.class_id, [pupil]), [], [pupil])
 
 
-def change_pupil(pupil: Pupil, name: str, extra_lives: int, extra_seconds: int) -> None:
+def change_pupil(pupil: Pupil, name: str, school_id: str, extras: Extras) -> None:
     """A new name shows in every room. The extras are for rooms that are made from now on."""
-    name = tidy(name)
-    if not 0 < len(name) <= MAX_PUPIL_NAME_LENGTH:
-        reason = plural(
-            "A name needs 1 to %(num)s character.",
-            "A name needs 1 to %(num)s characters.",
-            MAX_PUPIL_NAME_LENGTH,
-        )
-        raise Refused("name", reason)
+    name, school_id = tidy(name), tidy(school_id)
+    _require_fit_to_enrol([Listed(name, school_id)])
     with reserving.locked_register(pupil.class_id):
-        pupil.extra_lives, pupil.extra_seconds = extra_lives, extra_seconds
+        for other in everyone_ever_in(pupil.class_id):
+            if school_id and other.school_id == school_id and other is not pupil:
+                raise _shared_id(school_id, other.label, name)
+        pupil.school_id = school_id
+        pupil.extra_lives, pupil.extra_seconds = extras.lives, extras.seconds
         if name != pupil.name:
             _lock_open_rooms(pupil.class_id)
             _set_name(pupil, name, 0)
@@ -118,7 +106,40 @@ def take_off(pupil: Pupil) -> None:
         _number_namesakes(class_id)
 
 
-def _enrol(class_id: int, new: Sequence[str], returning: Sequence[Pupil]) -> None:
+def _require_fit_to_enrol(listed: Sequence[Listed]) -> None:
+    """Checks lengths and ids. The school filter does not judge a teacher's own register."""
+    holders: dict[str, str] = {}
+    for it in listed:
+        if not 0 < len(it.name) <= MAX_PUPIL_NAME_LENGTH:
+            reason = plural(
+                "A name needs 1 to %(num)s character, and “%(name)s” has %(length)s.",
+                "A name needs 1 to %(num)s characters, and “%(name)s” has %(length)s.",
+                MAX_PUPIL_NAME_LENGTH,
+                name=it.name,
+                length=len(it.name),
+            )
+            raise Refused("name", reason)
+        if len(it.school_id) > MAX_SCHOOL_ID_LENGTH:
+            reason = plural(
+                "The id of %(name)s is longer than %(num)s character.",
+                "The id of %(name)s is longer than %(num)s characters.",
+                MAX_SCHOOL_ID_LENGTH,
+                name=it.name,
+            )
+            raise Refused("school_id", reason)
+        if it.school_id and it.school_id in holders:
+            raise _shared_id(it.school_id, holders[it.school_id], it.name)
+        holders[it.school_id] = it.name
+
+
+def _shared_id(school_id: str, *holders: str) -> Refused:
+    reason = sentence("%(names)s cannot both have the id %(id)s.", names=holders, id=school_id)
+    return Refused("school_id", reason)
+
+
+def _enrol(
+    class_id: int, rooms: Sequence[Room], new: Sequence[Listed], returning: Sequence[Pupil]
+) -> None:
     if len(pupils_of(class_id)) + len(new) + len(returning) > MAX_CLASS_SIZE:
         reason = plural(
             "A class can have at most %(num)s pupil.",
@@ -126,9 +147,9 @@ def _enrol(class_id: int, new: Sequence[str], returning: Sequence[Pupil]) -> Non
             MAX_CLASS_SIZE,
         )
         raise Refused("words", reason)
-    rooms = _lock_open_rooms(class_id, returning)
-    for name in new:
-        db.session.add(Pupil(class_id=class_id, name=name, code=cards.unused_code()))
+    for it in new:
+        code = cards.unused_code()
+        db.session.add(Pupil(class_id=class_id, name=it.name, school_id=it.school_id, code=code))
     for pupil in returning:
         pupil.left_at = None
     _number_namesakes(class_id)

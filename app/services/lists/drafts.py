@@ -16,7 +16,6 @@ from app.services.school import quotas
 from app.storage.database import db, transaction
 from app.storage.models import Draft
 from app.words.reading import Reading, UnreadableFile, read_word_list
-from app.words.reading.register import Register, read_register
 from app.words.word_list import Entry
 
 DRAFT_LIFE = timedelta(days=1)
@@ -57,13 +56,6 @@ def upload(content: bytes, filename: str) -> Source:
 def read_words(source: Source, choices: Mapping[str, str]) -> Reading:
     try:
         return _remembered_reading(source, frozenset(choices.items()))
-    except UnreadableFile as error:
-        raise Refused(source.field, error.reason) from error
-
-
-def read_names(source: Source, choices: Mapping[str, str]) -> Register:
-    try:
-        return read_register(source.readable, source.filename or "", choices)
     except UnreadableFile as error:
         raise Refused(source.field, error.reason) from error
 
@@ -110,18 +102,9 @@ def words_to_save(draft: Draft) -> tuple[str, Sequence[Entry]]:
     return draft.reading["language"], [Entry(*it) for it in draft.reading["entries"]]
 
 
-def names_in(draft: Draft) -> Register:
-    return read_names(Source.of(draft), draft.choices)
-
-
 def reread_words(draft: Draft, choices: Mapping[str, str]) -> None:
     """Keep the teacher's choices, unless they make the file unreadable."""
     _keep_choices(draft, choices, read_words(Source.of(draft), choices))
-
-
-def reread_names(draft: Draft, choices: Mapping[str, str]) -> None:
-    read_names(Source.of(draft), choices)
-    _keep_choices(draft, choices, None)
 
 
 def keep_fields(draft: Draft, fields: Mapping[str, str]) -> None:

@@ -42,6 +42,8 @@ class Pupil(Named, Model):
     public_id: Mapped[str] = mapped_column(default=new_public_id, unique=True)
     class_id: Mapped[int] = mapped_column(ForeignKey("classes.id", ondelete="CASCADE"), index=True)
     code: Mapped[str] = mapped_column(unique=True)  # on their card
+    # The school's own id for them, or empty. It is text, because it may start with zeros.
+    school_id: Mapped[str] = mapped_column(server_default="")
     # What each new room starts them with.
     extra_lives: Mapped[int] = mapped_column(default=0)
     extra_seconds: Mapped[int] = mapped_column(default=0)

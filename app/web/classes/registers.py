@@ -30,7 +30,9 @@ def change(class_id: str, pupil_id: str) -> ResponseReturnValue:
     school_class, pupil = _own_pupil(class_id, pupil_id)
     try:
         extras = ExtrasForm.read().extras()
-        registers.change_pupil(pupil, forms.text_field("name"), extras.lives, extras.seconds)
+        # A script that sends no id leaves the pupil's as it is.
+        school_id = request.form.get("school_id", pupil.school_id)
+        registers.change_pupil(pupil, forms.text_field("name"), school_id, extras)
     except Refused as error:
         return _pupil_page(school_class, pupil, error), forms.UNPROCESSABLE
     flash(sentence("Saved. The extras are for the rooms that you make from now on."))
@@ -75,7 +77,7 @@ def _pupil_page(school_class: SchoolClass, pupil: Pupil, error: Refused | None =
     return render_template(
         "classes/pupil.html",
         error=error,
-        typed={"name": request.form.get("name", pupil.name)},
+        typed={it: request.form.get(it, getattr(pupil, it)) for it in ("name", "school_id")},
         school_class=school_class,
         pupil=pupil,
         flags=gradebook.flags_by_room(pupil),

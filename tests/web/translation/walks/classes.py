@@ -25,6 +25,11 @@ def _refused_registers(teacher):
     assert teacher.submit("#word-box", words="").status == 422
     teacher.submit("#word-box", words="First name,Surname,Form\nAnn,Lee,4\n,,4\n" + "Cy" * 40)
     assert teacher.submit("#preview", title="Year " * 30).status == 422
+    teacher.post(
+        "/classes/new", words='Name,ID,Class,Age\n"Lee, Ann (4)",1,4A,8\nBen,1,4A,9\nCy,2,,9'
+    )
+    assert teacher.submit("#preview").status == 422
+    assert teacher.submit("#preview", **{"class": None}).status == 422
 
 
 def _use_cards(school_class):
@@ -71,3 +76,7 @@ def _change_the_register(school_class):
     teacher.get(f"{school_class.url}/add")
     assert teacher.submit("#word-box", words="Name\nAnn\nBen\nCy").has("#returning")
     assert teacher.submit("#preview").has("#register")
+    teacher.post(f"{school_class.url}/add", words="Name,ID\nAnn,1\nBen,2")
+    assert teacher.submit("#preview").has("#register")
+    assert teacher.post(f"{school_class.url}/add", words="Name,ID\nDev,1\nBen,3").has("#renamed")
+    assert teacher.post("/classes/new", words="Year 4\nAnn\nYear 5\nBen").has("#names .caution")

@@ -1,0 +1,153 @@
+"""Making pupils of a register's rows, and setting aside titles, totals and teachers."""
+
+import zlib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from app.sentences import Sentence, sentence
+from app.words.reading.register import vocabulary
+from app.words.reading.register.columns import EVERY_COLUMN, NONE
+from app.words.reading.register.names import without_note
+from app.words.reading.register.rows import MAX_LINES, TooManyLines
+from app.words.reading.register.vocabulary import NAME_ROLES, is_class_title, role_of
+from app.words.reading.results import Row, Style
+
+_MOST_WORDS_IN_A_NAME = 5
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A pupil as a file lists them, or a line that was not taken for one."""
+
+    name: str
+    school_id: str = ""
+    class_name: str = ""
+    # The rest is for the preview alone.
+    line: int = 0
+    text: str = ""
+    key: str = ""  # made from the text, so that a correction outlasts changes to other lines
+    dropped_note: str = ""
+    set_aside: Sentence | None = None
+    doubt: Sentence | None = None
+
+
+@dataclass(frozen=True)
+class Layout:
+    header: Row | None
+    name_columns: tuple[int, ...]  # none if each cell is a pupil
+    id_column: int | None
+    class_column: int | None
+
+    @classmethod
+    def of(cls, header: Row | None, particle: int | None, *chosen: str) -> "Layout":
+        """`chosen` are the values of the columns' controls."""
+        if chosen[0] == EVERY_COLUMN:
+            return cls(header, (), None, None)
+        first, last, school_id, school_class = (
+            None if it == NONE else int(it) - 1 for it in (*chosen, NONE, NONE, NONE)[:4]
+        )
+        parts = dict.fromkeys([first] if last is None else [first, particle, last])
+        return cls(header, tuple(it for it in parts if it is not None), school_id, school_class)
+
+    def reads(self, column: int) -> bool:
+        used = {*self.name_columns, self.id_column, self.class_column}
+        return column in used or not self.name_columns
+
+
+def listed_in(rows: Sequence[Row], layout: Layout) -> list[Listed]:
+    lines: list[Listed] = []
+    title, seen, times = "", set(), Counter[str]()
+    header_place = rows.index(layout.header) if layout.header else 0
+    for place, row in enumerate(rows):
+        reason = None
+        if _is_title(rows, place, layout):
+            reason = sentence("This looks like the name of the class.")
+            title = row.filled[0].strip("#: ")
+        elif place < header_place or _is_caption(rows, place):
+            reason = sentence("This stands above the header.")
+        for it in () if row is layout.header else _read(row, layout, title):
+            # With the same id or address, a namesake is the same pupil.
+            identity = it.school_id or next((cell for cell in row.cells if "@" in cell), "")
+            is_repeat = bool(identity) and (it.name, it.class_name, identity) in seen
+            seen.add((it.name, it.class_name, identity))
+            times[it.text] += 1
+            key = f"{zlib.crc32(it.text.encode()):08x}-{times[it.text]}"
+            fault = reason or _fault_in(it, row, layout)
+            fault = fault or (sentence("This pupil is listed twice.") if is_repeat else None)
+            lines.append(replace(it, key=key, set_aside=fault))
+        if len(lines) > MAX_LINES:
+            raise TooManyLines
+    return _with_doubts(lines)
+
+
+def _read(row: Row, layout: Layout, title: str) -> Iterator[Listed]:
+    if layout.name_columns:
+        parts, notes = zip(*(without_note(row.cell(it)) for it in layout.name_columns), strict=True)
+        yield Listed(
+            " ".join(filter(None, parts)),
+            row.cell(layout.id_column).removeprefix("=").strip("\"'"),  # as Excel guards zeros
+            title if layout.class_column is None else row.cell(layout.class_column),
+            row.line,
+            row.text,
+            dropped_note=" ".join(filter(None, notes)),
+        )
+        return
+    for column, cell in enumerate(row.cells):
+        heading = layout.header.cell(column) if layout.header else ""
+        if any(map(str.isalpha, cell)):
+            name, note = without_note(cell)
+            class_name = heading if is_class_title(heading) else title
+            yield Listed(name, "", class_name, row.line, cell, dropped_note=note)
+
+
+def _is_title(rows: Sequence[Row], place: int, layout: Layout) -> bool:
+    row = rows[place]
+    if len(row.filled) > 1 or row is layout.header:
+        return False
+    text, below = row.filled[0], rows[place + 1 : place + 3]
+    if row.style is Style.HEADING or text.endswith(":") or text.startswith("#"):
+        return True
+    name = without_note(text)[0]
+    if vocabulary.is_summary(name) or (" " in name and name != text and not is_class_title(name)):
+        return False  # "Class average", or "Omar Ali (from class 3)"
+    is_set_apart = len(below) == 2 and row.line + 1 < below[0].line == below[1].line - 1
+    return is_class_title(text) or (place == 0 and is_set_apart)
+
+
+def _is_caption(rows: Sequence[Row], place: int) -> bool:
+    """A line between a gap and a further header, as over the second part of a Teams report."""
+    if len(rows[place].filled) > 1 or not 0 < place < len(rows) - 1:
+        return False
+    above, row, below = rows[place - 1 : place + 2]
+    return above.line + 1 < row.line and role_of(below.filled[0]) in NAME_ROLES
+
+
+def _fault_in(listed: Listed, row: Row, layout: Layout) -> Sentence | None:
+    name = listed.name
+    if not any(map(str.isalpha, name)):
+        return sentence("There is no name on this line.")
+    is_heading = role_of(name) in NAME_ROLES and not any(map(str.isdigit, name))
+    is_heading = is_heading and not vocabulary.mentions(name, "also_a_name")
+    is_header_again = layout.header is not None and row.cells == layout.header.cells
+    if is_heading or is_header_again or vocabulary.is_summary(name):
+        return sentence("This looks like a heading or a total.")
+    labels = [name.split()[0], listed.dropped_note.strip("()")]
+    labels += [it for at, it in enumerate(row.cells[:100]) if not layout.reads(at)]
+    has_honorific = vocabulary.is_only(labels[0], "honorific") and "," not in name
+    if has_honorific or any(vocabulary.is_only(label, "staff") for label in labels):
+        return sentence("This looks like a teacher.")
+    return None
+
+
+def _with_doubts(lines: list[Listed]) -> list[Listed]:
+    """Marks each name that is unlike the others."""
+    lengths = [len(it.name.split()) for it in lines if not it.set_aside]
+    have_surnames = sum(length > 1 for length in lengths) > len(lengths) * 0.6
+
+    def is_odd(name: str) -> bool:
+        is_usual_length = (2 if have_surnames else 1) <= len(name.split()) <= _MOST_WORDS_IN_A_NAME
+        return not is_usual_length or any(it.isdigit() or it in "&\ufffd" for it in name)
+
+    doubt = sentence("Check that this is one pupil’s name.")
+    return [replace(it, doubt=doubt) if is_odd(it.name) else it for it in lines]

@@ -1,0 +1,100 @@
+"""A register's rows and cells. Files are opened as word lists are, but lines are cut here."""
+
+import csv
+import io
+import re
+from dataclasses import replace
+
+from app.engine.text import tidy
+from app.sentences import plural, sentence
+from app.words.reading.controls import Choices, Control
+from app.words.reading.decoding import decode
+from app.words.reading.formats import open_table
+from app.words.reading.limits import DamagedFile, UnreadableFile
+from app.words.reading.register.vocabulary import role_of
+from app.words.reading.results import Row, Table
+
+MAX_LINES = 3000
+_LONGEST_CELL = 200
+_DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "none": "\0"}
+_OPTIONS = (
+    ("tab", sentence("Tab")),
+    ("semicolon", sentence("Semicolon")),
+    ("comma", sentence("Comma")),
+    ("pipe", sentence("Bar |")),
+    ("none", sentence("Nothing: each line is one pupil")),
+)
+_EXCEL_HINT = re.compile(r'(?i)\A\ufeff?(?:"?sep=."?)?')
+_QUOTED = re.compile(r'"[^"]*"|\([^()]*\)')
+_AND = re.compile(r" (?:and|&|und|et) ")
+
+
+class TooManyLines(UnreadableFile):
+    def __init__(self) -> None:
+        super().__init__(
+            plural(
+                "A register can have at most %(num)s line; export fewer classes at once.",
+                "A register can have at most %(num)s lines; export fewer classes at once.",
+                MAX_LINES,
+            )
+        )
+
+
+def open_rows(source: bytes | str, filename: str, choices: Choices) -> Table:
+    """Every row with anything in it, titles and header included."""
+    table = open_table(source, filename, {**choices, "separator": "none"})
+    if len(table.rows) > MAX_LINES:
+        raise TooManyLines
+    controls = tuple(it for it in table.controls if it.name in {"encoding", "sheet"})
+    if isinstance(source, bytes) and source.startswith(b"PK"):
+        return Table(tuple(_trimmed(row) for row in table.rows), controls=controls)
+    text = _EXCEL_HINT.sub("", source if isinstance(source, str) else decode(source, choices)[0])
+    separator = _separator_control(text).overruled_by(choices)
+    return Table(_cut(text, _DELIMITERS[separator.chosen]), controls=(*controls, separator))
+
+
+def _separator_control(text: str) -> Control:
+    lines = [_QUOTED.sub("x", it[:1000]) for it in text.splitlines()[:200] if it.strip()]
+    control = Control("separator", sentence("Separator"), _OPTIONS, "none")
+    for name in ("tab", "semicolon", "pipe", "comma"):
+        rows = [line.split(_DELIMITERS[name]) for line in lines if _DELIMITERS[name] in line]
+        has_header = any(sum(bool(role_of(it)) for it in row[:20]) > 1 for row in rows[:20])
+        is_usual = len(rows) > len(lines) / 2 or (name == "tab" and rows)
+        is_surname_first = name == "comma" and not has_header and _are_typed_pairs(rows)
+        is_a_run = any(len(row) > 3 for row in rows)
+        if (is_usual or is_a_run or (has_header and len(rows) > 1)) and not is_surname_first:
+            return replace(control, chosen=name)
+    return control
+
+
+def _are_typed_pairs(rows: list[list[str]]) -> bool:
+    """Like "Lee, Sam", and unlike "Lee,Sam", "Sam, 4B" or "Ada Lee, Sam Roy"."""
+    pairs = [row for row in rows if len(row) == 2 and re.fullmatch(r" \D+", row[1])]
+    are_whole_names = all(len(cell.split()) > 1 for row in pairs for cell in row)
+    return len(pairs) > len(rows) * 2 / 3 and not are_whole_names
+
+
+def _cut(text: str, delimiter: str) -> tuple[Row, ...]:
+    lines = list(io.StringIO(text, newline=None))
+    if len(lines) == 1 and delimiter == ",":
+        others, comma, last = lines[0].rpartition(",")
+        lines = [others + comma + _AND.sub(",", last).rstrip(".\n")]
+    # A quote that is never closed would swallow the pupils below it.
+    quoting = csv.QUOTE_NONE if text.count('"') % 2 else csv.QUOTE_MINIMAL
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, quoting=quoting)
+    rows, start = [], 0
+    try:
+        for cells in reader:
+            written = "".join(lines[start : reader.line_num])
+            rows.append(_trimmed(Row(start + 1, tuple(cells), written)))
+            start = reader.line_num
+    except csv.Error as error:
+        raise DamagedFile(reader.line_num) from error
+    return tuple(row for row in rows if row.filled)
+
+
+def _trimmed(row: Row) -> Row:
+    if len(row.cells) > MAX_LINES:
+        raise TooManyLines
+    cells = tuple(tidy(cell[:_LONGEST_CELL]) for cell in row.cells)
+    return row._replace(cells=cells, text=tidy(row.text[:_LONGEST_CELL]))
