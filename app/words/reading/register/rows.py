@@ -80,8 +80,8 @@ def _cut(text: str, delimiter: str) -> tuple[Row, ...]:
         others, comma, last = lines[0].rpartition(",")
         lines = [others + comma + _AND.sub(",", last).rstrip(".\n")]
     # A quote that is never closed would swallow the pupils below it.
-    quoting = csv.QUOTE_NONE if text.count('"') % 2 else csv.QUOTE_MINIMAL
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, quoting=quoting)
+    quote = None if text.count('"') % 2 else '"'
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, quotechar=quote)
     rows, start = [], 0
     try:
         for cells in reader:

@@ -26,7 +26,7 @@ def _refused_registers(teacher):
     teacher.submit("#word-box", words="First name,Surname,Form\nAnn,Lee,4\n,,4\n" + "Cy" * 40)
     assert teacher.submit("#preview", title="Year " * 30).status == 422
     teacher.post(
-        "/classes/new", words='Name,ID,Class,Age\n"Lee, Ann (4)",1,4A,8\nBen,1,4A,9\nCy,2,,9'
+        "/classes/new", words='Name,ID,Class,Age\n"Lee, Ann (4)",1,4A,8\nBen,1,4A,9\nCy,2,4B,9\nDi'
     )
     assert teacher.submit("#preview").status == 422
     assert teacher.submit("#preview", **{"class": None}).status == 422
