@@ -22,6 +22,7 @@ from app.storage.totals import forget_totals, recount_ranked_games
 _OWNER_COLUMNS = (
     Challenge.owner_id,
     Draft.owner_id,
+    GameRow.author_id,
     OwnList.owner_id,
     Room.owner_id,
     SchoolClass.owner_id,

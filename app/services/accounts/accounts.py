@@ -10,6 +10,7 @@ from app.engine.text import name_key
 from app.sentences import sentence
 from app.services.accounts import passwords, sessions
 from app.services.errors import NotFound, Refused
+from app.services.play.authors import erase_words_of
 from app.services.play.challenges import delete_challenges
 from app.services.public_text import accept_name
 from app.services.school import quotas
@@ -17,6 +18,7 @@ from app.storage.database import db, transaction
 from app.storage.merging import merge_players
 from app.storage.models import Account, Challenge, Player
 from app.storage.players import lock_for_removal
+from app.storage.wiping import wipe_every_trace
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,9 @@ def erase(account: Account) -> None:
         passwords.forget_wrong_passwords(account)
         lock_for_removal(account.player_id)
         delete_challenges(Challenge.owner_id == account.player_id)
+        erase_words_of(account.player_id)
         db.session.execute(delete(Player).filter_by(id=account.player_id))
+    wipe_every_trace()
 
 
 def reset_password(name: str) -> str:

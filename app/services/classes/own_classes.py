@@ -14,6 +14,7 @@ from app.services.school import quotas
 from app.storage.database import db, transaction
 from app.storage.models import Pupil, SchoolClass
 from app.storage.models.base import is_public_id
+from app.storage.wiping import wipe_deleted_rows
 from app.words.reading.register import Listed
 
 
@@ -63,3 +64,4 @@ def delete_class(school_class: SchoolClass) -> None:
             )
             raise Refused("class", reason)
         db.session.execute(delete(SchoolClass).filter_by(id=school_class.id))
+    wipe_deleted_rows()

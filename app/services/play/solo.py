@@ -9,7 +9,7 @@ from app.engine.game import Game, Rules
 from app.sentences import sentence
 from app.services.errors import NotFound, Refused, as_field_error
 from app.services.lists.catalogue import playable_list
-from app.services.play import cheating_host
+from app.services.play import authors, cheating_host
 from app.services.school import quotas
 from app.storage.database import transaction
 from app.storage.games import StoredGame, add_game, newest_where, read_game, words_played
@@ -21,7 +21,7 @@ from app.words.choosing import choose_fresh
 from app.words.word_list import ClueMode, Entry, WordList
 
 _OWN = GameRow.player_id == bindparam("player_id")
-_LATEST_SOLO_GAME = newest_where(_OWN, GameRow.list_id.is_not(None))
+_LATEST_SOLO_GAME = newest_where(_OWN, GameRow.list_id != authors.ERASED)
 _LATEST_GRADED_GAME = newest_where(_OWN, GameRow.list_id.in_(GRADED_LIST_IDS), ~GameRow.is_cheat)
 
 
@@ -105,6 +105,7 @@ def _deal(player_id: int, options: Options) -> StoredGame:
         note=entry.note,
         picture=options.picture,
         list_id=word_list.id,
+        author_id=authors.author_of(word_list.id),
         chosen_length=options.length,
         chosen_groups=list(options.groups) or None,
         is_ranked=word_list.id in builtin_lists()

@@ -16,6 +16,7 @@ from app.services.rooms.settings import settings_of
 from app.storage.database import db, transaction
 from app.storage.models import AttemptRow, Pupil, Room, SchoolClass, Seat
 from app.storage.models.rooms import Purpose
+from app.storage.wiping import wipe_deleted_rows
 
 
 @dataclass(frozen=True)
@@ -79,3 +80,4 @@ def delete_room(room: Room) -> None:
     """Its seats, games, attempts and words go with it."""
     with transaction():
         db.session.execute(delete(Room).filter_by(id=room.id))
+    wipe_deleted_rows()

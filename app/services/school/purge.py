@@ -27,6 +27,16 @@ def note_visit(player_id: int) -> None:
         db.session.execute(update(Player).filter_by(id=player_id).values(active_at=utc_now()))
 
 
+def keep_waiting_guest(player_id: int) -> None:
+    """For a guest who cannot visit, because a colleague is signed in to their browser."""
+    _keep_for(player_id, policy().account_room_days)
+
+
+def note_return(player_id: int) -> None:
+    """A guest who has their browser back has the usual time to use each room again."""
+    _keep_for(player_id, min(policy().guest_room_days, policy().guest_days))
+
+
 def purge_a_little() -> None:
     if tries_so_far("purge"):  # so that a class arriving does not queue for the write lock
         return
@@ -46,7 +56,14 @@ def purge_all() -> None:
 def deletion_time(room: Room) -> datetime:
     has_account = db.session.get(Account, room.owner_id) is not None
     days = policy().account_room_days if has_account else policy().guest_room_days
-    return max(room.active_at, room.closes_at or room.active_at) + timedelta(days=days)
+    usual = max(room.active_at, room.closes_at or room.active_at) + timedelta(days=days)
+    return max(usual, db.session.get_one(Player, room.owner_id).kept_until or usual)
+
+
+def _keep_for(player_id: int, days: int) -> None:
+    until = utc_now() + timedelta(days=days)
+    with transaction():
+        db.session.execute(update(Player).filter_by(id=player_id).values(kept_until=until))
 
 
 def _report(deleted: Counter[str]) -> None:
@@ -66,12 +83,14 @@ def _delete_old_drafts() -> None:
 def _purge_batch() -> Counter[str]:
     _delete_old_drafts()
     is_of_account = exists().where(Account.player_id == Room.owner_id)
+    is_kept = exists().where(Player.id == Room.owner_id, Player.kept_until > utc_now())
     is_old = or_(
         and_(is_of_account, _unused_for(policy().account_room_days)),
-        and_(~is_of_account, _unused_for(policy().guest_room_days)),
+        and_(~is_of_account, ~is_kept, _unused_for(policy().guest_room_days)),
     )
     is_abandoned = and_(
         Player.active_at < utc_now() - timedelta(days=policy().guest_days),
+        or_(Player.kept_until.is_(None), Player.kept_until < utc_now()),
         ~exists().where(Account.player_id == Player.id),
         # A report lasts until the date that it shows, even if its host never comes back.
         ~exists().where(Room.owner_id == Player.id),

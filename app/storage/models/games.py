@@ -51,6 +51,8 @@ class GameRow(Model):
 
     # Where the word came from: a list, a challenge, a day, or a room.
     list_id: Mapped[str | None]
+    # The teacher whose word this is, if the game is someone else's practice.
+    author_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="SET NULL"))
     chosen_length: Mapped[int | None]
     chosen_groups: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
     is_ranked: Mapped[bool] = mapped_column(default=False)
@@ -75,3 +77,9 @@ class GameRow(Model):
     @hybrid_property
     def lives_spent(self) -> int:
         return self.wrong_count + self.hint_count
+
+
+_HAS_AUTHOR = GameRow.author_id.is_not(None)
+Index(
+    "ix_games_author_id", GameRow.author_id, sqlite_where=_HAS_AUTHOR, postgresql_where=_HAS_AUTHOR
+)

@@ -31,6 +31,8 @@ class Player(Model):
     totals_game_id: Mapped[int | None]
     totals: Mapped[list[int] | None] = mapped_column(JSON)
     active_at: Mapped[datetime] = mapped_column(default=utc_now, index=True)
+    # Until then, a guest whose browser a colleague has borrowed is not purged, nor are their rooms.
+    kept_until: Mapped[datetime | None]
 
 
 # Named players alone, in the order of Top winners, so that it needs no sorting.

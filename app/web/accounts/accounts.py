@@ -99,10 +99,11 @@ def delete() -> ResponseReturnValue:
 def _page(name: str, error: Refused | None = None) -> str:
     if name in {"settings", "delete"} and not sessions.current_account():
         name = "sign_in"
+    typed = request.form if error else {"leave_guest": sessions.is_guest_back_unasked()}
     return render_template(
         f"accounts/{name}.html",
         error=error,
-        typed={field: request.form.get(field, "") for field in ("name", "leave_guest")},
+        typed={field: typed.get(field, "") for field in ("name", "leave_guest")},
         is_guest=current_player() and not sessions.current_account(),
         password_hint=plural(
             "At least %(num)s character.", "At least %(num)s characters.", MIN_PASSWORD_LENGTH

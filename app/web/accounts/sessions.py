@@ -7,6 +7,7 @@ from flask import Flask, g, request, session
 from flask.sessions import SecureCookieSessionInterface
 
 from app.services.accounts import accounts, sessions
+from app.services.school import purge
 from app.storage.models import Account
 
 _LONGEST_COOKIE_LIFE = timedelta(days=400)  # browsers cut anything longer
@@ -37,13 +38,16 @@ def keep_sessions(app: Flask) -> None:
 
 def current_player() -> int | None:
     """The player's id, or None for a visitor who has started nothing."""
-    token = session.get("token")
-    return sessions.player_for(token) if token else None
+    player_id = _player_in("token")
+    # A form that is sent after its session has ended was not meant for the guest.
+    if player_id is None and "waiting_guest" in session and request.method == "GET":
+        return _bring_back_waiting_guest()
+    return player_id
 
 
 def ensure_player() -> int:
     """The player's id. A visitor who has none is made a guest player first."""
-    player_id = current_player()
+    player_id = current_player() or _bring_back_waiting_guest()
     if player_id is None:
         player_id, session["token"] = sessions.start_guest_session()
         g.new_guest = player_id
@@ -56,23 +60,59 @@ def current_account() -> Account | None:
 
 
 def sign_in(signed_in: accounts.SignedIn) -> None:
-    sign_out()
+    """A guest whose things did not join the account waits in the cookie until it signs out."""
+    if _player_in("token") and not current_account():
+        session["waiting_guest"] = session.pop("token")
+        keep_waiting_guest()
+    _end_session()
     others = [token for token in known_device_tokens() if token != signed_in.device_token]
     session["known_device_tokens"] = [signed_in.device_token, *others][:_DEVICE_TOKENS_KEPT]
     session["token"] = signed_in.session_token
 
 
 def sign_out() -> None:
-    """Ends the session, and empties the cookie of everything but its device tokens."""
-    if token := session.get("token"):
-        sessions.end_session(token)
-    device_tokens = known_device_tokens()
-    session.clear()
-    session["known_device_tokens"] = device_tokens
-    session.permanent = True
+    _end_session()
+    _bring_back_waiting_guest()
+
+
+def keep_waiting_guest() -> None:
+    if guest_id := _player_in("waiting_guest"):
+        purge.keep_waiting_guest(guest_id)
+
+
+def is_guest_back_unasked() -> bool:
+    """Whether a waiting guest took over because an account's session was ended from elsewhere."""
+    return bool(session.get("guest_is_back_unasked"))
 
 
 def known_device_tokens() -> list[str]:
     """A token for each account that this browser has signed in to, newest first."""
     # Cookies from earlier versions keep them under "marks".
     return list(session.get("known_device_tokens") or session.get("marks", []))
+
+
+def _player_in(key: str) -> int | None:
+    token = session.get(key)
+    return sessions.player_for(token) if token else None
+
+
+def _end_session() -> None:
+    """Empties the cookie too, of everything but its device tokens and any waiting guest."""
+    if token := session.get("token"):
+        sessions.end_session(token)
+    device_tokens, guest_token = known_device_tokens(), session.get("waiting_guest")
+    session.clear()
+    session["known_device_tokens"] = device_tokens
+    if guest_token:
+        session["waiting_guest"] = guest_token
+    session.permanent = True
+
+
+def _bring_back_waiting_guest() -> int | None:
+    guest_id, token = _player_in("waiting_guest"), session.pop("waiting_guest", None)
+    if guest_id:
+        purge.note_return(guest_id)
+        # Whoever was signed in may not know that they no longer are.
+        session["guest_is_back_unasked"] = "token" in session
+        session["token"] = token
+    return guest_id

@@ -8,7 +8,7 @@ from app.services.accounts import sessions
 from app.services.errors import Forbidden
 from app.services.school import purge
 from app.services.school.permissions import policy, require_teacher
-from app.web.accounts.sessions import current_player
+from app.web.accounts.sessions import current_player, keep_waiting_guest
 from app.web.live import wants_fragment
 from app.web.logs import only_logging_outages
 
@@ -57,4 +57,5 @@ def _note_first_visit_of_the_day() -> None:
         session["day"] = today
         if "new_guest" not in g and (player_id := current_player()):
             purge.note_visit(player_id)
+        keep_waiting_guest()
         purge.purge_a_little()
