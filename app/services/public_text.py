@@ -17,11 +17,17 @@ _STOPPED_BY_FILTER = {
 
 
 def accept_name(typed: str) -> str:
+    name = accept_unfiltered_name(typed)
+    if not is_fit_name(name):
+        raise Refused("name", _STOPPED_BY_FILTER["name"])
+    return name
+
+
+def accept_unfiltered_name(typed: str) -> str:
+    """For a name that a teacher types, or will be asked about."""
     name = _within_limit("name", typed, MAX_NAME_LENGTH)
     if not any(character.isalnum() for character in name):
         raise Refused("name", sentence("A name needs at least one letter or digit."))
-    if not is_fit_name(name):
-        raise Refused("name", _STOPPED_BY_FILTER["name"])
     return name
 
 

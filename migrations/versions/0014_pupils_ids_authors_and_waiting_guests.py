@@ -12,8 +12,8 @@ UPDATE games SET author_id = coalesce(
     (SELECT owner_id FROM rooms JOIN seats ON seats.room_id = rooms.id
      WHERE seats.public_id = replace(games.list_id, 'missed-', '')),
     -- A link that has been stopped is forgotten, but the game has its list's title.
-    (SELECT min(owner_id) FROM word_lists WHERE title = games.title AND title != ''
-     HAVING count(DISTINCT owner_id) = 1)
+    (SELECT CASE WHEN min(owner_id) = max(owner_id) THEN min(owner_id) END
+     FROM word_lists WHERE title = games.title AND title != '')
 )
 WHERE (list_id NOT LIKE '%-%' OR list_id LIKE 'missed-%')
 AND list_id NOT IN (SELECT public_id FROM word_lists)

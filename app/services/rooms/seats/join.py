@@ -97,6 +97,12 @@ def _join_afresh(
     else:
         _require_open_to_newcomers(room, typed)
     name = meant.label if meant else names.name_for_newcomer(room, typed)
+    is_stopped = not meant and names.is_stopped_by_filter(room, name)
+    if is_stopped and not ask:
+        reason = sentence(
+            "The school filter stopped that name. If it really is yours, ask your teacher."
+        )
+        raise NeedsTeacherApproval("name", reason)
     if room.is_locked and not (ask or is_barred):
         raise NeedsTeacherApproval("code", sentence("This room is locked."))
     if held is None or held is not meant:
@@ -106,7 +112,7 @@ def _join_afresh(
             seating.vacate(held)
         if is_anothers:
             cards.sign_out(player_id)
-    if meant or room.is_locked or is_barred:
+    if meant or room.is_locked or is_barred or is_stopped:
         _ask(room, player_id, name, meant)
     else:
         seating.add_seat(room, player_id, name)

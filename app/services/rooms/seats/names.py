@@ -3,15 +3,17 @@
 from functools import lru_cache
 
 import regex
+from sqlalchemy import select
 
 from app.engine.text import graphemes, name_key, without_accents
 from app.sentences import sentence
 from app.services.errors import Refused
-from app.services.public_text import accept_name
+from app.services.public_text import accept_unfiltered_name
 from app.services.rooms.seats.lookup import seats_where
 from app.storage.database import db
-from app.storage.models import Room, Seat, WorkMove
+from app.storage.models import Pupil, Room, SchoolClass, Seat, WorkMove
 from app.words.nicknames import free_nickname
+from app.words.school_filter import is_fit_name
 
 # A letter keeps its marks: in many scripts they are the vowels.
 _WORD = regex.compile(r"(?:\p{L}[\p{M}--\p{Variation_Selector}]*|\p{N})+", regex.VERSION1)
@@ -50,7 +52,15 @@ def is_same(name: str, other: str) -> bool:
 def name_for_newcomer(room: Room, typed: str) -> str:
     if room.generates_names:
         return free_nickname({seat.name for seat in seats_where(room)})
-    return accept_name(typed)
+    return accept_unfiltered_name(typed)
+
+
+def is_stopped_by_filter(room: Room, name: str) -> bool:
+    """A real name can be rude in another language, so the teacher's own registers are trusted."""
+    if is_fit_name(name):
+        return False
+    own = select(Pupil.name).join(SchoolClass).where(SchoolClass.owner_id == room.owner_id)
+    return not any(_is_short_for(name, pupils_name) for pupils_name in db.session.scalars(own))
 
 
 def tell_namesakes_apart(room: Room) -> None:

@@ -4,7 +4,7 @@ from sqlalchemy import select, update
 
 from app.sentences import sentence
 from app.services.errors import Refused
-from app.services.public_text import accept_name
+from app.services.public_text import accept_unfiltered_name
 from app.services.rooms import boards, deadlines, homework
 from app.services.rooms.access import locked_room
 from app.services.rooms.modes import mode_of
@@ -12,6 +12,7 @@ from app.services.rooms.seats import names, seating
 from app.services.rooms.seats.lookup import joined_seats, seat_with_id, seats_where
 from app.storage.database import db
 from app.storage.models import JoinRequest, Room, Seat
+from app.words.school_filter import is_fit_name
 
 
 def requests_to_join(room: Room) -> list[JoinRequest]:
@@ -19,12 +20,16 @@ def requests_to_join(room: Room) -> list[JoinRequest]:
     return list(db.session.scalars(waiting.order_by(JoinRequest.id)))
 
 
+def has_unfit_name(request: JoinRequest) -> bool:
+    return request.seat_id is None and not is_fit_name(request.name)
+
+
 def removed_seats(room: Room) -> list[Seat]:
     return seats_where(room, Seat.is_removed.is_(True), ~Seat.has_left, ~Seat.is_set_aside)
 
 
 def rename(room: Room, seat_id: str, typed: str) -> None:
-    name = accept_name(typed)
+    name = accept_unfiltered_name(typed)
     with locked_room(room):
         seat = seat_with_id(room, seat_id)
         if name == seat.name:

@@ -107,4 +107,5 @@ def _roster_page(room: Room, error: Refused | None = None) -> Response:
         visitors_names=move_work.visitors_names(room),
         removed=roster.removed_seats(room),
         requests=roster.requests_to_join(room),
+        has_unfit_name=roster.has_unfit_name,
     )

@@ -1,4 +1,5 @@
 from tests.support.lesson import Lesson
+from tests.support.school_class import SchoolClass
 from tests.support.together import all_at_once
 from tests.support.visitor import Visitor
 
@@ -22,6 +23,30 @@ def test_a_wrong_code_and_a_rude_name_are_refused_with_the_cause(app, visitor):
     )
     assert "school filter" in lesson.join("sh1t").page.text(".error")
     assert lesson.names() == []
+
+
+def test_the_teacher_can_admit_a_refused_name_without_projecting_it(app):
+    lesson = Lesson(app, "race")
+    pupil = lesson.join("Dick")
+    assert pupil.page.has("button[name=ask]")
+    assert pupil.submit("#join", ask="").has("#ticket")
+    assert "Dick" not in str(lesson.host_page().soup)
+    request = lesson.teacher.follow("#waiting").one(".request")
+    assert "Dick" in request.select_one("details:not([open])").extract().text
+    assert "Dick" not in str(lesson.teacher.page.soup)
+    lesson.answer_request("approve")
+    assert lesson.names() == ["Dick"]
+    assert pupil.reload().text("#pupil-name") == "Dick"
+
+
+def test_a_teachers_own_register_and_typing_are_trusted(app, visitor):
+    SchoolClass(visitor, "4B", "Dick Whittington")
+    assert Lesson(app, "race").join("Dick").page.status == 422
+    lesson = Lesson(app, "race", "dick", teacher=visitor)
+    assert lesson.join("Big Dick").page.status == 422
+    lesson.host_page("/pupils")
+    visitor.submit("form[action$=rename]", name="Dyke")
+    assert lesson.names() == ["Dyke"]
 
 
 def test_generated_names_replace_typed_ones(app):

@@ -68,6 +68,8 @@ def _join(lesson):
         assert newcomer.post("/join", code=code, name="Cy").status == 422
     for name in ("", "Cy" * 30, "Cy" * 900, "Dick Head", "Ann"):
         assert lesson.join(name, newcomer).page.status == 422
+    lesson.join("Dick Head", newcomer, ask="")
+    lesson.answer_request("refuse")
     for answer in ("refuse", "approve"):
         assert lesson.join("Ann", newcomer, ask="").page.has("#ticket")
         _look_everywhere(lesson)
