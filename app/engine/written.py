@@ -15,11 +15,11 @@ from app.engine.text import tidy
 _LONGEST_TEXT = 600  # a word and a clue; anything longer is refused whatever it holds
 
 _GENDERS = "m|f|n|nt|mf|nm|nf|nmf|mpl|fpl|npl|nmpl|nfpl"
-_ABBREVIATIONS = f"{_GENDERS}|pl|sg|adj|adv|vb|vt|vi|conj|pron|м|ж|ср|мн"
+_ABBREVIATIONS = f"{_GENDERS}|pl|sg|adj|adv|vb|conj|pron"
 # These are words too, or letters in a phrase, so they need a full stop to be labels.
 _WITH_FULL_STOP = (
     "v|masc|fem|fém|neut|plur|prep|prép|interj|irr|irreg|inv|indecl|tr|intr|refl|subst"
-    "|Pl|Sg|Adj|Adv|сов|несов|нсв|св"
+    "|vt|vi|Pl|Sg|Adj|Adv|м|ж|ср|мн|сов|несов|нсв|св"
 )
 _ONLY_IN_BRACKETS = (
     "noun|verb|adjective|adverb|preposition|pronoun|conjunction|phrasal|phr|plural|singular|sing"

@@ -42,6 +42,7 @@ WHOLE = [
     "der Lehrer, -in", "heureux (-euse)", "(to) run", "sich (etw.) merken", "listen (to)",
     "colo(u)r", "a(n)", "(s')asseoir", "vitamin C", "the letter m", "John F.", "9 a.m.", "5 m",
     "Roe v. Wade", "yes, please", "go, went, gone", "/sh/", "(noun)", "hen.", "cat 🐱",
+    "yo vi",
 ]  # fmt: skip
 
 
