@@ -84,6 +84,10 @@ def test_a_heading_over_whole_names_is_never_a_pupil(header):
         "Nom;Prénom;Dictée\nLee;Ada;7\nRoy;Sam;9\nMoyenne de la classe;;8",
         "Ada Lee <al@school.example>; Sam Roy <sr@school.example>",
         "Ada Lee, Sam Roy",
+        "Date,,12-Sep\nPoints,,10\nAda,Lee,4\nSam,Roy,5",
+        'Date,,12-Sep\nPoints,,10\nAda Lee - dyslexia\n"Roy, Sam"',
+        "Name\nAda,Lee\nSam,Roy",
+        "Username,Name,Display name\nalee,Lee,Ada Lee\nsroy,Roy,Sam Roy",
         "Ada Lee\tSam Roy",
         '"Lee, Ada"\n"Roy, Sam"',
         "Lee, Ada\nRoy, Sam",
@@ -179,6 +183,8 @@ def test_unusual_names_are_left_alone():
         ('Name,Pupil ID,Class ID\nAda Lee,="007",3', ("Ada Lee", "007", "")),
         ("No.,Name,PESEL\n1,Ada Lee,15210112345", ("Ada Lee", "", "")),
         ("00123,Ada Lee,4B", ("Ada Lee", "00123", "4B")),
+        ("00123 - Ada Lee", ("Ada Lee", "00123", "")),
+        ("Ada Lee    4B    0012", ("Ada Lee", "0012", "4B")),
     ],
 )
 def test_schools_exports_give_a_name_an_id_and_a_class(text, expected):
@@ -243,6 +249,7 @@ def test_what_is_set_aside_has_its_line_and_reason():
 def test_a_name_unlike_the_others_is_kept_with_a_doubt():
     register = read("Owls\nAda Lee\nSam Roy\nKim Day\nJo & Bo Fox")
     assert [it.name for it in register.pupils if it.doubt] == ["Owls", "Jo & Bo Fox"]
+    assert read("Name,Class\nLee, Sam,4B").pupils[0].doubt
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,10 @@ class Column:
     def label(self) -> Sentence:
         return column_label(self.place, self.heading or self.cells[0])
 
+    @property
+    def is_varied(self) -> bool:
+        return len(set(self.cells)) > len(self.cells) / 4
+
     def mostly(self, is_so: Callable[[str], object]) -> bool:
         sample = self.cells[:40]
         return sum(bool(is_so(cell)) for cell in sample) > len(sample) * 0.6
@@ -56,9 +60,12 @@ def find_header(rows: Sequence[Row], choices: Choices) -> tuple[Row | None, Cont
 
 
 def columns_of(header: Row | None, rows: Sequence[Row]) -> list[Column]:
-    """Those with anything in them. Titles among the rows say nothing about a column."""
+    """Those with anything in them. Titles and totals among the rows say nothing about a column."""
+    rows = [row for row in rows if not vocabulary.is_summary(row.filled[0])]
     full = [row for row in rows if len(row.filled) > 1]
     rows = full if len(full) > len(rows) / 2 else rows
+    # One heading over several columns does not say which of them it means.
+    header = None if header and len(header.cells) == 1 and rows is full else header
     columns = []
     for at in range(min(max((len(row.cells) for row in rows), default=0), _MOST_COLUMNS)):
         heading = header.cell(at) if header else ""
@@ -146,6 +153,7 @@ def _unheaded_name_columns(
     if are_classes or is_a_run or len(whole) == len(wordy) > 1:
         return None, None, sentence("Each cell was read as a pupil of its own.")
     first, *others = [it for it in wordy if len(it.cells) > height / 2]
+    others = [it for it in others if it.is_varied]
     are_notes = others and others[0].mostly(str.islower) and not first.mostly(str.islower)
     if not others or first in whole or are_notes:
         guess = sentence("The names were taken from column %(number)s.", number=first.place + 1)
@@ -167,7 +175,11 @@ def _fullest(columns: list[Column], role: Role) -> Column | None:
     with_role = [it for it in columns if it.role is role and len(it.cells) >= height / 4]
     return max(
         with_role,
-        key=lambda it: (len(it.cells), vocabulary.mentions(it.heading, "preferred")),
+        key=lambda it: (
+            len(it.cells),
+            vocabulary.mentions(it.heading, "preferred"),
+            role is Role.NAME and it.mostly(looks_like_a_whole_name),
+        ),
         default=None,
     )
 
@@ -180,7 +192,7 @@ def _includes(whole: Column, part: Column) -> bool:
 
 
 def _id_column(columns: list[Column]) -> tuple[Column | None, Sentence | None]:
-    varied = [it for it in columns if len(set(it.cells)) > len(it.cells) / 4]
+    varied = [it for it in columns if it.is_varied]
     headed = [it for it in varied if it.role is Role.ID and "@" not in it.cells[0]]
     if headed:
         # A bare "ID" beside another is the exporting program's own, not the school's.

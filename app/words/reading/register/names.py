@@ -8,7 +8,7 @@ from app.words.reading.register.vocabulary import is_only
 
 _MARKER = regex.compile(r"^(?:\(?\d{1,3}(?:[.):]|\s+[-–]|\s)|[-–—•*·▪◦●☐✓\p{Co}])\s*(?=\p{L})")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|<?[^\s<@]+@[^\s>]+>?")
-_NOTE_START = regex.compile(r"\s[-–]|[-–]\s|[—:;=|/*#(\[?!\p{So}]|\s\d{4}|\s\d+[^\d\s]")
+_NOTE_START = regex.compile(r"\s[-–]|[-–]\s|[—:;=|/*#(\[?!\p{So}]|,[,\d]|\s\d{4}|\s\d+[^\d\s]")
 _SUFFIX = re.compile(r"[JS]n?r\.?|II|III|IV")
 _CAPITALS_FIRST = regex.compile(r"((?:\p{Lu}[\p{Lu}'’-]+ )+)(\p{Lu}\p{Ll}.*)")
 

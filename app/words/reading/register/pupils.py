@@ -14,6 +14,7 @@ from app.words.reading.register.vocabulary import NAME_ROLES, is_class_title, ro
 from app.words.reading.results import Row, Style
 
 _MOST_WORDS_IN_A_NAME = 5
+_DOUBT = sentence("Check that this is one pupil’s name.")
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,7 @@ def _read(row: Row, layout: Layout, title: str) -> Iterator[Listed]:
             row.line,
             row.text,
             dropped_note=" ".join(filter(None, notes)),
+            doubt=_DOUBT if _overflows(row, layout.header) else None,
         )
         return
     for column, cell in enumerate(row.cells):
@@ -99,6 +101,11 @@ def _read(row: Row, layout: Layout, title: str) -> Iterator[Listed]:
             name, note = without_note(cell)
             class_name = heading if is_class_title(heading) else title
             yield Listed(name, "", class_name, row.line, cell, dropped_note=note)
+
+
+def _overflows(row: Row, header: Row | None) -> bool:
+    """As when a comma in a name has pushed the rest of its line along."""
+    return header is not None and 1 < len(header.cells) < len(row.cells) and bool(row.cells[-1])
 
 
 def _is_title(rows: Sequence[Row], place: int, layout: Layout) -> bool:
@@ -149,5 +156,4 @@ def _with_doubts(lines: list[Listed]) -> list[Listed]:
         is_usual_length = (2 if have_surnames else 1) <= len(name.split()) <= _MOST_WORDS_IN_A_NAME
         return not is_usual_length or any(it.isdigit() or it in "&\ufffd" for it in name)
 
-    doubt = sentence("Check that this is one pupil’s name.")
-    return [replace(it, doubt=doubt) if is_odd(it.name) else it for it in lines]
+    return [replace(it, doubt=_DOUBT) if is_odd(it.name) else it for it in lines]

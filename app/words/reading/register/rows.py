@@ -5,27 +5,32 @@ import io
 import re
 from dataclasses import replace
 
+import regex
+
 from app.engine.text import tidy
 from app.sentences import plural, sentence
 from app.words.reading.controls import Choices, Control
 from app.words.reading.decoding import decode
 from app.words.reading.formats import open_table
-from app.words.reading.limits import DamagedFile, UnreadableFile
-from app.words.reading.register.vocabulary import role_of
+from app.words.reading.limits import UnreadableFile
+from app.words.reading.register.vocabulary import is_summary, role_of
 from app.words.reading.results import Row, Table
 
 MAX_LINES = 3000
 _LONGEST_CELL = 200
-_DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "none": "\0"}
+_DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "gap": "\t", "none": "\0"}
 _OPTIONS = (
     ("tab", sentence("Tab")),
     ("semicolon", sentence("Semicolon")),
     ("comma", sentence("Comma")),
     ("pipe", sentence("Bar |")),
+    ("gap", sentence("Several spaces")),
     ("none", sentence("Nothing: each line is one pupil")),
 )
 _EXCEL_HINT = re.compile(r'(?i)\A\ufeff?(?:"?sep=."?)?')
 _QUOTED = re.compile(r'"[^"]*"|\([^()]*\)')
+# Or just one, between a name and an id at either end of its line.
+_GAP = regex.compile(r"(?m)(?<=\S) {3,}+|(?<=^\d{3,20})[ –-]++|(?<=\p{L})[ –-]++(?=\d{3,}\r?$)")
 _AND = re.compile(r" (?:and|&|und|et) ")
 
 
@@ -50,21 +55,24 @@ def open_rows(source: bytes | str, filename: str, choices: Choices) -> Table:
         return Table(tuple(_trimmed(row) for row in table.rows), controls=controls)
     text = _EXCEL_HINT.sub("", source if isinstance(source, str) else decode(source, choices)[0])
     separator = _separator_control(text).overruled_by(choices)
+    text = _GAP.sub("\t", text) if separator.chosen == "gap" else text
     return Table(_cut(text, _DELIMITERS[separator.chosen]), controls=(*controls, separator))
 
 
 def _separator_control(text: str) -> Control:
     lines = [_QUOTED.sub("x", it[:1000]) for it in text.splitlines()[:200] if it.strip()]
+    lines = [line for line in lines if not is_summary(line.partition(",")[0])]
     control = Control("separator", sentence("Separator"), _OPTIONS, "none")
     for name in ("tab", "semicolon", "pipe", "comma"):
         rows = [line.split(_DELIMITERS[name]) for line in lines if _DELIMITERS[name] in line]
         has_header = any(sum(bool(role_of(it)) for it in row[:20]) > 1 for row in rows[:20])
         is_usual = len(rows) > len(lines) / 2 or (name == "tab" and rows)
         is_surname_first = name == "comma" and not has_header and _are_typed_pairs(rows)
-        is_a_run = any(len(row) > 3 for row in rows)
+        is_a_run = any(len(row) > 2 for row in rows)
         if (is_usual or is_a_run or (has_header and len(rows) > 1)) and not is_surname_first:
             return replace(control, chosen=name)
-    return control
+    has_gaps = sum(bool(_GAP.search(line)) for line in lines) > len(lines) / 2
+    return replace(control, chosen="gap") if has_gaps else control
 
 
 def _are_typed_pairs(rows: list[list[str]]) -> bool:
@@ -89,7 +97,8 @@ def _cut(text: str, delimiter: str) -> tuple[Row, ...]:
             rows.append(_trimmed(Row(start + 1, tuple(cells), written)))
             start = reader.line_num
     except csv.Error as error:
-        raise DamagedFile(reader.line_num) from error
+        reason = sentence("Line %(line)s is far too long for a register.", line=str(start + 1))
+        raise UnreadableFile(reason) from error
     return tuple(row for row in rows if row.filled)
 
 

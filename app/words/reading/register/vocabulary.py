@@ -38,11 +38,13 @@ _OF_A_HEADING = {"first", "last", "name", "particle", "preferred", "pupil", "id"
 
 def role_of(heading: str) -> Role | None:
     """None unless every word is known, so that "Parent's name" is not the pupil's."""
-    kinds = _kinds_if_all_are(heading, _OF_A_HEADING)
+    kinds = _kinds_if_all_are(heading, _OF_A_HEADING | {"user"})
     if "class" in kinds:
         return None if kinds & {"id", "number", "first", "last"} else Role.CLASS
     if "id" in kinds or {"number", "pupil"} <= kinds:
         return Role.ID
+    if "user" in kinds:
+        return None
     if "number" in kinds:
         return Role.ROW_NUMBER
     if "last" in kinds:
