@@ -25,7 +25,8 @@ def author_of(list_id: str) -> int | None:
 def erase_words_of(author_id: int) -> None:
     """Leaves only the results of others' games on these words. Call it in a transaction."""
     ids = db.session.scalars(select(GameRow.id).filter_by(author_id=author_id)).all()
-    blank = {"list_id": ERASED, "word": "", "moves": [], "title": "", "clue": ""}
+    texts = dict.fromkeys(("word", "title", "clue", "note"), "")
+    blank = {**texts, "moves": [], "chosen_groups": None, "list_id": ERASED}
     # With a new address, a page that is still open can neither show the game nor move in it.
     if rows := [{"id": it, "public_id": new_public_id(), **blank} for it in ids]:
         db.session.execute(update(GameRow), rows)
