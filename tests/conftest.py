@@ -34,6 +34,8 @@ PATIENT_LOCKS = ("app.storage.database.LOCK_WAIT_SECONDS", 60)
 # A developer's own settings must never point the tests at real data.
 for name in [name for name in os.environ if name.startswith("HANGMAN_")]:
     del os.environ[name]
+# Container images set this, and then each command that a test runs compiles the whole app again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_addoption(parser):
@@ -50,6 +52,12 @@ def pytest_addoption(parser):
         metavar="MS,MS,...",
         help="delay the requests of each test's first browser, second, and so on; the last repeats",
     )
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, because browser and server tests spend half their time waiting."""
+    return os.cpu_count() + 1
 
 
 def pytest_collection_modifyitems(config, items):

@@ -43,7 +43,9 @@ def open_browser(chromium, server, pytestconfig):
     lags = [int(lag) for lag in pytestconfig.getoption("lag").split(",")]
 
     def open_one(device=LAPTOP, **options):
-        contexts.append(chromium.new_context(**{"base_url": server, **device, **options}))
+        # With no graphics card, drawing the animations is half of a browser's work.
+        usual = {"base_url": server, "reduced_motion": "reduce"}
+        contexts.append(chromium.new_context(**usual | device | options))
         contexts[-1].set_default_timeout(20_000)
         page = contexts[-1].new_page()
         if lag := lags[min(len(contexts), len(lags)) - 1]:

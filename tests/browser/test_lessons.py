@@ -1,5 +1,7 @@
 """A lesson in each mode, with a teacher and pupils in browsers of their own."""
 
+from contextlib import closing
+
 import pytest
 
 from tests.support.chromium import (
@@ -22,11 +24,13 @@ CARDS = "otter - swims in rivers\nvole - a small rodent"
 @pytest.fixture
 def lesson(open_browser, classroom_url):
     def start(mode, **settings):
-        teacher = open_browser(PROJECTOR, base_url=classroom_url, reduced_motion="reduce")
+        teacher = open_browser(PROJECTOR, base_url=classroom_url)
         code = open_room(teacher, mode, CARDS, **settings)
-        phones = (open_browser(PHONE, base_url=classroom_url) for _ in range(3))
+        # Ada's phone has the animations, which can come between a tap and its key.
+        motions = {"Ada": "no-preference", "Sam": "reduce", "Kim": "reduce"}
         pupils = [
-            join(it, code, name) for it, name in zip(phones, ["Ada", "Sam", "Kim"], strict=True)
+            join(open_browser(PHONE, base_url=classroom_url, reduced_motion=motion), code, name)
+            for name, motion in motions.items()
         ]
         teacher.wait_for_selector("#names :text('Kim')")
         assert is_on_screen(teacher, ".qr")
@@ -36,6 +40,17 @@ def lesson(open_browser, classroom_url):
         return teacher, *pupils
 
     return start
+
+
+@pytest.fixture
+def join_unseen(chromium, server):
+    """Joins a pupil whose page the test never looks at."""
+
+    def post(code, name, **fields):
+        with closing(chromium.new_context(base_url=server)) as context:
+            assert context.request.post("/join", form={"code": code, "name": name, **fields}).ok
+
+    return post
 
 
 def test_a_paced_lesson(lesson):
@@ -98,12 +113,12 @@ def test_a_double_click_on_start_only_starts_the_timer(open_browser):
     assert [it for it in ("#timer", "#word", "#keyboard") if not is_on_screen(pupil, it)] == []
 
 
-def test_a_double_click_lets_in_one_pupil_and_not_the_next(open_browser):
+def test_a_double_click_lets_in_one_pupil_and_not_the_next(open_browser, join_unseen):
     teacher = open_browser()
     code = open_room(teacher, "race", CARDS)
     teacher.request.post(f"/rooms/{code.replace(' ', '')}/lock", form={"locked": "on"})
     for name in ("Ada", "Sam"):
-        open_browser().request.post("/join", form={"code": code, "name": name, "ask": "on"})
+        join_unseen(code, name, ask="on")
     follow(teacher, "text='Pupils'")
     stop_timers(teacher)
     teacher.click(".request:has-text('Ada') .primary")
@@ -132,15 +147,15 @@ def test_a_together_lesson(lesson):
     kim.wait_for_selector("#answer:text('otter')")
 
 
-def test_the_pupils_page_keeps_focus_and_typing_while_pupils_come_and_go(open_browser):
+def test_the_pupils_page_keeps_focus_and_typing_while_pupils_come_and_go(open_browser, join_unseen):
     teacher, sam = open_browser(), open_browser()
     code = open_room(teacher, "race", CARDS)
-    for name in ("Fake", "Sam"):
-        join(sam if name == "Sam" else open_browser(), code, name)
+    join_unseen(code, "Fake")
+    join(sam, code, "Sam")
     follow(teacher, "text='Pupils'")
     teacher.click("tr:has-text('Sam') summary")
     teacher.fill("tr:has-text('Sam') [name=name]", "Samu")
-    join(open_browser(), code, "Kim")
+    join_unseen(code, "Kim")
     teacher.request.post(teacher.get_attribute("tr:has-text('Fake') [id^=remove]", "action"))
     teacher.wait_for_selector("#pupils:has-text('Kim'):not(:has-text('Fake'))")
     assert accessibility_faults(teacher) == []

@@ -64,7 +64,7 @@ def test_reduced_motion_is_respected(open_browser, motion, moves):
 
 @pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")])
 def test_every_page_passes_axe(open_browser, device, scheme):
-    page = open_browser(device, color_scheme=scheme, reduced_motion="reduce")
+    page = open_browser(device, color_scheme=scheme)
     faults = []
 
     def check_after(selector):

@@ -12,7 +12,8 @@ def test_a_game_works_without_javascript(open_browser):
     assert page.inner_text("#answer") == "otter"
 
 
-def test_typing_and_enter_play_game_after_game_without_a_reload(page):
+def test_typing_and_enter_play_game_after_game_without_a_reload(open_browser):
+    page = open_browser(reduced_motion="no-preference")
     page.goto("/")
     page.click("text='Play'")
     page.wait_for_url("**/games/*")
