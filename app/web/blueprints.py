@@ -2,7 +2,7 @@
 
 from app.web.accounts import accounts
 from app.web.classes import cards, new_pupils, own_classes, registers
-from app.web.lists import new_lists, own_lists
+from app.web.lists import editor, new_lists, own_lists, sharing
 from app.web.play import challenges, coach, daily, games, home, picker, solver, stump, winners
 from app.web.results import marks, reports
 from app.web.rooms import create, host, manage_room, play, spelling
@@ -13,7 +13,7 @@ BLUEPRINTS = [
     page.blueprint
     for page in (
         *(home, games, picker, challenges, daily, winners, coach, solver, stump),
-        *(own_lists, new_lists),
+        *(own_lists, new_lists, editor, sharing),
         *(create, host, manage_room, play, spelling, join, roster),
         *(own_classes, registers, new_pupils, cards),
         *(marks, reports),

@@ -2,14 +2,10 @@
 
 from dataclasses import replace
 
-from sqlalchemy import select
-
-from app.sentences import Sentence, sentence
-from app.services.errors import NotFound, Refused
-from app.services.lists import own_lists, titles
+from app.sentences import sentence
+from app.services.errors import Refused
+from app.services.lists import own_lists, sharing
 from app.services.results.missed_words import practice_list
-from app.storage.database import db
-from app.storage.models import OwnList
 from app.storage.models.base import is_public_id
 from app.words.builtin import builtin_lists
 from app.words.word_list import WordList
@@ -26,20 +22,8 @@ def readable_list(player_id: int | None, list_id: str) -> WordList:
 
 def playable_list(player_id: int | None, list_id: str) -> WordList:
     """A readable list, one shared for practice, or the words that the player missed in a room."""
-    if is_public_id(list_id) and (shared := _shared(list_id)):
+    if is_public_id(list_id) and (shared := sharing.shared_for_practice(list_id)):
         return replace(own_lists.contents_of(shared), id=list_id)
     if misses := practice_list(player_id, list_id):
         return misses
     return readable_list(player_id, list_id)
-
-
-def practice_summary(practice_id: str) -> tuple[Sentence | str, int]:
-    """The title and size: all that a practice link shows of its list."""
-    shared = _shared(practice_id)
-    if shared is None:
-        raise NotFound
-    return titles.shown_title(shared), shared.size
-
-
-def _shared(practice_id: str) -> OwnList | None:
-    return db.session.scalar(select(OwnList).filter_by(practice_id=practice_id))

@@ -8,9 +8,12 @@ from pathlib import PurePath
 
 from sqlalchemy import delete, select
 
+from app.clock import utc_now
 from app.engine.text import tidy
 from app.services.errors import NotFound, Refused
 from app.services.lists.draft_space import drafts_in_the_way
+from app.services.lists.row_checks import check
+from app.services.lists.word_table import WordTable
 from app.services.public_text import MAX_TITLE_LENGTH
 from app.services.school import quotas
 from app.storage.database import db, transaction
@@ -83,8 +86,25 @@ def keep_draft(
     return draft
 
 
+def change_source(
+    draft: Draft, source: Source, choices: Mapping[str, str], reading: Reading
+) -> None:
+    """Put other text or another file in a draft, which keeps its corrections."""
+    quotas.allow_teaching(draft.owner_id)
+    in_the_way = drafts_in_the_way(draft.owner_id, len(source.content), replacing=draft.id)
+    with transaction():
+        db.session.execute(delete(Draft).where(Draft.id.in_(in_the_way)))
+        draft.content, draft.filename = source.content, source.filename
+        draft.choices, draft.reading = dict(choices), _words_only(reading)
+        draft.created_at = utc_now()
+
+
+def find_draft(player_id: int | None, public_id: str) -> Draft | None:
+    return db.session.scalar(select(Draft).filter_by(owner_id=player_id, public_id=public_id))
+
+
 def own_draft(player_id: int | None, public_id: str) -> Draft:
-    draft = db.session.scalar(select(Draft).filter_by(owner_id=player_id, public_id=public_id))
+    draft = find_draft(player_id, public_id)
     if draft is None:
         raise NotFound
     return draft
@@ -94,11 +114,24 @@ def words_in(draft: Draft) -> Reading:
     return read_words(Source.of(draft), draft.choices)
 
 
+def table_of(draft: Draft) -> WordTable:
+    reading = words_in(draft)
+    return WordTable(reading.entries, reading.skipped, draft.corrections)
+
+
+def keep_corrections(draft: Draft, table: WordTable) -> None:
+    corrections = table.stored_corrections() or None
+    if corrections != draft.corrections:
+        quotas.require_reserve()
+        with transaction():
+            draft.corrections = corrections
+
+
 def words_to_save(draft: Draft) -> tuple[str, Sequence[Entry]]:
-    """The language and the entries, without reading the file again."""
-    if draft.reading is None:
-        reading = words_in(draft)
-        return reading.language, reading.entries
+    """The language and the corrected entries. The file is read again only if it has to be."""
+    if draft.reading is None or draft.corrections:
+        language = words_in(draft).language
+        return language, check(table_of(draft), language).to_save()
     return draft.reading["language"], [Entry(*it) for it in draft.reading["entries"]]
 
 

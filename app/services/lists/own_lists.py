@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sqlalchemy import delete, select, update
+from sqlalchemy.orm import undefer
 
 from app.engine.languages import alphabet_for
-from app.engine.text import tidy
 from app.sentences import sentence
 from app.services.errors import NotFound, Refused, as_field_error
 from app.services.lists import titles
+from app.services.lists.word_table import TOO_MUCH
 from app.services.public_text import accept_title
+from app.services.rooms.titles import first_words
 from app.services.school import quotas
 from app.storage.database import db, transaction
 from app.storage.models import OwnList
-from app.storage.models.base import new_public_id
-from app.words.reading import UnreadableFile, read_exact_text
-from app.words.spreadsheet import as_text
+from app.words.reading import MAX_FILE_BYTES
 from app.words.word_list import ClueMode, Entry, WordList
 
 
@@ -26,6 +26,12 @@ class ListSettings:
     language: str
     clue_mode: ClueMode
     shows_articles: bool
+
+
+class ChangedElsewhere(Refused):
+    def __init__(self) -> None:
+        reason = sentence("This list was changed in another tab. Check it, and save again.")
+        super().__init__("version", reason)
 
 
 def own_lists(player_id: int | None) -> list[OwnList]:
@@ -51,53 +57,23 @@ def contents_of(row: OwnList) -> WordList:
     )
 
 
-def create_list(owner_id: int, settings: ListSettings, entries: Sequence[Entry]) -> OwnList:
-    """Save `entries` as a new list. They are not checked again, so they must come from a reader."""
-    return _insert(owner_id, _with_title_checked(settings), entries)
+def settings_of(row: OwnList) -> ListSettings:
+    return ListSettings(row.title, row.language, ClueMode(row.clue_mode), row.shows_articles)
 
 
-def copy_list(owner_id: int, original: WordList) -> OwnList:
-    title = titles.stored_title_for_copy(original)
-    return _insert(owner_id, _settings_of(original, title), original.entries)
-
-
-def edit_list(
-    row: OwnList, version: int, settings: ListSettings, rows: slice, typed: Sequence[Entry]
-) -> None:
-    """Put `typed` in place of `rows`, unless the list has changed since `version` was shown."""
-    entries = list(contents_of(row).entries)
-    entries[rows] = [Entry(tidy(entry.word), tidy(entry.clue)) for entry in typed]
-    settings = _with_title_checked(settings)
-    if not settings.title and titles.is_unnamed_copy(row):
-        settings = replace(settings, title=row.title)
-    _replace(row, version, settings, entries)
-
-
-def add_words(row: OwnList, entries: Sequence[Entry]) -> int:
-    """Add the entries whose words the list lacks, and say how many that was."""
-    before = contents_of(row)
-    known = {entry.word.lower() for entry in before.entries}
-    new = [entry for entry in entries if entry.word.lower() not in known]
-    _replace(row, row.version, _settings_of(before, row.title), [*before.entries, *new])
-    return len(new)
-
-
-def set_shared(row: OwnList, is_shared: bool) -> None:
-    """Start or stop sharing. Starting again makes a new link, so the old one stays dead."""
-    with transaction():
-        row.practice_id = (row.practice_id or new_public_id()) if is_shared else None
-
-
-def delete_list(row: OwnList) -> None:
-    with transaction():
-        db.session.execute(delete(OwnList).filter_by(id=row.id))
-
-
-def _with_title_checked(settings: ListSettings) -> ListSettings:
+def with_title_checked(settings: ListSettings) -> ListSettings:
     return replace(settings, title=accept_title(settings.title))
 
 
-def _insert(owner_id: int, settings: ListSettings, entries: Sequence[Entry]) -> OwnList:
+def list_with(owner_id: int, language: str, entries: Sequence[Entry]) -> OwnList | None:
+    """The owner's list of just these entries, in any order, if there is one."""
+    alike = select(OwnList).filter_by(owner_id=owner_id, language=language, size=len(entries))
+    rows, wanted = db.session.scalars(alike.options(undefer(OwnList.entries))), set(entries)
+    return next((row for row in rows if all(Entry(*it) in wanted for it in row.entries)), None)
+
+
+def create_list(owner_id: int, settings: ListSettings, entries: Sequence[Entry]) -> OwnList:
+    """Save a new list. Its title and entries are not checked here."""
     quotas.allow_list(owner_id, len(entries))
     row = OwnList(owner_id=owner_id, **_columns(settings, entries))
     with transaction():
@@ -105,50 +81,44 @@ def _insert(owner_id: int, settings: ListSettings, entries: Sequence[Entry]) -> 
     return row
 
 
-def _replace(row: OwnList, version: int, settings: ListSettings, entries: Sequence[Entry]) -> None:
-    columns = _columns(settings, _checked(entries, settings.language))
+def copy_list(owner_id: int, original: WordList) -> OwnList:
+    settings = ListSettings(
+        titles.stored_title_for_copy(original),
+        original.alphabet.code,
+        original.clue_mode,
+        original.shows_articles,
+    )
+    return create_list(owner_id, settings, original.entries)
+
+
+def replace_list(row: OwnList, settings: ListSettings, entries: Sequence[Entry]) -> None:
+    """Save over a list, unless it has changed since it was loaded."""
+    columns = _columns(settings, entries)
     # Making a list shorter is how space is freed, so that is never refused.
     if _characters_in(entries) > _characters_in(contents_of(row).entries):
         quotas.allow_words(row.owner_id, max(0, len(entries) - row.size))
-    statement = update(OwnList).filter_by(id=row.id, version=version)
+    statement = update(OwnList).filter_by(id=row.id, version=row.version)
     with transaction():
-        saved = statement.values(**columns, version=version + 1)
+        saved = statement.values(**columns, version=row.version + 1)
         if db.session.connection().execute(saved).rowcount == 0:
-            raise Refused("version", sentence("This list was changed in another tab."))
+            raise ChangedElsewhere
+    db.session.expire(row)
+
+
+def delete_list(row: OwnList) -> None:
+    with transaction():
+        db.session.execute(delete(OwnList).filter_by(id=row.id))
 
 
 def _characters_in(entries: Sequence[Entry]) -> int:
-    return sum(len(entry.word) + len(entry.clue) for entry in entries)
-
-
-def _checked(entries: Sequence[Entry], language: str) -> tuple[Entry, ...]:
-    """Refuse the whole edit if any row is unplayable, so that no row silently vanishes."""
-    try:
-        reading = read_exact_text(as_text(entries), language)
-    except UnreadableFile as error:
-        raise Refused("words", error.reason) from error
-    for fault in reading.skipped:
-        raise Refused(
-            f"row-{fault.line}",
-            sentence(
-                "Line %(line)s, “%(text)s”: %(reason)s",
-                line=str(fault.line),
-                text=fault.text,
-                reason=fault.reason,
-            ),
-        )
-    return reading.entries
-
-
-def _settings_of(word_list: WordList, title: str) -> ListSettings:
-    return ListSettings(
-        title, word_list.alphabet.code, word_list.clue_mode, word_list.shows_articles
-    )
+    return sum(len(text) for entry in entries for text in entry.as_stored)
 
 
 def _columns(settings: ListSettings, entries: Sequence[Entry]) -> dict[str, object]:
     if not entries:
         raise Refused("words", sentence("A list needs at least one word."))
+    if _characters_in(entries) > MAX_FILE_BYTES:
+        raise Refused("words", TOO_MUCH)
     with as_field_error("language"):
         language = alphabet_for(settings.language).code
     return {
@@ -158,4 +128,5 @@ def _columns(settings: ListSettings, entries: Sequence[Entry]) -> dict[str, obje
         "shows_articles": settings.shows_articles,
         "entries": [entry.as_stored for entry in entries],
         "size": len(entries),
+        "first_words": first_words(entries),
     }

@@ -22,6 +22,11 @@ def shown_title(row: OwnList) -> Sentence | str:
     return row.title or untitled
 
 
+def private_title(row: OwnList) -> Sentence | str:
+    """For choosing among one's own lists, where one that has no title goes by its first words."""
+    return row.first_words if row.first_words and not row.title else shown_title(row)
+
+
 def plain_title(row: OwnList) -> str:
     """The teacher's own name for the list or its original, for a game or room to keep; or ""."""
     title = row.title.removeprefix(_COPY)

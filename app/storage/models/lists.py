@@ -15,6 +15,8 @@ class OwnList(Model):
     public_id: Mapped[str] = mapped_column(default=new_public_id, unique=True)
     # A second name for the list that lets anyone play it, but not read it.
     practice_id: Mapped[str | None] = mapped_column(unique=True)
+    # A third, that lets a colleague read it and take a copy.
+    copy_id: Mapped[str | None] = mapped_column(unique=True, index=True)
     owner_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)
     title: Mapped[str]
     language: Mapped[str]
@@ -24,6 +26,10 @@ class OwnList(Model):
     entries: Mapped[list[list[str]]] = mapped_column(JSON, deferred=True)
     size: Mapped[int]
     version: Mapped[int] = mapped_column(default=1)
+    # To tell apart lists that have no title, without loading their entries.
+    first_words: Mapped[str] = mapped_column(server_default="")
+    # Changes made in the editor, which nothing else uses until they are saved.
+    unsaved: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
 
 
 class Draft(Model):
@@ -41,4 +47,9 @@ class Draft(Model):
     fields: Mapped[dict[str, str]] = mapped_column(JSON)
     # The words as those choices read them. Without it, the content is read again.
     reading: Mapped[dict[str, Any] | None] = mapped_column(JSON)
+    # The rows that the teacher has changed, removed, restored or added.
+    corrections: Mapped[list[list[Any]] | None] = mapped_column(JSON(none_as_null=True))
+    # The public id of the list that these words were saved as, and its version then.
+    saved_list: Mapped[str | None]
+    saved_version: Mapped[int | None]
     created_at: Mapped[datetime] = mapped_column(default=utc_now, index=True)

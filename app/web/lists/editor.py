@@ -1,69 +1,106 @@
-"""One page of a list as rows to type in. A long list is edited a page at a time."""
+"""A saved list's page, which is its editor. Anyone but its owner gets a 404."""
 
-import math
-from dataclasses import dataclass, field
-from itertools import zip_longest
+from dataclasses import replace
 
-from flask import request
+from flask import Blueprint, Response, render_template, request
+from flask.typing import ResponseReturnValue
 
-from app.sentences import Sentence
-from app.services.lists import own_lists
+from app.sentences import sentence
+from app.services.errors import Refused
+from app.services.lists import editing, own_lists, titles
+from app.services.lists.editing import Edit
 from app.storage.models import OwnList
-from app.words.reading import MAX_ENTRIES, notes_on
-from app.words.word_list import Entry
+from app.web import forms
+from app.web.accounts.sessions import current_player
+from app.web.downloads import download
+from app.web.lists import word_box, word_rows
+from app.web.lists.carry_on import keeps_typing
+from app.web.lists.settings_form import ListForm
+from app.web.translation import flash
+from app.words.spreadsheet import export_table
 
-_PAGE_SIZE = 100
-_SPARE_ROWS = 3
-
-
-@dataclass(frozen=True)
-class EditorPage:
-    number: int
-    last_number: int
-    version: int
-    entries: list[Entry]
-    notes: dict[int, Sentence] = field(default_factory=dict)
-
-    @property
-    def is_whole_list(self) -> bool:
-        """Whether the list fits on this page.
-
-        Rows are found by position, so only a whole list may be saved over another tab's changes.
-        """
-        return self.number == self.last_number == 1
-
-    @property
-    def replaces(self) -> slice:
-        return _rows_of(self.number)
+blueprint = Blueprint("lists", __name__, url_prefix="/lists")
 
 
-def saved_page(row: OwnList, number: int) -> EditorPage:
-    number = _existing(row, number)
-    entries = list(own_lists.contents_of(row).entries[_rows_of(number)])
-    notes = {note.index: note.text for note in notes_on(entries, row.language)}
-    spare = [Entry("")] * _SPARE_ROWS if number == _last_page(row) else []
-    return EditorPage(number, _last_page(row), row.version, entries + spare, notes)
+@blueprint.get("/<id:list_id>")
+@keeps_typing
+def show(list_id: str) -> str:
+    return _page(editing.with_unsaved_changes(own_lists.own_list(current_player(), list_id)))
 
 
-def typed_page(row: OwnList) -> EditorPage:
-    pairs = zip_longest(request.form.getlist("word"), request.form.getlist("clue"), fillvalue="")
-    is_current = request.form.get("version") == str(row.version)
-    number = request.form.get("page", 1, type=int)
-    return EditorPage(
-        number=_existing(row, number) if is_current else min(max(number, 1), MAX_ENTRIES),
-        last_number=_last_page(row),
-        version=row.version if is_current else 0,
-        entries=[Entry(word, clue) for word, clue in pairs],
+@blueprint.post("/<id:list_id>")
+@word_box.takes_words
+def edit(list_id: str) -> ResponseReturnValue:
+    row = own_lists.own_list(current_player(), list_id)
+    if "discard" in request.form:
+        editing.discard_unsaved(row)
+        return forms.see_other(".show", list_id=list_id)
+    changed = _with_typed_rows(row)
+    try:
+        _take_settings_and_keep(changed)
+        if (kind := request.form.get("export")) in ("csv", "xlsx"):
+            return forms.see_other(".export", list_id=list_id, kind=kind, unsaved="on")
+        if not word_rows.only_moves_about():
+            _save(changed)
+    except Refused as error:
+        return _page(changed, error), forms.UNPROCESSABLE
+    return forms.see_other(".show", list_id=list_id, **word_rows.page_wanted())
+
+
+@blueprint.get("/<id:list_id>.csv", defaults={"kind": "csv"})
+@blueprint.get("/<id:list_id>.xlsx", defaults={"kind": "xlsx"})
+def export(list_id: str, kind: str) -> Response:
+    row = own_lists.own_list(current_player(), list_id)
+    contents = own_lists.contents_of(row)
+    if "unsaved" in request.args:
+        on_screen = editing.with_unsaved_changes(row).checked().entries
+        contents = replace(contents, entries=tuple(on_screen.values()))
+    return download(titles.shown_title(row), kind, export_table(contents.entries))
+
+
+def _with_typed_rows(row: OwnList) -> Edit:
+    if "word" in request.form and "row" not in request.form:
+        changed, is_current = editing.as_saved(row), _was_drawn_from(row)
+        changed.table.correct(word_rows.rows_typed_by_position(changed.table, is_current))
+    else:
+        changed = editing.with_unsaved_changes(row)
+        changed.table.correct(word_rows.typed_rows())
+    return changed
+
+
+def _take_settings_and_keep(changed: Edit) -> None:
+    try:
+        changed.settings = ListForm.read().settings()
+    finally:  # A fault in the settings must not cost the rows.
+        editing.keep_unsaved(changed)
+
+
+def _save(changed: Edit) -> None:
+    turns_page = request.form.get("go_to") not in (None, request.form.get("page"))
+    if editing.save(changed, was_current=_was_drawn_from(changed.row)):
+        flash(sentence("Your changes are saved."))
+    elif not turns_page:
+        flash(sentence("There is nothing new to save."))
+
+
+def _was_drawn_from(row: OwnList) -> bool:
+    """Whether the form showed the list as it now is."""
+    return request.form.get("version") == str(row.version)
+
+
+def _page(changed: Edit, error: Refused | None = None) -> str:
+    settings = changed.settings
+    kept = {
+        "title": settings.title,
+        "language": settings.language,
+        "clues": settings.clue_mode,
+        "articles": settings.shows_articles,
+    }
+    return render_template(
+        "lists/show.html",
+        error=error,
+        typed=kept | forms.plain_fields() if error else kept,
+        row=changed.row,
+        has_changes=changed.has_changes,
+        table=word_rows.page_of(changed.table, changed.checked(), settings.language, error),
     )
-
-
-def _rows_of(number: int) -> slice:
-    return slice((number - 1) * _PAGE_SIZE, number * _PAGE_SIZE)
-
-
-def _existing(row: OwnList, number: int) -> int:
-    return min(max(number, 1), _last_page(row))
-
-
-def _last_page(row: OwnList) -> int:
-    return math.ceil(row.size / _PAGE_SIZE)

@@ -1,26 +1,26 @@
 """The preview of a draft, which every box that takes words leads to."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+from urllib.parse import urlencode
 
-from flask import request
+from flask import redirect, request
+from werkzeug import Response
 
-from app.engine.articles import article_places
 from app.engine.languages import ALPHABETS
-from app.sentences import sentence
-from app.services.lists import drafts
-from app.storage.models import Draft
+from app.sentences import Sentence, sentence
+from app.services.errors import Refused
+from app.services.lists import adding, drafts, row_checks
+from app.services.lists.word_table import WordTable
+from app.storage.models import Draft, OwnList
 from app.web import forms
+from app.web.lists import word_rows
 from app.words.reading import Control, Reading
-from app.words.word_list import Entry
 
-_ROWS_AT_FIRST = 200
 # Each drop-down is sent with a hidden field holding the value that it was drawn with.
 # Only one that differs from it is the teacher's choice; the rest stay guesses.
 _CHOICE, _SHOWN = "read-", "shown-"
-_LEAVE_OUT = "leave_out"
-# All that a preview's form can hold. The form that sends a file may be far larger.
-_LONGEST_LEFT_OUT = 64 * 1024
 
 
 @dataclass(frozen=True)
@@ -28,44 +28,49 @@ class Preview:
     draft: Draft
     reading: Reading
     controls: list[Control]
-    left_out: frozenset[str]
-    has_clues: bool
-    article_example: str
-    row_limit: int | None
+    table: word_rows.TablePage
+    # What is worth a look on the table's other pages, with the number of each one's page.
+    notes_elsewhere: list[tuple[Sentence, int]]
 
     @property
-    def kept_entries(self) -> list[Entry]:
-        return kept_words(self.draft)[1]
+    def first_difference(self) -> int:
+        """Where to start showing the question's two answers: just before they part."""
+        answers = self.reading.question.answers if self.reading.question else ()
+        pairs = zip_longest(*(answer.entries for answer in answers))
+        place = next((place for place, (one, other) in enumerate(pairs) if one != other), 0)
+        return max(0, place - 2)
 
 
-def preview_of(draft: Draft) -> Preview:
-    reading = drafts.words_in(draft)
-    return Preview(
-        draft=draft,
-        reading=reading,
-        controls=[*reading.controls, _language_control(reading, draft.choices)],
-        left_out=_left_out(draft),
-        has_clues=any(entry.clue for entry in reading.entries),
-        article_example=_word_with_an_article(reading),
-        row_limit=None if "all" in request.args else _ROWS_AT_FIRST,
-    )
+def preview_of(
+    draft: Draft, error: Refused | None = None, adding_to: OwnList | None = None
+) -> Preview:
+    reading, table = drafts.words_in(draft), drafts.table_of(draft)
+    checked = row_checks.check(table, reading.language)
+    question = reading.question.choice if reading.question else None
+    controls = [control for control in reading.controls if control.name != question]
+    if adding_to:  # The list has its language already.
+        effect_of = adding.KnownWords(adding_to).effect_of
+        page = word_rows.page_of(table, checked, reading.language, error, effect_of)
+    else:
+        controls.append(_language_control(reading, draft.choices))
+        page = word_rows.page_of(table, checked, reading.language, error)
+    return Preview(draft, reading, controls, page, _notes_elsewhere(reading, table, page))
 
 
-def kept_words(draft: Draft) -> tuple[str, list[Entry]]:
-    """The language, and the entries that the teacher has not left out."""
-    language, entries = drafts.words_to_save(draft)
-    left_out = _left_out(draft)
-    return language, [entry for entry in entries if entry.word not in left_out]
+def take_words_form(draft: Draft) -> bool:
+    """Store a word preview's form with its draft, and say whether it is ready to be saved."""
+    # First, because the rows that were sent belong to the reading as it was.
+    _take_corrections(draft)
+    is_leaving = word_rows.only_moves_about() or "change_text" in request.form
+    return take_changes(draft) and not is_leaving
 
 
-def needs_a_look(reading: Reading) -> bool:
-    """Whether the teacher should see the preview before a room is made from these words.
-
-    A lobby hides its words, so a misreading would go unnoticed. Only a plain column of single
-    words is safe: a phrase could be a title, or a word run together with its clue.
-    """
-    is_plain = len(reading.entries) > 1 and all(it.word.isalpha() for it in reading.entries)
-    return not is_plain or any((reading.warnings, reading.skipped, reading.suggested_language))
+def see_next(box_url: str) -> Response:
+    """For a form that was not ready: back to its box, or on to the preview's next page."""
+    if "change_text" in request.form:
+        return redirect(box_url, 303)
+    query = urlencode(word_rows.page_wanted())
+    return redirect(f"{request.script_root}{request.path}?{query}".rstrip("?"), 303)
 
 
 def changed_choices() -> dict[str, str]:
@@ -84,25 +89,40 @@ def take_changes(
 
     It is not if a control changed, because the teacher has yet to see the new reading.
     """
+    drafts.keep_fields(draft, own_fields())
     if changed := changed_choices():
         reread(draft, draft.choices | changed)
-    drafts.keep_fields(draft, own_fields())
     return not changed and "update" not in request.form
 
 
 def own_fields() -> dict[str, str]:
     """The form without the words or the reading's controls."""
-    fields = {
+    return {
         name: value
         for name, value in forms.plain_fields().items()
-        if not name.startswith((_CHOICE, _SHOWN))
+        if not name.startswith((_CHOICE, _SHOWN)) and name not in word_rows.ROW_FIELDS
     }
-    left_out = "\n".join(request.form.getlist(_LEAVE_OUT))
-    return fields | {_LEAVE_OUT: left_out[:_LONGEST_LEFT_OUT]}
 
 
-def _left_out(draft: Draft) -> frozenset[str]:
-    return frozenset(draft.fields.get(_LEAVE_OUT, "").splitlines())
+def _take_corrections(draft: Draft) -> None:
+    typed = word_rows.typed_rows()
+    left_out = set(request.form.getlist("leave_out"))  # how a script unticks a word
+    if draft.corrections or left_out or not all(row.is_untouched for row in typed):
+        table = drafts.table_of(draft)
+        unticked = [replace(it, is_kept=False) for it in table.rows if it.entry.word in left_out]
+        table.correct([*typed, *unticked])
+        drafts.keep_corrections(draft, table)
+
+
+def _notes_elsewhere(
+    reading: Reading, table: WordTable, page: word_rows.TablePage
+) -> list[tuple[Sentence, int]]:
+    if page.shows_all:
+        return []
+    rows = table.rows  # which start with the reading's entries
+    notes = (note for note in reading.notes if not rows[note.index].is_corrected)
+    with_pages = ((note.text, note.index // word_rows.PAGE_SIZE + 1) for note in notes)
+    return [(text, number) for text, number in with_pages if number != page.number]
 
 
 def _language_control(reading: Reading, choices: Mapping[str, str]) -> Control:
@@ -117,8 +137,3 @@ def _language_control(reading: Reading, choices: Mapping[str, str]) -> Control:
         )
     control = Control("language", sentence("Language"), options, reading.language, guess)
     return control.overruled_by(choices)
-
-
-def _word_with_an_article(reading: Reading) -> str:
-    words = (entry.word for entry in reading.entries)
-    return next((word for word in words if article_places(word, reading.language)), "")

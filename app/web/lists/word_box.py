@@ -1,18 +1,22 @@
 """The box that takes pasted words or a file, wherever it appears."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import ParamSpec
 
 from flask import current_app, request
+from flask.typing import ResponseReturnValue
 
 from app.engine.languages import alphabet_for
 from app.sentences import sentence
 from app.services.errors import Refused, as_field_error
-from app.services.lists import drafts
+from app.services.lists import drafts, saving
 from app.services.lists.drafts import Source
+from app.storage.models import Draft
 from app.storage.models.base import is_public_id
 from app.web import forms
-from app.web.accounts.sessions import current_player
+from app.web.accounts.sessions import current_player, ensure_player
+from app.web.lists.carry_on import keeps_typing
 from app.words.reading import MAX_FILE_BYTES, Reading
 
 # Far past the limit on a list, so that a file which is too big is refused by the form, which
@@ -21,14 +25,17 @@ MAX_UPLOAD_BYTES = 12 * MAX_FILE_BYTES
 # Percent-encoding can triple the size of pasted text.
 _MAX_TEXT_BYTES = 4 * MAX_FILE_BYTES
 
-_View = TypeVar("_View", bound=Callable[..., object])
+_Arguments = ParamSpec("_Arguments")
 _views_that_take_words: set[Callable[..., object]] = set()
 
 
-def takes_words(view: _View) -> _View:
-    """Mark a view whose form may be large."""
-    _views_that_take_words.add(view)
-    return view
+def takes_words(
+    view: Callable[_Arguments, ResponseReturnValue],
+) -> Callable[_Arguments, ResponseReturnValue]:
+    """Mark a view whose form may be large, and too much typing to lose."""
+    guarded = keeps_typing(view)
+    _views_that_take_words.add(guarded)
+    return guarded
 
 
 def raise_size_limit() -> None:
@@ -59,11 +66,36 @@ def source_from_form() -> Source:
     return source
 
 
-def first_reading(source: Source, choices: dict[str, str]) -> Reading:
-    reading = drafts.read_words(source, choices)
-    if not reading.entries and not reading.skipped:
-        raise Refused(source.field, sentence("No words were found in that."))
-    return reading
+@dataclass(frozen=True)
+class SentWords:
+    source: Source
+    choices: dict[str, str]
+    reading: Reading
+    # The draft whose text the teacher came back to change.
+    earlier: Draft | None
+
+    def keep(self, fields: Mapping[str, str]) -> Draft:
+        if self.earlier is None:
+            return drafts.keep_draft(
+                ensure_player(), self.source, self.choices, fields, self.reading
+            )
+        drafts.change_source(self.earlier, self.source, self.choices, self.reading)
+        drafts.keep_fields(self.earlier, fields)
+        return self.earlier
+
+
+def read_box(choices: dict[str, str]) -> SentWords:
+    """The box's words. After "Change the text" they are read as the teacher had chosen."""
+    source, draft_id = source_from_form(), forms.text_field("draft")
+    earlier = drafts.find_draft(current_player(), draft_id) if is_public_id(draft_id) else None
+    if earlier is not None:
+        # How one file is laid out says nothing about another.
+        is_alike = earlier.filename == source.filename
+        hers = {name: it for name, it in earlier.choices.items() if is_alike or name == "language"}
+        reading = _first_reading(source, hers | choices)
+        if not saving.is_another_list(earlier, reading.entries):
+            return SentWords(source, hers | choices, reading, earlier)
+    return SentWords(source, choices, _first_reading(source, choices), None)
 
 
 def choices_from_form() -> dict[str, str]:
@@ -73,9 +105,17 @@ def choices_from_form() -> dict[str, str]:
 
 
 def text_to_change() -> dict[str, str]:
-    """What a preview's "Change the text" link puts back in the box."""
+    """What a preview's "Change the text" puts back in the box."""
     draft_id = request.args.get("draft", "")
     if not is_public_id(draft_id):
         return {}
     draft = drafts.own_draft(current_player(), draft_id)
-    return draft.fields | ({"words": draft.content.decode()} if draft.filename is None else {})
+    text = draft.content.decode() if draft.filename is None else ""
+    return draft.fields | {"words": text, "draft": draft_id}
+
+
+def _first_reading(source: Source, choices: dict[str, str]) -> Reading:
+    reading = drafts.read_words(source, choices)
+    if not reading.entries and not reading.skipped:
+        raise Refused(source.field, sentence("No words were found in that."))
+    return reading

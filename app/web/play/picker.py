@@ -1,11 +1,13 @@
 """Other things to play: the built-in themes, and lists that are shared for practice."""
 
 from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
 
 from app.engine.game import Rules
-from app.services.lists import catalogue, own_lists
+from app.services.lists import own_lists, sharing, titles
 from app.services.play import solo
 from app.web.accounts.sessions import current_player
+from app.web.lists.sharing import no_longer_shared
 from app.web.play.pictures import picture_after
 from app.words.builtin import builtin_lists
 
@@ -24,15 +26,17 @@ def show() -> str:
 
 
 @blueprint.get("/p/<id:practice_id>")
-def practice(practice_id: str) -> str:
-    player_id = current_player()
-    title, size = catalogue.practice_summary(practice_id)
+def practice(practice_id: str) -> ResponseReturnValue:
+    shared = sharing.shared_for_practice(practice_id)
+    if shared is None:
+        return no_longer_shared()
+    # Only its title and size, so that the page cannot give a word away.
     return render_template(
         "lists/practice.html",
-        title=title,
-        size=size,
+        title=titles.shown_title(shared),
+        size=shared.size,
         practice_id=practice_id,
-        **_usual_options(player_id),
+        **_usual_options(current_player()),
     )
 
 

@@ -3,25 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.engine.languages import alphabet_for
 from app.sentences import plural, sentence
 from app.services.classes.own_classes import own_classes
 from app.services.errors import Refused
-from app.services.lists import catalogue, drafts, own_lists
+from app.services.lists import catalogue, drafts, own_lists, saving
+from app.services.lists.own_lists import ListSettings
 from app.services.rooms.create import create_room
 from app.storage.models import Draft, Room
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.lists import previews, word_box
+from app.web.lists.carry_on import keeps_typing
 from app.web.play.pictures import DEFAULT_PICTURE, pictures
 from app.web.rooms.settings_form import RoomForm
 from app.web.sent_forms import makes_one, see_made
 from app.web.translation import flash
 from app.words.builtin import builtin_lists
-from app.words.word_list import Entry, WordList
+from app.words.word_list import ClueMode, Entry, WordList
 
 blueprint = Blueprint("teach", __name__)
 
@@ -46,20 +48,21 @@ def create() -> ResponseReturnValue:
 
 
 @blueprint.get("/teach/<id:draft_id>")
+@keeps_typing
 def preview(draft_id: str) -> str:
     return _preview_page(drafts.own_draft(current_player(), draft_id))
 
 
 @blueprint.post("/teach/<id:draft_id>")
+@word_box.takes_words
 @makes_one
 def create_from_draft(draft_id: str) -> ResponseReturnValue:
     draft = drafts.own_draft(current_player(), draft_id)
     try:
-        if not previews.take_changes(draft):
-            return forms.see_other(".preview", draft_id=draft_id)
-        form = RoomForm.read()
-        word_list = _as_list(form, *previews.kept_words(draft))
-        return _to_lobby(create_room(draft.owner_id, form.settings(), word_list))
+        if not previews.take_words_form(draft):
+            return previews.see_next(url_for(".show", draft=draft_id))
+        language, entries = drafts.words_to_save(draft)
+        return _to_lobby(_room_from_words(RoomForm.read(), language, entries, draft))
     except Refused as error:
         return _preview_page(draft, error), forms.UNPROCESSABLE
 
@@ -77,17 +80,17 @@ def _room_from_list(form: RoomForm) -> Room:
 
 def _room_from_box(form: RoomForm) -> ResponseReturnValue:
     """The page asks, with `check`, for the preview always or when in doubt. A script does not."""
-    settings, choices = form.settings(), word_box.choices_from_form()
-    source = word_box.source_from_form()
-    reading = word_box.first_reading(source, choices)
-    check = forms.text_field("check")
-    if check == "always" or (check and previews.needs_a_look(reading)):
-        draft = drafts.keep_draft(ensure_player(), source, choices, previews.own_fields(), reading)
-        return forms.see_other(".preview", draft_id=draft.public_id)
+    form.settings()  # so that a fault in them is shown before the preview
+    sent = word_box.read_box(word_box.choices_from_form())
+    reading, check = sent.reading, forms.text_field("check")
+    has_corrections = sent.earlier and sent.earlier.corrections
+    # A lobby hides its words, so a misreading would go unnoticed there.
+    if check == "always" or (check and (has_corrections or not reading.is_plain_column)):
+        return forms.see_other(".preview", draft_id=sent.keep(previews.own_fields()).public_id)
     if not reading.entries:
         reason = sentence("No word can be played. %(reason)s", reason=reading.skipped[0].reason)
-        raise Refused(source.field, reason)
-    room = create_room(ensure_player(), settings, _as_list(form, reading.language, reading.entries))
+        raise Refused(sent.source.field, reason)
+    room = _room_from_words(form, reading.language, reading.entries, sent.earlier)
     if reading.skipped:
         # Only the line numbers, because the next page may be on the projector.
         flash(
@@ -99,6 +102,19 @@ def _room_from_box(form: RoomForm) -> ResponseReturnValue:
             )
         )
     return _to_lobby(room)
+
+
+def _room_from_words(
+    form: RoomForm, language: str, entries: Sequence[Entry], draft: Draft | None
+) -> Room:
+    room = create_room(ensure_player(), form.settings(), _as_list(form, language, entries))
+    clue_mode = form.clues.data or ClueMode.AT_ONCE
+    settings = ListSettings(form.title.data, language, clue_mode, form.articles.data)
+    try:
+        saving.keep_rooms_words(room.owner_id, settings, entries, draft)
+    except Refused:
+        flash(sentence("The room is open, but My lists has no space to keep its words."))
+    return room
 
 
 def _as_list(form: RoomForm, language: str, entries: Sequence[Entry]) -> WordList:
@@ -131,7 +147,7 @@ def _teach_page(error: Refused | None = None) -> str:
 
 def _preview_page(draft: Draft, error: Refused | None = None) -> str:
     typed = forms.plain_fields() if error else draft.fields
-    return _render("rooms/preview.html", error, typed, preview=previews.preview_of(draft))
+    return _render("rooms/preview.html", error, typed, preview=previews.preview_of(draft, error))
 
 
 def _render(template: str, error: Refused | None, typed: dict[str, str], **context: object) -> str:

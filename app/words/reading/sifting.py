@@ -20,7 +20,7 @@ def sift(cards: list[Card], alphabet: Alphabet) -> tuple[tuple[Entry, ...], tupl
         if key in first_lines:
             repeat = sentence("This repeats the word on line %(line)s.", line=str(first_lines[key]))
             skipped.append(Skipped.of(card.row, repeat))
-        elif fault := _fault_in(card, alphabet):
+        elif fault := fault_in(Entry(card.word, card.clue), alphabet):
             skipped.append(Skipped.of(card.row, fault))
         elif len(entries) == MAX_ENTRIES:
             raise TooManyEntries
@@ -30,20 +30,20 @@ def sift(cards: list[Card], alphabet: Alphabet) -> tuple[tuple[Entry, ...], tupl
     return tuple(entries), tuple(skipped)
 
 
-def _fault_in(card: Card, alphabet: Alphabet) -> Sentence | None:
-    if not card.word:
+def fault_in(entry: Entry, alphabet: Alphabet) -> Sentence | None:
+    if not entry.word:
         return sentence("There is no word on this line.")
-    if LOST_LETTER in card.word:
+    if LOST_LETTER in entry.word:
         return sentence("A letter of the word was lost, perhaps to the wrong encoding.")
     try:
-        accept_word(card.word, alphabet)
+        accept_word(entry.word, alphabet)
     except UnplayableWord as error:
         return error.reason
-    if len(card.clue) > MAX_CLUE_LENGTH:
+    if len(entry.clue) > MAX_CLUE_LENGTH:
         return plural(
             "A clue can have at most %(num)s character, and this has %(length)s.",
             "A clue can have at most %(num)s characters, and this has %(length)s.",
             MAX_CLUE_LENGTH,
-            length=str(len(card.clue)),
+            length=str(len(entry.clue)),
         )
     return None
