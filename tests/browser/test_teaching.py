@@ -16,7 +16,7 @@ def test_a_preview_is_read_again_in_place_and_saved(page):
     follow(page, "text=Check the words")
     page.fill("[name=title]", "Woche 1")
     page.select_option("[name=read-swap]", "yes")
-    page.wait_for_selector("#entries th:text('der Bär')")
+    page.wait_for_selector("[name=word][value='der Bär']")
     assert page.evaluate("document.activeElement.name") == "read-swap"
     page.select_option("[name=read-language]", "de")
     page.check("[name=articles]")

@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.databases import load_released
 from tests.support.visitor import Visitor
+from tests.support.word_table import words_in
 
 RACE = "/rooms/JDWXDHP"
 KIMS_CARD = "2D7F82WR"
@@ -57,10 +58,7 @@ def test_a_list_and_an_unsaved_preview_open(teacher):
         "der Bär,the bear",
         "die Straße,the street",
     ]
-    assert teacher.get("/lists/new/40a6b3264001cc6e").texts("#entries tbody th") == [
-        "le chien",
-        "le chat",
-    ]
+    assert words_in(teacher.get("/lists/new/40a6b3264001cc6e")) == ["le chien", "le chat"]
 
 
 def test_a_races_report_and_marks_are_unchanged(teacher):

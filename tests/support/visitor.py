@@ -46,6 +46,13 @@ class Visitor:
         sent = {name: value for name, value in fields.items() if value is not None}
         return self.post(form["action"], **sent)
 
+    def press(self, button, **typed):
+        """Send a button's form, with the button's own name and value."""
+        button = self.page.one(button)
+        form = button.get("form") or button.find_parent("form")["id"]
+        sent = _filled_in(self.page.one(f"#{form}")) | {button["name"]: button.get("value", "")}
+        return self.post(self.page.one(f"#{form}")["action"], **sent | typed)
+
     def preview_list(self, words="", **fields):
         self.get("/lists/new")
         return self.submit("#word-box", words=words, **fields)

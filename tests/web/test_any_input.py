@@ -18,7 +18,7 @@ SENSIBLE = ["on", "6", "en", "otter", "en-easy"]
 VALUES = st.sampled_from(AWKWARD + SENSIBLE) | st.text(max_size=30) | st.binary(max_size=30)
 # These end something that other routes need, so they are tried last, and in this order.
 ENDINGS = ["pause", "resume", "reveal", "next", "close", "remove", "put-back", "clear", "code"]
-ENDINGS += ["private", "sharing", "leave", "delete", "sign-out"]
+ENDINGS += ["private", "sharing", "copying", "leave", "delete", "sign-out"]
 
 
 def field_names():
@@ -49,6 +49,7 @@ class School:
             "challenge_id": teacher.set_challenge("otter")[-16:],
             "list_id": teacher.make_list("otter").path[-16:],
             "practice_id": id_in(teacher.submit("#sharing"), "#practice-link"),
+            "copy_id": id_in(teacher.submit("#copying"), "#copy-link"),
             "game_id": teacher.play().path[-16:],
             "fingerprint": teacher.page.soup.link["href"].split("/")[2],
             "filename": "js/board.js",

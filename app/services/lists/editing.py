@@ -46,7 +46,8 @@ def keep_unsaved(edit: Edit) -> None:
     if not edit.has_changes:
         discard_unsaved(edit.row)
         return
-    quotas.require_reserve()
+    if len(edit.table.kept) >= edit.row.size:  # Removing words is how space is freed.
+        quotas.require_reserve()
     unsaved = {"settings": asdict(edit.settings), "corrections": edit.table.stored_corrections()}
     # If the list was saved while this was on its way, these changes are in it.
     same_version = update(OwnList).filter_by(id=edit.row.id, version=edit.row.version)

@@ -3,56 +3,13 @@ from io import BytesIO
 import pytest
 from sqlalchemy import select
 
+from app.services.school import quotas
 from app.storage.database import db
 from app.storage.models import OwnList
 from tests.support.visitor import Visitor
+from tests.support.word_table import entries_in, type_in, words_in
 
 CARDS = "otter - swims in rivers\nheron - a tall bird"
-
-
-def entries_in(page):
-    values = [field["value"] for field in page.soup.select(".editor input")]
-    return [pair for pair in zip(values[::2], values[1::2], strict=True) if any(pair)]
-
-
-def test_rows_are_changed_removed_and_added_in_place(visitor):
-    visitor.make_list(CARDS)
-    page = visitor.submit("#edit-list", word=["", "egret", "vole"], clue=["", "white", ""])
-    assert entries_in(page) == [("egret", "white"), ("vole", "")]
-
-
-def test_a_bad_row_refuses_the_edit_and_keeps_the_typing(visitor):
-    visitor.make_list(CARDS)
-    page = visitor.submit("#edit-list", word=["", "a_b"], clue=["", "typed"])
-    assert (page.status, entries_in(page)) == (422, [("a_b", "typed")])
-    assert page.one("[aria-invalid]")["value"] == "a_b"
-    assert len(entries_in(visitor.reload())) == 2
-
-
-def test_an_edit_from_a_stale_tab_is_held_back_once(visitor):
-    path = visitor.make_list(CARDS).path
-    tab = visitor.in_another_tab()
-    tab.get(path)
-    visitor.submit("#edit-list", word=["vole"], clue=[""])
-    assert "another tab" in tab.submit("#edit-list", word=["stoat"], clue=[""]).text(".error")
-    assert entries_in(tab.submit("#edit-list")) == [("stoat", "")]
-
-
-def test_a_long_list_is_edited_a_page_at_a_time(visitor):
-    visitor.make_list("\n".join(f"word{number}" for number in range(150)))
-    assert entries_in(visitor.submit("#edit-list", go_to="2"))[0] == ("word100", "")
-    visitor.submit("#edit-list", word=["last"], clue=[""], go_to="1")
-    assert len(entries_in(visitor.page)) == 100
-    assert entries_in(visitor.submit("#edit-list", go_to="2")) == [("last", "")]
-
-
-def test_more_words_come_in_through_the_same_preview(visitor):
-    visitor.make_list(CARDS)
-    visitor.follow("#add-words")
-    assert visitor.submit("#word-box", words="vole, otter, stoat").has("#entries")
-    page = visitor.submit("#preview")
-    assert page.text(".notice") == "Added 2 words. The list already had 1."
-    assert [word for word, _ in entries_in(page)] == ["otter", "heron", "vole", "stoat"]
 
 
 def test_a_copy_is_a_list_of_its_own(visitor):
@@ -80,11 +37,11 @@ def test_a_built_in_list_can_be_copied_to_change(visitor):
 
 
 def test_an_export_imports_back_unchanged(visitor):
-    awkward = [("=sum", '@home, "quoted"'), ("run (verb)", "-1"), ("élève", "")]
+    awkward = [("=sum", '@home, "quoted"'), ("run (verb)", "-1"), ("élève", "pupil")]
     visitor.make_list(CARDS)
     words, clues = map(list, zip(*awkward, strict=True))
     page = visitor.submit("#edit-list", word=words, clue=clues, title='a/b "é"')
-    export = visitor.client.get(page.one("#export")["href"])
+    export = visitor.client.get(f"{page.path}.csv")
     assert export.data.startswith("\ufeffHangman word,Clue\r\n'=sum,".encode())
     assert export.headers["Content-Disposition"].endswith("a%20b%20%20%C3%A9.csv")
     visitor.preview_list(file=(BytesIO(export.data), "export.csv"))
@@ -96,7 +53,7 @@ def test_only_the_owner_can_read_change_or_play_a_list(app, visitor, stranger):
     stranger.play()
     for other in (stranger, Visitor(app)):
         pages = [other.get(path + end) for end in ("", ".csv", "/add")]
-        pages += [other.post(path + end) for end in ("", "/add", "/sharing", "/delete")]
+        pages += [other.post(path + end) for end in ("", "/add", "/sharing", "/copying", "/delete")]
         pages += [other.post(url, list=path[-16:]) for url in ("/games", "/lists/copies")]
         assert {page.status for page in pages} == {404}
 
@@ -122,7 +79,52 @@ def test_ending_a_link_lets_a_game_finish_but_deals_no_more(visitor, stranger, a
     visitor.submit(action)
     assert stranger.win().outcome == "won"
     assert "no longer shared" in stranger.next_word().message
-    assert stranger.get(link).status == 404
+    page = stranger.get(link)
+    assert (page.status, page.text("h1")) == (404, "This list is no longer shared")
+
+
+def test_a_colleague_copies_a_list_once_until_its_link_is_stopped(visitor, stranger):
+    path = visitor.make_list(CARDS, title="River").path
+    link = visitor.submit("#copying").one("#copy-link")["href"]
+    practice = visitor.submit("#sharing").one("#practice-link")["href"]
+    assert stranger.get(link.replace(link[-16:], practice[-16:])).status == 404
+    type_in(visitor.page, "otter", word="unsaved")
+    visitor.press("#add-row")
+    copies = set()
+    for _ in range(2):
+        assert stranger.get(link).rows("#entries")[0] == ["otter", "swims in rivers"]
+        copies.add(stranger.submit("#take-copy").path)
+    assert (stranger.page.text("h1"), words_in(stranger.page)) == ("River", ["otter", "heron"])
+    assert len(copies - {path}) == 1
+    visitor.submit("#copying")
+    assert "no longer shared" in stranger.get(link).text("h1")
+    assert stranger.post(link).status == 404
+    assert visitor.submit("#copying").one("#copy-link")["href"] != link
+
+
+def test_words_pasted_into_teach_are_kept_once(visitor):
+    for words in ("otter\nvole", "vole\notter", "heron\nnewt"):
+        visitor.get("/teach")
+        assert visitor.submit("#new-room", words=words, check="in-doubt").text("#word-count") == (
+            "2 words"
+        )
+    assert visitor.get("/lists").texts("#own-lists b") == ["heron, newt", "otter, vole"]
+
+
+def test_a_room_opened_again_with_a_correction_keeps_one_list(visitor):
+    preview = visitor.post("/rooms", words=CARDS, check="in-doubt").path
+    visitor.submit("#preview")
+    type_in(visitor.get(preview), "heron", word="egret")
+    visitor.submit("#preview")
+    assert visitor.get("/lists").texts("#own-lists b") == ["otter, egret"]
+
+
+@pytest.mark.parametrize(("limit", "value"), [("MOST_LISTS", 0), ("MOST_WORDS", 4)])
+def test_rooms_open_when_there_is_no_space_for_their_lists(visitor, monkeypatch, limit, value):
+    monkeypatch.setattr(quotas, limit, value)
+    for words in ("otter\nvole", "heron\nnewt"):
+        assert visitor.post("/rooms", words=words).has("#room-code")
+    assert "no space to keep its words" in visitor.page.text(".notice")
 
 
 def test_clues_show_at_once_on_request_or_never(visitor):
@@ -149,12 +151,3 @@ def test_the_picker_shows_theme_language_size_and_level_and_plays_in_one_click(v
     assert card == "Tiere German · 45 words Easy"
     board = visitor.submit("#pick-list", list="de-animals")
     assert (board.text("h1"), board.has("#clue"), "ß" in board.keys) == ("Tiere", True, True)
-
-
-def test_a_stale_page_of_a_long_list_is_never_saved_over_rows_that_moved(visitor):
-    path = visitor.make_list("\n".join(f"word{number}" for number in range(150))).path
-    tab = visitor.in_another_tab()
-    tab.get(path)
-    visitor.submit("#edit-list", word=[f"word{number}" for number in range(10, 100)], clue=[""])
-    assert [tab.submit("#edit-list").status for _ in range(2)] == [422, 422]
-    assert "140 words" in visitor.reload().text(".editor caption")

@@ -20,6 +20,7 @@ def walk(proofreader):
     assert teacher.submit("#copy-builtin", list="en-animals").has(".notice")
     _preview_words(teacher)
     _edit_a_list(teacher)
+    _lose_the_session(teacher)
 
 
 def _preview_words(teacher):
@@ -40,13 +41,32 @@ def _edit_a_list(teacher):
     path = teacher.make_list("otter - a sea otter\nvole").path
     teacher.client.get(f"{path}.csv")
     teacher.follow("#add-words")
-    teacher.submit("#word-box", words="vole\nheron")
+    teacher.submit("#word-box", words="otter - swims\nvole - digs\nheron - wades")
     teacher.submit("#preview")
     teacher.submit("#sharing")
+    link = teacher.submit("#copying").one("#copy-link")["href"]
+    teacher.get(link)
+    teacher.submit("#take-copy")
+    teacher.submit("#copying")
+    assert teacher.get(link).status == 404
+    teacher.get(path)
     other_tab = teacher.in_another_tab()
     other_tab.get(path)
     assert teacher.submit("#edit-list", word=["123"], clue=[""]).status == 422
     assert teacher.submit("#edit-list", word=["stoat"], clue=[""]).has(".notice")
-    assert other_tab.submit("#edit-list").status == 422
+    assert other_tab.submit("#edit-list", title="Rivers").status == 422
+    teacher.get("/lists")
+    teacher.get(path)
     teacher.submit("#copy-list")
     assert teacher.submit("#delete-list").has("#own-lists")
+
+
+def _lose_the_session(teacher):
+    teacher.register("Otter")
+    path = teacher.make_list("otter").path
+    teacher.in_another_tab().post("/account/sign-out")
+    assert teacher.in_another_tab().get(path).status == 404
+    assert teacher.submit("#edit-list").has("#carry-on")
+    teacher.submit("#carry-on", password="correct horse")
+    teacher.in_another_tab().post(f"{path}/delete")
+    assert teacher.submit("#edit-list").has("#typing")
