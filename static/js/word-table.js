@@ -28,34 +28,28 @@ function send() {
   );
 }
 
-function addRow() {
-  const last = document.getElementById("entries").lastElementChild;
-  const row = last.cloneNode(true);
+// Copies the last spare row, emptied and with a key of its own.
+function addSpareRowAfter(row) {
+  const spare = row.cloneNode(true);
+  const oldKey = row.querySelector("[name=row]").value;
   const key = `new-${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
-  const field = (name) => row.querySelector(`[name=${name}]`);
-  for (const name of ["word", "clue", "word_note"]) field(name).value = "";
-  field("row").value = field("keep").value = key;
-  field("keep").checked = true;
-  const remarks = row.querySelector(".remarks");
-  remarks.id = `remarks-${key}`;
-  remarks.replaceChildren();
-  field("word").setAttribute("aria-describedby", remarks.id);
-  last.after(row);
-  return row;
+  for (const element of spare.querySelectorAll("*")) {
+    for (const attribute of element.attributes) attribute.value = attribute.value.replace(oldKey, key);
+  }
+  for (const field of spare.querySelectorAll("[type=text]")) field.value = field.defaultValue;
+  row.after(spare);
 }
-
-const rowAfter = (row) => row.nextElementSibling ?? (isLastOfAll(row) ? addRow() : null);
-const isLastOfAll = (row) => row.matches("#entries > :last-child") && document.getElementById("add-row");
 
 form.addEventListener("input", ({ target }) => {
   if (!target.name || target.name === "go_to") return;
   const row = target.closest(".word-row");
+  const isText = target.type === "text";
   // Mending a line that was set aside is asking for it back.
-  if (row?.closest("#set-aside") && target.type === "text") row.querySelector("[name=keep]").checked = true;
-  if (row && target.type === "text" && isLastOfAll(row)) addRow();
+  if (row?.closest("#set-aside") && isText) row.querySelector("[name=keep]").checked = true;
+  if (row?.matches(":last-child") && row.querySelector("[placeholder]") && isText) addSpareRowAfter(row);
   hasUnsent = true;
   clearTimeout(pause);
-  pause = setTimeout(send, target.type === "text" ? PAUSE_MS : 0);
+  pause = setTimeout(send, isText ? PAUSE_MS : 0);
 });
 
 // Enter goes down a row, as in a spreadsheet, and does not save half a correction.
@@ -63,14 +57,7 @@ form.addEventListener("keydown", (event) => {
   const row = event.target.closest(".word-row");
   if (!row || event.key !== "Enter" || event.isComposing) return;
   event.preventDefault();
-  rowAfter(row)?.querySelector(`[name=${event.target.name}]`).focus();
-});
-
-form.addEventListener("click", (event) => {
-  if (event.target.id !== "add-row") return;
-  event.preventDefault();
-  const words = [...form.querySelectorAll("#entries [name=row][value^=new-] ~ .cells [name=word]")];
-  (words.find((word) => !word.value) ?? addRow().querySelector("[name=word]")).focus();
+  row.nextElementSibling?.querySelector(`[name=${event.target.name}]`).focus();
 });
 
 form.addEventListener("submit", () => (hasUnsent = false));

@@ -2,6 +2,11 @@ from datetime import UTC, datetime, timedelta
 
 from tests.support.chromium import LAPTOP, PHONE, accessibility_faults, follow, join
 
+HIDE_THE_PAGE = """() => {
+    Object.defineProperty(document, "visibilityState", {value: "hidden"});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
 
 def test_a_preview_is_read_again_in_place_and_saved(page):
     page.goto("/lists/new")
@@ -26,6 +31,23 @@ def test_a_preview_is_read_again_in_place_and_saved(page):
     assert accessibility_faults(page) == []
     follow(page, "text=Try it yourself")
     assert page.get_attribute("#word", "data-mask") in {"der ___", "die ___"}
+
+
+def test_the_count_follows_typing_and_no_correction_is_lost_by_leaving(page):
+    page.goto(page.request.post("/lists/new", form={"words": "otter\nvole"}).url)
+    page.uncheck("[name=keep] >> nth=1")
+    page.wait_for_selector("#count:text('1 word')")
+    page.click("[placeholder='Another word'] >> nth=0")
+    page.keyboard.type("ant\nbee\ncod\ndab\n")
+    page.wait_for_selector("#count:text('5 words')")
+    follow(page, "text=Save the list")
+    page.clock.install(time=0)
+    page.clock.pause_at(60)  # so that only leaving the page can send the change
+    page.fill("[name=word] >> nth=0", "stoat")
+    with page.expect_response(lambda it: it.request.resource_type == "ping" and it.ok):
+        page.evaluate(HIDE_THE_PAGE)
+    page.reload()
+    assert page.input_value("[name=word] >> nth=0") == "stoat"
 
 
 def test_homework_from_a_register_to_marks_with_spelling_on_a_new_device(open_browser):

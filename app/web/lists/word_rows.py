@@ -16,6 +16,7 @@ from app.sentences import Sentence, sentence
 from app.services.errors import Refused
 from app.services.lists.row_checks import Checked
 from app.services.lists.word_table import Row, WordTable, new_key
+from app.web.field_sizes import LONGEST_ROOMY_FIELD
 from app.words.reading import notes_on
 from app.words.word_list import Entry
 
@@ -146,7 +147,8 @@ def _view(
 def _typed_entries(keys: list[str]) -> Iterator[tuple[str, Entry]]:
     columns = (request.form.getlist(name) for name in _ENTRY_FIELDS)
     for key, *cells in zip_longest(keys, *columns, fillvalue=""):
-        yield key, Entry(*map(tidy, cells))
+        # A cell that is cut here is still far too long, and so is refused.
+        yield key, Entry(*(tidy(cell[:LONGEST_ROOMY_FIELD]) for cell in cells))
 
 
 def _page_sent() -> int:

@@ -46,4 +46,10 @@ def fault_in(entry: Entry, alphabet: Alphabet) -> Sentence | None:
             MAX_CLUE_LENGTH,
             length=str(len(entry.clue)),
         )
+    if max(len(entry.note), len(entry.group)) > MAX_CLUE_LENGTH:
+        return plural(
+            "A note or a group can have at most %(num)s character.",
+            "A note or a group can have at most %(num)s characters.",
+            MAX_CLUE_LENGTH,
+        )
     return None

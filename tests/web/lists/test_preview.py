@@ -106,9 +106,9 @@ def test_corrections_outlive_paging_and_a_fault_leads_to_its_page(visitor):
 
 
 def test_a_close_call_is_asked_about_with_both_results_until_it_is_answered(visitor):
-    page = visitor.preview_list("Animals\ncat\ndog")
+    page = visitor.preview_list("River animals\notter\nvole")
     results = [[word.text for word in it.select("li b")] for it in page.soup.select(".answer")]
-    assert sorted(results) == [["Animals", "cat", "dog"], ["cat", "dog"]]
+    assert words_in(page) == results[0] != results[1]
     page = visitor.press(".answer + .answer button")
     assert (words_in(page), page.has("#question")) == (results[1], False)
 
