@@ -11,10 +11,9 @@ from app.services.errors import Refused
 
 LONGEST_FIELD = 200
 LONGEST_ROOMY_FIELD = 1000
-_ROOMY_FIELDS = {"clue", "password", "new_password"}
-# Pasted words are measured by their reader, a row's note and group with the rest of the row, and
-# a guess by its game, which answers on the board.
-_MEASURED_ELSEWHERE = {"words", "word_note", "word_group", "guess"}
+_ROOMY_FIELDS = {"clue", "word_note", "word_group", "password", "new_password"}
+# Pasted words are measured by their reader, and a guess by its game, which answers on the board.
+_MEASURED_ELSEWHERE = {"words", "guess"}
 
 
 def require_short(fields: MultiDict[str, str]) -> None:

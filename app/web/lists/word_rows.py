@@ -11,7 +11,10 @@ from itertools import zip_longest
 from flask import request
 
 from app.engine.articles import article_places
+from app.engine.forms import forms_of
+from app.engine.languages import alphabet_for
 from app.engine.text import tidy
+from app.engine.word import word_from
 from app.sentences import Sentence, sentence
 from app.services.errors import Refused
 from app.services.lists.row_checks import Checked
@@ -138,10 +141,18 @@ def _view(
     cautions = [note.text for note in notes_on([row.entry], language)]
     if row.is_left_over:
         cautions.append(sentence("The row that you corrected has gone, so yours is kept here."))
-    hints = [hint_for(row.entry)]
+    hints = [_how_it_is_played(row.entry.word, language), hint_for(row.entry)]
     if row.key in checked.joined:
         hints.append(sentence("Another row has this word, so the two will become one."))
     return RowView(row, None, tuple(cautions), tuple(filter(None, hints)))
+
+
+def _how_it_is_played(written: str, language: str) -> Sentence | None:
+    """For a word with alternatives or a label. Any other is played as it is written."""
+    played = word_from(written, alphabet_for(language)).text
+    if others := [form for form in forms_of(written) if form != played]:
+        return sentence("Played as “%(form)s”. Also right: %(others)s.", form=played, others=others)
+    return sentence("Played as “%(form)s”.", form=played) if played != written else None
 
 
 def _typed_entries(keys: list[str]) -> Iterator[tuple[str, Entry]]:

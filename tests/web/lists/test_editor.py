@@ -17,6 +17,12 @@ def test_rows_are_changed_removed_and_added_in_place(visitor):
     assert entries_in(page) == [("egret", "white"), ("vole",)]
 
 
+def test_a_word_with_alternatives_or_a_label_says_how_it_is_played(visitor):
+    visitor.make_list(CARDS)
+    page = visitor.submit("#edit-list", word=["grey / gray", "schola f.", "vole"])
+    assert remarks_in(page) == ["Played as “grey”. Also right: gray.", "Played as “schola”."]
+
+
 def test_a_refused_save_is_kept_for_her_return_until_it_is_discarded(visitor):
     path = visitor.make_list(CARDS).path
     type_in(visitor.page, "otter", word="a_b")
