@@ -51,7 +51,7 @@ def test_the_teacher_decides_about_giveaways_and_filtered_words(visitor):
 
 
 def test_another_language_is_suggested_and_its_articles_can_show_from_the_start(visitor):
-    assert "look German" in visitor.preview_list("der Bär").text(".guess")
+    assert "look German" in visitor.preview_list("der Bär\ndie Kuh").text(".guess")
     assert not visitor.page.has("[name=articles]")
     visitor.submit("#preview", **{"read-language": "de"})
     visitor.submit("#preview", articles="on")
@@ -106,7 +106,7 @@ def test_corrections_outlive_paging_and_a_fault_leads_to_its_page(visitor):
 
 
 def test_a_close_call_is_asked_about_with_both_results_until_it_is_answered(visitor):
-    page = visitor.preview_list("River animals\notter\nvole")
+    page = visitor.preview_list("Animal,Sound\ncat,purr\ndog,bark")
     results = [[word.text for word in it.select("li b")] for it in page.soup.select(".answer")]
     assert words_in(page) == results[0] != results[1]
     page = visitor.press(".answer + .answer button")
