@@ -69,8 +69,8 @@ def test_homework_from_a_register_to_marks_with_spelling_on_a_new_device(open_br
     teacher.check("[name=spell]")
     faults += accessibility_faults(teacher)
     follow(teacher, "text=Open the room")
-    teacher.click("text=Yes, use French")
-    teacher.wait_for_selector(".guess", state="detached")
+    teacher.select_option("[name=read-language]", "fr")
+    teacher.wait_for_selector("[name=shown-language][value=fr]", state="attached")
     follow(teacher, "text=Open the room")
     assert teacher.inner_text(".deadline b").endswith("18:00 (Paris time)")
 

@@ -53,7 +53,7 @@ def preview(draft_id: str, list_id: str | None = None) -> str:
 def save(draft_id: str, list_id: str | None = None) -> ResponseReturnValue:
     draft, target = drafts.own_draft(current_player(), draft_id), _target(list_id)
     try:
-        if not previews.take_words_form(draft):
+        if not previews.take_form(draft):
             return previews.see_next(url_for(".box", list_id=list_id, draft=draft_id))
         saved = _add_to(target, draft) if target else _create_from(draft)
     except Refused as error:

@@ -1,6 +1,6 @@
 """The preview of a draft, which every box that takes words leads to."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from urllib.parse import urlencode
@@ -57,12 +57,17 @@ def preview_of(
     return Preview(draft, reading, controls, page, _notes_elsewhere(reading, table, page))
 
 
-def take_words_form(draft: Draft) -> bool:
-    """Store a word preview's form with its draft, and say whether it is ready to be saved."""
+def take_form(draft: Draft) -> bool:
+    """Store the form with its draft, and say whether it is ready to be saved.
+
+    It is not if a control changed, because the teacher has yet to see the new reading.
+    """
     # First, because the rows that were sent belong to the reading as it was.
     _take_corrections(draft)
-    is_leaving = word_rows.only_moves_about() or "change_text" in request.form
-    return take_changes(draft) and not is_leaving
+    drafts.keep_fields(draft, own_fields())
+    if changed := _changed_choices():
+        drafts.reread_words(draft, draft.choices | changed)
+    return not (changed or word_rows.only_moves_about() or "change_text" in request.form)
 
 
 def see_next(box_url: str) -> Response:
@@ -73,34 +78,21 @@ def see_next(box_url: str) -> Response:
     return redirect(f"{request.script_root}{request.path}?{query}".rstrip("?"), 303)
 
 
-def changed_choices() -> dict[str, str]:
-    suggestion = forms.text_field("use_language")
-    return ({"language": suggestion} if suggestion in ALPHABETS else {}) | {
-        name.removeprefix(_CHOICE): value
-        for name, value in forms.plain_fields().items()
-        if name.startswith(_CHOICE) and value != request.form.get(name.replace(_CHOICE, _SHOWN, 1))
-    }
-
-
-def take_changes(
-    draft: Draft, reread: Callable[[Draft, dict[str, str]], None] = drafts.reread_words
-) -> bool:
-    """Store the form with the draft, and say whether it is ready to be saved.
-
-    It is not if a control changed, because the teacher has yet to see the new reading.
-    """
-    drafts.keep_fields(draft, own_fields())
-    if changed := changed_choices():
-        reread(draft, draft.choices | changed)
-    return not changed and "update" not in request.form
-
-
 def own_fields() -> dict[str, str]:
     """The form without the words or the reading's controls."""
     return {
         name: value
         for name, value in forms.plain_fields().items()
         if not name.startswith((_CHOICE, _SHOWN)) and name not in word_rows.ROW_FIELDS
+    }
+
+
+def _changed_choices() -> dict[str, str]:
+    suggestion = forms.text_field("use_language")
+    return ({"language": suggestion} if suggestion in ALPHABETS else {}) | {
+        name.removeprefix(_CHOICE): value
+        for name, value in forms.plain_fields().items()
+        if name.startswith(_CHOICE) and value != request.form.get(name.replace(_CHOICE, _SHOWN, 1))
     }
 
 

@@ -59,7 +59,7 @@ def preview(draft_id: str) -> str:
 def create_from_draft(draft_id: str) -> ResponseReturnValue:
     draft = drafts.own_draft(current_player(), draft_id)
     try:
-        if not previews.take_words_form(draft):
+        if not previews.take_form(draft):
             return previews.see_next(url_for(".show", draft=draft_id))
         language, entries = drafts.words_to_save(draft)
         return _to_lobby(_room_from_words(RoomForm.read(), language, entries, draft))
