@@ -53,7 +53,7 @@ def test_the_teacher_decides_about_giveaways_and_filtered_words(visitor):
 def test_another_language_is_suggested_and_its_articles_can_show_from_the_start(visitor):
     assert "look German" in visitor.preview_list("der Bär\ndie Kuh").text(".guess")
     assert not visitor.page.has("[name=articles]")
-    visitor.submit("#preview", **{"read-language": "de"})
+    type_in(visitor.submit("#preview", **{"read-language": "de"}), "die Kuh", keep=False)
     visitor.submit("#preview", articles="on")
     assert visitor.submit("#play-list").mask == "der ___"
     assert visitor.guess("der Bär").outcome == "won"
