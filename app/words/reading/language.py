@@ -56,10 +56,11 @@ def language_of_words(words: Sequence[str]) -> str | None:
     words = [word.replace("İ", "ı").lower() for word in words]
     accents = {it for it in set("".join(words)) if it.isalpha() and not it.isascii()}
     fitting = [code for code, letters in _ACCENTED_LETTERS.items() if accents <= set(letters)]
-    # Only different articles count, since one alone may be no article: "de facto", "die out".
     first_words = set(map(first_word, words))
     articles = {code: len(first_words.intersection(ARTICLES.get(code, ()))) for code in fitting}
-    if (most := max(articles.values(), default=0)) > 1:
+    most = max(articles.values(), default=0)
+    # One alone may be no article, as in "de facto", so it needs accents and to open every word.
+    if most > 1 or (accents and len(first_words) == 1):
         fitting = [code for code in fitting if articles[code] == most]
     return fitting[0] if len(fitting) == 1 and not _are_english(words) else None
 
