@@ -26,8 +26,8 @@ def test_json_holds_entries_skipped_lines_and_warnings():
 
 
 def test_the_report_names_the_option_that_changes_a_guess():
-    report = check("# Home\nMöbel\n".encode("cp1252")).output
-    assert report.startswith("Home: 1 word in English\n\nMöbel\n\nSet aside:\n  line 1: # Home")
+    report = check("# Home\nGröße\n".encode("cp1252")).output
+    assert report.startswith("Home: 1 word in English\n\nGröße\n\nSet aside:\n  line 1: # Home")
     assert "See --encoding." in report
     assert "See --language de." in report
 
