@@ -1,31 +1,34 @@
 // Sends corrections to the server as they are typed, so that leaving the page loses none.
 // The answer brings the count and each row's remarks: whatever is marked data-follows.
 
-import { asUpdate, queue } from "./draft-queue.js";
+import { asUpdate, queue, showWhetherKept } from "./draft-queue.js";
 import { patch } from "./patch.js";
 
 const PAUSE_MS = 400;
 
 const form = document.getElementById("word-table").closest("form");
-let hasUnsent = false;
+// Changes are counted, to tell whether the server has had the latest.
+let changesMade = 0;
+let changesSent = 0;
+let changesKept = 0;
 let pause;
 
 function send() {
-  queue.add(
-    () => {
-      if (!hasUnsent) return null;
-      hasUnsent = false;
-      return asUpdate(form);
-    },
-    ({ status, page }) => {
-      document.getElementById("not-kept").hidden = status === 200;
-      if (hasUnsent) return; // the answer is already out of date
-      for (const part of form.querySelectorAll("[data-follows]")) {
-        const fresh = page.getElementById(part.id);
-        if (fresh && !fresh.isEqualNode(part)) patch(part, fresh);
-      }
-    },
-  );
+  queue.add(() => {
+    if (changesSent === changesMade) return null;
+    changesSent = changesMade;
+    return asUpdate(form);
+  }, showAnswer);
+}
+
+function showAnswer({ status, page }) {
+  showWhetherKept(status === 200);
+  if (status === 200) changesKept = changesSent;
+  if (changesSent !== changesMade) return; // the answer is already out of date
+  for (const part of document.querySelectorAll("[data-follows]")) {
+    const fresh = page.getElementById(part.id);
+    if (fresh && !fresh.isEqualNode(part)) patch(part, fresh);
+  }
 }
 
 // Copies the last spare row, emptied and with a key of its own.
@@ -47,7 +50,7 @@ form.addEventListener("input", ({ target }) => {
   // Mending a line that was set aside is asking for it back.
   if (row?.closest("#set-aside") && isText) row.querySelector("[name=keep]").checked = true;
   if (row?.matches(":last-child") && row.querySelector("[placeholder]") && isText) addSpareRowAfter(row);
-  hasUnsent = true;
+  changesMade += 1;
   clearTimeout(pause);
   pause = setTimeout(send, isText ? PAUSE_MS : 0);
 });
@@ -60,11 +63,11 @@ form.addEventListener("keydown", (event) => {
   row.nextElementSibling?.querySelector(`[name=${event.target.name}]`).focus();
 });
 
-form.addEventListener("submit", () => (hasUnsent = false));
+form.addEventListener("submit", () => (changesKept = changesSent = changesMade));
 
 // A phone may never run this page again once it is hidden.
 document.addEventListener("visibilitychange", () => {
-  if (document.visibilityState !== "hidden" || !hasUnsent) return;
+  if (document.visibilityState !== "hidden" || changesKept >= changesMade) return;
   const { url, body } = asUpdate(form);
-  hasUnsent = !navigator.sendBeacon(url, body);
+  navigator.sendBeacon(url, body);
 });

@@ -44,6 +44,8 @@ def edit(list_id: str) -> ResponseReturnValue:
             _save(changed)
     except Refused as error:
         return _page(changed, error), forms.UNPROCESSABLE
+    if "teach" in request.form:
+        return forms.see_other("teach.show", list=list_id)
     return forms.see_other(".show", list_id=list_id, **word_rows.page_wanted())
 
 
@@ -79,7 +81,7 @@ def _save(changed: Edit) -> None:
     turns_page = request.form.get("go_to") not in (None, request.form.get("page"))
     if editing.save(changed, was_current=_was_drawn_from(changed.row)):
         flash(sentence("Your changes are saved."))
-    elif not turns_page:
+    elif not turns_page and "teach" not in request.form:
         flash(sentence("There is nothing new to save."))
 
 

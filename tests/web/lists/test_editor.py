@@ -73,6 +73,13 @@ def test_a_script_replaces_a_page_by_position_but_never_a_stale_one(visitor):
     assert saved_words(visitor, path)[98:] == ["word98", "word99", "last"]
 
 
+def test_playing_it_with_a_class_saves_what_is_on_screen_first(visitor):
+    path = visitor.make_list(CARDS).path
+    type_in(visitor.page, "otter", word="vole")
+    assert visitor.press("#teach-list").one("[name=list] [selected]")["value"] == path[-16:]
+    assert saved_words(visitor, path) == ["vole", "heron"]
+
+
 def test_an_export_has_what_is_on_screen(visitor):
     path = visitor.make_list(CARDS).path
     rows = [field["value"] for field in visitor.page.soup.select("[name=row]")]
