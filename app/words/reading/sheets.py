@@ -1,5 +1,6 @@
 """What the spreadsheet formats share: gathering cells, and choosing a sheet."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from app.engine.text import tidy
@@ -13,6 +14,9 @@ from app.words.reading.results import Line, Row, Table
 from app.words.spreadsheet import EXPORT_HEADER
 
 _MAX_SHEETS = 500
+# With this among the choices, every visible sheet is read, under a row that holds its name.
+JOIN_SHEETS = "join_sheets"
+SHEET_NAME_LINE = 0
 
 
 @dataclass
@@ -55,6 +59,8 @@ class Workbook:
         if not sheets:
             return Table(())
         control = _sheet_control(sheets).overruled_by(choices)
+        if JOIN_SHEETS in choices:
+            return Table(tuple(limited(_joined(sheets.values()))))
         table = _table_of(limited(sheets[control.chosen].rows), choices)
         return replace(table, controls=(control, *table.controls)) if len(sheets) > 1 else table
 
@@ -63,6 +69,13 @@ class Workbook:
         self._characters += characters
         if self._cells > MAX_CELLS or self._characters > MAX_CHARACTERS:
             raise TooMuchInside
+
+
+def _joined(sheets: Iterable[Sheet]) -> Iterator[Row]:
+    for sheet in sheets:
+        if not sheet.is_hidden:
+            yield Row.of(SHEET_NAME_LINE, sheet.name or "?")
+            yield from sheet.rows
 
 
 def _table_of(rows: list[Row], choices: Choices) -> Table:

@@ -204,6 +204,18 @@ def test_classes_may_be_a_column_headings_or_side_by_side(source):
     assert sorted(pupils(source)) == [("Ada", "", "4A"), ("Kim", "", "4A"), ("Sam", "", "4B")]
 
 
+def test_a_workbook_may_have_a_sheet_for_each_class():
+    top = [["Register"], ["Forename", "Surname"]]
+    file = workbook(**{"4A": [*top, ["Ada", "Lee"]], "4B": [*top, ["Sam", "Roy"]]})
+    assert pupils(file) == [("Ada Lee", "", "4A"), ("Sam Roy", "", "4B")]
+    assert names(file, sheet="2") == ["Sam Roy"]
+
+    file = workbook(Owls=[*top, ["Ada", "Lee"]], Foxes=[["Surname", "Forename"], ["Roy", "Sam"]])
+    assert "sheet" in warned_of(file)
+    both = read(file, sheet="all").pupils
+    assert [(it.class_name, bool(it.doubt)) for it in both] == [("Owls", False), ("Foxes", True)]
+
+
 def test_a_workbooks_cells_are_not_cut_again():
     assert names(workbook(Sheet=[["Name"], ["Lee, Ada"], ["Sam Roy - asthma"]])) == BOTH
     rows = [["Register"], [], ["UPN", "Surname", "Forename"], ["007", "Lee", "Ada"]]

@@ -40,7 +40,7 @@ class Column:
 
 
 def find_header(rows: Sequence[Row], choices: Choices) -> tuple[Row | None, Control]:
-    known = {row: _known_headings(row) for row in rows[:_ROWS_SEARCHED]}
+    known = {row: count_headings(row) for row in rows[:_ROWS_SEARCHED]}
     named = [row for at, row in enumerate(known) if known[row] > (0 if at <= _MOST_TITLES else 1)]
     named = [row for row in named if row is rows[0] or not _may_be_a_pupil(row)]
     widest = max(len(row.filled) for row in known)
@@ -57,6 +57,13 @@ def find_header(rows: Sequence[Row], choices: Choices) -> tuple[Row | None, Cont
     control = Control("header", sentence("First row"), _HEADER_OPTIONS, chosen, guess)
     control = control.overruled_by(choices)
     return row if control.chosen == YES else None, control
+
+
+def count_headings(row: Row) -> int:
+    """How many of the row's cells are headings, if one of those is over names."""
+    roles = [role for cell in row.filled[:_MOST_COLUMNS] if (role := role_of(cell))]
+    is_numbered_name = len(row.filled) == 1 and any(map(str.isdigit, row.filled[0]))
+    return len(roles) if NAME_ROLES.intersection(roles) and not is_numbered_name else 0
 
 
 def columns_of(header: Row | None, rows: Sequence[Row]) -> list[Column]:
@@ -98,13 +105,6 @@ def column_controls(columns: list[Column], choices: Choices) -> list[Control]:
 
 def _value(column: Column | None) -> str:
     return str(column.place + 1) if column else NONE
-
-
-def _known_headings(row: Row) -> int:
-    """How many of the row's cells are headings, if one of those is over names."""
-    roles = [role for cell in row.filled[:_MOST_COLUMNS] if (role := role_of(cell))]
-    is_numbered_name = len(row.filled) == 1 and any(map(str.isdigit, row.filled[0]))
-    return len(roles) if NAME_ROLES.intersection(roles) and not is_numbered_name else 0
 
 
 def _may_be_a_pupil(row: Row) -> bool:

@@ -2,18 +2,20 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from app.sentences import Sentence, sentence
 from app.words.reading.register import vocabulary
-from app.words.reading.register.columns import EVERY_COLUMN, NONE
+from app.words.reading.register.columns import EVERY_COLUMN, NONE, count_headings
 from app.words.reading.register.names import without_note
 from app.words.reading.register.rows import MAX_LINES, TooManyLines
 from app.words.reading.register.vocabulary import NAME_ROLES, is_class_title, role_of
 from app.words.reading.results import Row, Style
+from app.words.reading.sheets import SHEET_NAME_LINE
 
 _MOST_WORDS_IN_A_NAME = 5
+_HEADING = sentence("This looks like a heading or a total.")
 _DOUBT = sentence("Check that this is one pupil’s name.")
 
 
@@ -55,31 +57,53 @@ class Layout:
         used = {*self.name_columns, self.id_column, self.class_column}
         return column in used or not self.name_columns
 
+    def fits(self, row: Row, latest_header: Row | None) -> bool:
+        """Not if a later header has moved the names, or a stray comma has pushed cells along."""
+        if self.header is None or latest_header is None:
+            return True
+        has_moved = any(latest_header.cell(it) != self.header.cell(it) for it in self.name_columns)
+        return not has_moved and not any(row.cells[max(2, len(latest_header.cells)) :])
+
 
 def listed_in(rows: Sequence[Row], layout: Layout) -> list[Listed]:
     lines: list[Listed] = []
-    title, seen, times = "", set(), Counter[str]()
+    times = Counter[str]()
+    for line in _without_repeats(_lines_of(rows, layout)):
+        if len(lines) == MAX_LINES:
+            raise TooManyLines
+        times[line.text] += 1
+        lines.append(replace(line, key=f"{zlib.crc32(line.text.encode()):08x}-{times[line.text]}"))
+    return _with_doubts(lines)
+
+
+def _lines_of(rows: Sequence[Row], layout: Layout) -> Iterator[tuple[Listed, Row]]:
+    sheet, title, latest_header = "", "", layout.header
     header_place = rows.index(layout.header) if layout.header else 0
     for place, row in enumerate(rows):
         reason = None
+        if row.line == SHEET_NAME_LINE:
+            sheet = row.cell(0)
+            continue
         if _is_title(rows, place, layout):
-            reason = sentence("This looks like the name of the class.")
-            title = row.filled[0].strip("#: ")
+            reason, title = sentence("This looks like the name of the class."), row.filled[0]
         elif place < header_place or _is_caption(rows, place):
             reason = sentence("This stands above the header.")
-        for it in () if row is layout.header else _read(row, layout, title):
-            # With the same id or address, a namesake is the same pupil.
-            identity = it.school_id or next((cell for cell in row.cells if "@" in cell), "")
-            is_repeat = bool(identity) and (it.name, it.class_name, identity) in seen
-            seen.add((it.name, it.class_name, identity))
-            times[it.text] += 1
-            key = f"{zlib.crc32(it.text.encode()):08x}-{times[it.text]}"
-            fault = reason or _fault_in(it, row, layout)
-            fault = fault or (sentence("This pupil is listed twice.") if is_repeat else None)
-            lines.append(replace(it, key=key, set_aside=fault))
-        if len(lines) > MAX_LINES:
-            raise TooManyLines
-    return _with_doubts(lines)
+        elif count_headings(row) > 1:
+            reason, latest_header = _HEADING, row
+        if row != layout.header:
+            doubt = None if layout.fits(row, latest_header) else _DOUBT
+            for it in _read(row, layout, sheet or title.strip("#: ")):
+                yield replace(it, set_aside=reason or _fault_in(it, row, layout), doubt=doubt), row
+
+
+def _without_repeats(lines: Iterable[tuple[Listed, Row]]) -> Iterator[Listed]:
+    """Sets aside a namesake who has the same id or e-mail address."""
+    seen = set()
+    for it, row in lines:
+        identity = it.school_id or next((cell for cell in row.cells if "@" in cell), "")
+        is_repeat = identity and not it.set_aside and (it.name, it.class_name, identity) in seen
+        seen.add((it.name, it.class_name, identity))
+        yield replace(it, set_aside=sentence("This pupil is listed twice.")) if is_repeat else it
 
 
 def _read(row: Row, layout: Layout, title: str) -> Iterator[Listed]:
@@ -92,7 +116,6 @@ def _read(row: Row, layout: Layout, title: str) -> Iterator[Listed]:
             row.line,
             row.text,
             dropped_note=" ".join(filter(None, notes)),
-            doubt=_DOUBT if _overflows(row, layout.header) else None,
         )
         return
     for column, cell in enumerate(row.cells):
@@ -101,11 +124,6 @@ def _read(row: Row, layout: Layout, title: str) -> Iterator[Listed]:
             name, note = without_note(cell)
             class_name = heading if is_class_title(heading) else title
             yield Listed(name, "", class_name, row.line, cell, dropped_note=note)
-
-
-def _overflows(row: Row, header: Row | None) -> bool:
-    """As when a comma in a name has pushed the rest of its line along."""
-    return header is not None and 1 < len(header.cells) < len(row.cells) and bool(row.cells[-1])
 
 
 def _is_title(rows: Sequence[Row], place: int, layout: Layout) -> bool:
@@ -138,7 +156,7 @@ def _fault_in(listed: Listed, row: Row, layout: Layout) -> Sentence | None:
     is_heading = is_heading and not vocabulary.mentions(name, "also_a_name")
     is_header_again = layout.header is not None and row.cells == layout.header.cells
     if is_heading or is_header_again or vocabulary.is_summary(name):
-        return sentence("This looks like a heading or a total.")
+        return _HEADING
     labels = [name.split()[0], listed.dropped_note.strip("()")]
     labels += [it for at, it in enumerate(row.cells[:100]) if not layout.reads(at)]
     has_honorific = vocabulary.is_only(labels[0], "honorific") and "," not in name

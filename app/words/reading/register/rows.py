@@ -9,15 +9,17 @@ import regex
 
 from app.engine.text import tidy
 from app.sentences import plural, sentence
-from app.words.reading.controls import Choices, Control
+from app.words.reading.controls import YES, Choices, Control
 from app.words.reading.decoding import decode
 from app.words.reading.formats import open_table
 from app.words.reading.limits import UnreadableFile
-from app.words.reading.register.vocabulary import is_summary, role_of
+from app.words.reading.register.vocabulary import is_class_title, is_summary, role_of
 from app.words.reading.results import Row, Table
+from app.words.reading.sheets import JOIN_SHEETS
 
 MAX_LINES = 3000
 _LONGEST_CELL = 200
+_EVERY_SHEET = "all"
 _DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "gap": "\t", "none": "\0"}
 _OPTIONS = (
     ("tab", sentence("Tab")),
@@ -48,15 +50,29 @@ class TooManyLines(UnreadableFile):
 def open_rows(source: bytes | str, filename: str, choices: Choices) -> Table:
     """Every row with anything in it, titles and header included."""
     table = open_table(source, filename, {**choices, "separator": "none"})
+    controls = tuple(it for it in table.controls if it.name == "encoding")
+    if sheets := next((it for it in table.controls if it.name == "sheet"), None):
+        controls = (_with_every_sheet(sheets, choices),)
+        if controls[0].chosen == _EVERY_SHEET:
+            table = open_table(source, filename, {JOIN_SHEETS: YES})
     if len(table.rows) > MAX_LINES:
         raise TooManyLines
-    controls = tuple(it for it in table.controls if it.name in {"encoding", "sheet"})
     if isinstance(source, bytes) and source.startswith(b"PK"):
         return Table(tuple(_trimmed(row) for row in table.rows), controls=controls)
     text = _EXCEL_HINT.sub("", source if isinstance(source, str) else decode(source, choices)[0])
     separator = _separator_control(text).overruled_by(choices)
     text = _GAP.sub("\t", text) if separator.chosen == "gap" else text
     return Table(_cut(text, _DELIMITERS[separator.chosen]), controls=(*controls, separator))
+
+
+def _with_every_sheet(control: Control, choices: Choices) -> Control:
+    """Adds the option of a class for each sheet, and takes it if they are named like classes."""
+    names = [str(name) for _, name in control.options]
+    options = (*control.options, (_EVERY_SHEET, sentence("All of them: a class for each")))
+    control = replace(control, options=options)
+    if sum(map(is_class_title, names)) > len(names) / 2:
+        control = replace(control, chosen=_EVERY_SHEET, guess=None)
+    return control.overruled_by(choices)
 
 
 def _separator_control(text: str) -> Control:
