@@ -106,7 +106,7 @@ def seats_of(pupil: Pupil) -> OwnSeats:
 def reissue(pupil: Pupil) -> None:
     """The old card stops working, and so does every browser that used it."""
     with transaction():
-        pupil.code = unused_code()
+        (pupil.code,) = unused_codes(1)
         sign_out_everywhere(pupil)
 
 
@@ -116,11 +116,12 @@ def sign_out_everywhere(pupil: Pupil) -> None:
         seating.release(Seat.pupil_id == pupil.id)
 
 
-def unused_code() -> str:
-    while True:
-        code = new_code(PERSONAL_CODE_LENGTH)
-        if db.session.scalar(select(Pupil.id).filter_by(code=code)) is None:
-            return code
+def unused_codes(count: int) -> set[str]:
+    codes: set[str] = set()
+    while len(codes) < count:
+        codes |= {new_code(PERSONAL_CODE_LENGTH) for _ in range(count - len(codes))}
+        codes -= set(db.session.scalars(select(Pupil.code).where(Pupil.code.in_(codes))))
+    return codes
 
 
 def _seat_of(pupil: Pupil, room: Room) -> Seat | None:

@@ -147,8 +147,7 @@ def _enrol(
             MAX_CLASS_SIZE,
         )
         raise Refused("words", reason)
-    for it in new:
-        code = cards.unused_code()
+    for it, code in zip(new, cards.unused_codes(len(new)), strict=True):
         db.session.add(Pupil(class_id=class_id, name=it.name, school_id=it.school_id, code=code))
     for pupil in returning:
         pupil.left_at = None
