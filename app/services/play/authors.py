@@ -26,7 +26,7 @@ def erase_words_of(author_id: int) -> None:
     """Leaves only the results of others' games on these words. Call it in a transaction."""
     ids = db.session.scalars(select(GameRow.id).filter_by(author_id=author_id)).all()
     texts = dict.fromkeys(("word", "title", "clue", "note"), "")
-    blank = {**texts, "moves": [], "chosen_groups": None, "list_id": ERASED}
+    blank: dict[str, object] = {**texts, "moves": [], "chosen_groups": None, "list_id": ERASED}
     # With a new address, a page that is still open can neither show the game nor move in it.
     if rows := [{"id": it, "public_id": new_public_id(), **blank} for it in ids]:
         db.session.execute(update(GameRow), rows)
