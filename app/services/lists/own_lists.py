@@ -15,7 +15,8 @@ from app.services.public_text import accept_title
 from app.services.rooms.titles import first_words
 from app.services.school import quotas
 from app.storage.database import db, transaction
-from app.storage.models import OwnList
+from app.storage.models import Draft, OwnList
+from app.storage.wiping import wipe_deleted_rows
 from app.words.reading import MAX_FILE_BYTES
 from app.words.word_list import ClueMode, Entry, WordList
 
@@ -107,7 +108,9 @@ def replace_list(row: OwnList, settings: ListSettings, entries: Sequence[Entry])
 
 def delete_list(row: OwnList) -> None:
     with transaction():
+        db.session.execute(delete(Draft).filter_by(owner_id=row.owner_id, saved_list=row.public_id))
         db.session.execute(delete(OwnList).filter_by(id=row.id))
+    wipe_deleted_rows()
 
 
 def _characters_in(entries: Sequence[Entry]) -> int:

@@ -1,12 +1,11 @@
 """Getting names into a register, through a preview. A draft opens only for whoever sent it."""
 
-from contextlib import suppress
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.services.classes import matching, own_classes, register_drafts, registers
-from app.services.errors import NotFound, Refused
+from app.services.errors import Refused
 from app.services.lists import drafts
 from app.storage.models import Draft, SchoolClass
 from app.storage.models.base import is_public_id
@@ -83,10 +82,8 @@ def _target(class_id: str | None) -> SchoolClass | None:
 
 def _draft_being_changed() -> Draft | None:
     """The one whose "Change the text" link led to the box, unless it has been saved since."""
-    draft_id = request.args.get("draft", "")
-    with suppress(NotFound):
-        return drafts.own_draft(current_player(), draft_id) if is_public_id(draft_id) else None
-    return None
+    draft_id = forms.text_field("draft")
+    return drafts.find_draft(current_player(), draft_id) if is_public_id(draft_id) else None
 
 
 def _changed_choices() -> dict[str, str]:
@@ -121,12 +118,8 @@ def _title(draft: Draft, preview: register_drafts.Preview) -> str:
 
 
 def _box_page(target: SchoolClass | None, error: Refused | None = None) -> str:
-    earlier = _draft_being_changed()
-    text = earlier.content.decode() if earlier and earlier.filename is None else ""
-    typed = request.form if error else {"words": text}
-    return render_template(
-        "classes/box.html", error=error, typed=typed, target=target, earlier=earlier
-    )
+    typed = request.form if error else word_box.text_to_change()
+    return render_template("classes/box.html", error=error, typed=typed, target=target)
 
 
 def _preview_page(draft: Draft, target: SchoolClass | None, error: Refused | None = None) -> str:

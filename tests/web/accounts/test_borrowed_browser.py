@@ -39,6 +39,18 @@ def test_a_session_that_is_ended_from_elsewhere_brings_the_guest_back(visitor, s
     assert has_it_all(visitor, room)
 
 
+def test_a_form_that_was_drawn_for_the_account_is_not_saved_to_the_guest(visitor, stranger, room):
+    tab = visitor.get("/classes/new")
+    stranger.post("/account/password", password="correct horse", new_password="a new one")
+    assert has_it_all(visitor, room)
+    visitor.page = tab
+    visitor.submit("#word-box", words="Ada")
+    visitor.submit("#carry-on", password="a new one")
+    assert stranger.get(visitor.submit("#preview").path).texts("#register a") == ["Ada"]
+    visitor.post("/account/sign-out")
+    assert has_it_all(visitor, room)
+
+
 def test_purging_spares_the_guest_until_they_have_had_their_browser_back(app, clock, visitor, room):
     def days_pass(days):
         clock.advance(days=days)

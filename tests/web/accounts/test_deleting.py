@@ -6,7 +6,7 @@ from tests.support.visitor import Visitor
 
 def share_list(teacher):
     """Returns the list's address and its practice link's id."""
-    url = teacher.make_list("quokka - hops about", title="Wallabies").path
+    url = teacher.make_list("quokka (marsupial) - hops about", title="Wallabies").path
     link = teacher.submit("#sharing").one("#practice-link")["href"]
     return url, link.rpartition("/")[2]
 
@@ -28,7 +28,7 @@ def test_nothing_of_an_account_stays_in_pupils_games_and_their_totals_stand(app,
     secrets = ["Zebedee", "Wallabies", "quokka", "hops about", "Numbats", "Thaddeus"]
 
     delete_account(visitor)
-    assert still_on_disk(app, *secrets) == []
+    assert still_on_disk(app, "marsupial", *secrets) == []
     assert (stranger.get(won.path).status, stranger.get(open_game).status) == (404, 404)
     stranger.play()
     score = stranger.win().score
@@ -48,7 +48,9 @@ def test_nor_in_practice_of_the_words_that_they_missed_in_a_room(app, visitor):
     assert still_on_disk(app, "quokka", "Wallabies") == []
 
 
-def test_a_deleted_class_or_room_leaves_nothing_on_disk(app, visitor):
+def test_a_deleted_list_class_or_room_leaves_nothing_on_disk(app, visitor):
+    visitor.post(f"{visitor.make_list('quokka', title='Wallabies').path}/delete")
+    assert still_on_disk(app, "Wallabies", "quokka") == []
     visitor.post(f"{SchoolClass(visitor, 'Numbats', 'Thaddeus').url}/delete")
     assert still_on_disk(app, "Numbats", "Thaddeus") == []
     visitor.post(f"{Lesson(app, 'paced', 'Perpetua', teacher=visitor).url}/delete")
