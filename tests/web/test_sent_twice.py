@@ -1,14 +1,16 @@
 """A form that is sent twice makes one thing."""
 
 import io
+from functools import partial
 
 import pytest
 from sqlalchemy import func, select
 
 from app.services import sent_forms
 from app.storage.database import db
-from app.storage.models import Challenge, GameRow, OwnList, Player, Room, SchoolClass
+from app.storage.models import Challenge, GameRow, OwnList, Player, Room, SchoolClass, Seat
 from tests.support import school_class
+from tests.support.lesson import Lesson
 from tests.support.together import all_at_once
 from tests.support.visitor import Visitor
 
@@ -146,3 +148,13 @@ def test_a_form_whose_server_stopped_can_be_sent_again_after_a_minute(visitor, c
     assert "still being made" in send(visitor, page, "#new-game").text("main")
     clock.advance(minutes=1)
     assert send(visitor, page, "#new-game").outcome == "playing"
+
+
+@pytest.mark.parametrize("settings", [{}, {"generated_names": "on"}])
+def test_a_first_join_that_is_sent_twice_takes_one_seat(app, visitor, settings):
+    lesson = Lesson(app, "race", **settings)
+    visitor.get("/join")
+    tabs = [visitor.in_another_tab() for _ in range(2)]
+    pages = all_at_once([partial(it.post, "/join", code=lesson.code, name="Sam") for it in tabs])
+    assert len({page.text("#pupil-name") for page in pages}) == 1
+    assert count(app, Seat) == 1

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 
 from sqlalchemy import delete, select
+from sqlalchemy.exc import IntegrityError
 
 from app.services.school import quotas
 from app.storage.database import db, transaction
@@ -13,14 +14,22 @@ from app.storage.players import player_of_session
 _MOST_SESSIONS = 100
 
 
-def start_guest_session() -> tuple[int, str]:
-    """A new player's id, and the token that their browser must keep."""
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def start_guest_session(token: str) -> int | None:
+    """A new player's id. None if another request has just started one with this token."""
     quotas.require_reserve()
-    with transaction():
-        player = Player()
-        db.session.add(player)
-        db.session.flush()
-        return player.id, open_session(player.id)
+    try:
+        with transaction():
+            player = Player()
+            db.session.add(player)
+            db.session.flush()
+            db.session.add(BrowserSession(token_hash=fingerprint(token), player_id=player.id))
+    except IntegrityError:
+        return None
+    return player.id
 
 
 def forget_guest(player_id: int) -> None:
@@ -50,7 +59,7 @@ def open_session(player_id: int) -> str:
             BrowserSession.token_hash.in_(newest.offset(_MOST_SESSIONS - 1))
         )
     )
-    token = secrets.token_urlsafe(32)
+    token = new_token()
     db.session.add(BrowserSession(token_hash=fingerprint(token), player_id=player_id))
     return token
 

@@ -47,12 +47,18 @@ def current_player() -> int | None:
 
 def ensure_player() -> int:
     """The player's id. A visitor who has none is made a guest player first."""
-    player_id = current_player() or _bring_back_waiting_guest()
-    if player_id is None:
-        player_id, session["token"] = sessions.start_guest_session()
-        g.new_guest = player_id
-        session.permanent = True
-    return player_id
+    if player_id := current_player() or _bring_back_waiting_guest():
+        return player_id
+    token = session.pop("reserved_token", None) or sessions.new_token()
+    if guest_id := sessions.start_guest_session(token):
+        g.new_guest = guest_id
+    session["token"], session.permanent = token, True
+    return guest_id or ensure_player()
+
+
+def reserve_guest_token() -> None:
+    """So that a first form which is sent twice, before either is answered, makes one guest."""
+    session.setdefault("reserved_token", sessions.new_token())
 
 
 def current_account() -> Account | None:

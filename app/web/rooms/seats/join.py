@@ -12,7 +12,7 @@ from app.services.rooms import access
 from app.services.rooms.seats import join as joining
 from app.storage.models import Pupil, Room
 from app.web import forms
-from app.web.accounts.sessions import current_player, ensure_player
+from app.web.accounts.sessions import current_player, ensure_player, reserve_guest_token
 from app.web.classes import shared_devices
 from app.web.field_sizes import LONGEST_FIELD
 from app.words.codes import PERSONAL_CODE_LENGTH, read_code
@@ -61,6 +61,7 @@ def _use_card(pupil: Pupil, room: Room | None) -> ResponseReturnValue:
 def _join_page(typed: dict[str, str], error: Refused | None = None) -> str:
     # So that this browser's wrong cards are counted apart from everyone else's.
     session.setdefault("browser_id", secrets.token_hex(8))
+    reserve_guest_token()
     player_id, room = current_player(), access.find_room(typed.get("code", "")[:LONGEST_FIELD])
     return render_template(
         "rooms/seats/join.html",
