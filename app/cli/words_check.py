@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ import click
 
 from app.engine.languages import ALPHABETS
 from app.engine.text import count_of
-from app.words.spreadsheet import as_text
+from app.words.word_list import Entry
 
 if TYPE_CHECKING:
     from app.words.reading import Control, Reading
@@ -26,8 +27,13 @@ _YES_OR_NO = click.Choice(["yes", "no"])
 @click.option("--sheet", metavar="SHEET", help="A sheet's name or number.")
 @click.option("--separator", metavar="NAME", help="Such as tab, comma, semicolon, dash or none.")
 @click.option("--header", type=_YES_OR_NO, help="Whether the first row names the columns.")
-@click.option("--headings", type=_YES_OR_NO, help="Whether to set titles and headings aside.")
-@click.option("--word-column", metavar="N", help="Counted from 1, or `all` for every cell.")
+@click.option(
+    "--headings",
+    type=click.Choice(["yes", "no", "clear"]),
+    help="Whether to set titles and headings aside, or only the clear ones.",
+)
+@click.option("--wrapped", type=_YES_OR_NO, help="Whether a clue runs on to the next line.")
+@click.option("--word-column", metavar="N", help="Counted from 1, or `all`, `groups` or `pairs`.")
 @click.option("--clue-column", metavar="N", help="Counted from 1, or `none`.")
 @click.option("--swap", flag_value="yes", default=None, help="Swap each word with its clue.")
 @click.option("--formatting", type=_YES_OR_NO, help="Whether to remove codes such as <b>.")
@@ -83,7 +89,7 @@ def _option(control: "Control") -> str:
 def _json(reading: "Reading") -> str:
     return json.dumps(
         {
-            "entries": [{"word": entry.word, "clue": entry.clue} for entry in reading.entries],
+            "entries": [_entry_as_json(entry) for entry in reading.entries],
             "skipped": [
                 {"line": it.line, "text": it.text, "reason": str(it.reason)}
                 for it in reading.skipped
@@ -94,11 +100,19 @@ def _json(reading: "Reading") -> str:
     )
 
 
+def _entry_as_json(entry: Entry) -> dict[str, str]:
+    extras = {"note": entry.note, "group": entry.group}
+    return {"word": entry.word, "clue": entry.clue} | {
+        name: it for name, it in extras.items() if it
+    }
+
+
 def _report(reading: "Reading") -> Iterator[str]:
     summary = f"{count_of(len(reading.entries), 'word')} in {ALPHABETS[reading.language].name}"
     yield f"{reading.title}: {summary}" if reading.title else summary
-    if reading.entries:
-        yield "\n" + as_text(reading.entries)
+    for group, entries in groupby(reading.entries, lambda entry: entry.group):
+        yield f"\n{group}:" if group not in ("", reading.title) else ""
+        yield from ("\t".join([it.word, it.clue, it.note]).rstrip("\t") for it in entries)
     skipped = [f"line {it.line}: {it.text} ({it.reason})" for it in reading.skipped]
     yield from _section("Set aside", skipped)
     yield from _section("Check", list(_doubts(reading)))

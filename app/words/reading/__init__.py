@@ -1,11 +1,12 @@
 """Reading a word list from whatever a teacher has. docs/word-list-formats.md has the rules.
 
-A reader in formats/ makes a table; titles and the header are lifted off it; two of its columns
-become cards; and each card ends as an entry, or is set aside with a reason.
+A reader in formats/ makes a table. Each way of reading it (layouts.py) is tried on a sample
+(trials.py) and scored (scoring.py). The header and headings are lifted off, the best way makes
+cards of the rest, and each card ends as an entry or is set aside. steps.py has the order.
 """
 
 from app.engine.word import MAX_WORD_LENGTH
-from app.words.reading.controls import Control
+from app.words.reading.controls import Answer, Control, Question
 from app.words.reading.limits import (
     MAX_ENTRIES,
     MAX_FILE_BYTES,
@@ -13,8 +14,8 @@ from app.words.reading.limits import (
     UnreadableFile,
 )
 from app.words.reading.notes import notes_on
-from app.words.reading.results import Answer, Note, Question, Reading, Row, Skipped, Table
-from app.words.reading.steps import read_exact_text, read_table, read_word_list
+from app.words.reading.results import Note, Reading, Row, Skipped, Table
+from app.words.reading.steps import read_exact_text, read_word_list
 from app.words.word_list import MAX_CLUE_LENGTH
 
 __all__ = [
@@ -34,6 +35,5 @@ __all__ = [
     "UnreadableFile",
     "notes_on",
     "read_exact_text",
-    "read_table",
     "read_word_list",
 ]

@@ -4,13 +4,11 @@ import html
 import re
 
 from app.engine.text import tidy
-from app.engine.word import MAX_WORD_LENGTH
+from app.engine.written import split_note
 from app.sentences import sentence
 from app.words.reading.controls import NO, YES, Choices, Control
 from app.words.reading.lines import without_marker
 from app.words.reading.results import Card
-from app.words.reading.splitting import BRACKETED
-from app.words.word_list import MAX_CLUE_LENGTH
 
 _BLOCKS = "br|p|div|li|ul|ol|tr|td|th|table|h[1-6]|hr|blockquote"
 _INLINE = "a|b|i|u|em|strong|span|font|sub|sup|img"
@@ -27,9 +25,9 @@ _UNSEEN = re.compile(
 _ENTITY = re.compile(r"&#?\w{1,32};")
 _TYPOGRAPHY = re.compile("[‘’‐‑]")
 _AS_TYPED = {"‘": "'", "’": "'", "‐": "-", "‑": "-"}
-_BRACKETED = re.compile(BRACKETED)
-_ENDING = re.compile(r"\((?:e|s|es|ne|le|se|te|ve|a|in)\)")
-_PART_OF_SPEECH = re.compile(r"\((?:verb|noun|adj|adjective|adv|adverb|pl|[mfnv])\.?\)")
+# Words in brackets help the guesser, so they join the clue: "run (verb)", "prendre [qch]".
+# Phonetics and short labels, such as "[ˈæpl]" and "(f.)", stay in the note.
+_REMARK = re.compile(r"\((?=[^()]*?\b(?<!-)\w{3})[^()]*+\)|\[[^\[\]ɐ-˿æðŋθ:']{3,}+\]")
 
 
 def cleaned(
@@ -40,7 +38,7 @@ def cleaned(
         control = _formatting_control().overruled_by(choices)
         controls, is_html = (control,), control.chosen == YES
     if is_html:
-        cards = [Card(it.row, plain_text(it.word), plain_text(it.clue)) for it in cards]
+        cards = [it._replace(word=plain_text(it.word), clue=plain_text(it.clue)) for it in cards]
     return [_clean(card) for card in cards], controls
 
 
@@ -62,27 +60,17 @@ def _formatting_control() -> Control:
 
 
 def _clean(card: Card) -> Card:
-    word, clue = without_marker(_as_typed(card.word)) or card.word, _as_typed(card.clue)
-    if ("(" in word or "[" in word) and len(word) <= MAX_WORD_LENGTH + MAX_CLUE_LENGTH:
-        word, clue = _with_notes_moved(word, clue)
-    return Card(card.row, word, clue)
+    word, note = split_note(without_marker(_as_typed(card.word)) or card.word)
+    clue = _as_typed(card.clue)
+    if word.endswith("__") or clue.endswith("__"):  # a line on which to copy the word
+        word, clue = word.rstrip("_ ") or word, clue if clue.strip("_ ") else ""
+    if note:
+        clue, note = tidy(" ".join([clue, *_REMARK.findall(note)])), _REMARK.sub("", note)
+    if note or card.note:
+        note = tidy(f"{note} {card.note}")
+    return Card(card.row, word, clue, note, card.group)
 
 
 def _as_typed(text: str) -> str:
     """Undo a word processor's apostrophes and hyphens."""
     return text if text.isascii() else _TYPOGRAPHY.sub(lambda sign: _AS_TYPED[sign[0]], text)
-
-
-def _with_notes_moved(word: str, clue: str) -> tuple[str, str]:
-    notes = [found[0] for found in _BRACKETED.finditer(word) if _is_note(found)]
-    bare = tidy(_BRACKETED.sub(lambda found: "" if _is_note(found) else found[0], word))
-    return (bare, tidy(" ".join([clue, *notes]))) if bare else (word, clue)
-
-
-def _is_note(brackets: re.Match[str]) -> bool:
-    """Brackets that touch a word or hold an ending are part of it: "ami(e)", "(s')asseoir"."""
-    text, (start, end) = brackets.string, brackets.span()
-    if brackets[0].startswith("[") or _PART_OF_SPEECH.fullmatch(brackets[0]):
-        return True
-    touches = text[start - 1 : start].isalpha() or text[end : end + 1].isalpha()
-    return not touches and not (start and _ENDING.fullmatch(brackets[0]))

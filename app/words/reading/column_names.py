@@ -11,7 +11,11 @@ from app.words.spreadsheet import EXPORT_HEADER
 class Role(Enum):
     WORD = auto()
     CLUE = auto()
-    LANGUAGE = auto()
+    LANGUAGE = auto()  # a column named after its language, such as "Spanish"
+    EXAMPLE = auto()  # the clue, when there is no other
+    NOTE = auto()
+    GROUP = auto()
+    WHICH_LANGUAGE = auto()  # a column that says which language the words are in
     OTHER = auto()
 
 
@@ -37,11 +41,19 @@ _CLUE_NAMES = _names("""clue, clues, hint, hints, definition, definitions, meani
     podpowiedź, definicja, znaczenie, tłumaczenie, nápověda, význam, překlad, ipucu, anlam, tanım,
     ορισμός, υπόδειξη, μετάφραση, подсказка, перевод, значение, определение, підказка, переклад,
     значення, רמז, הגדרה, تلميح, المعنى""")
-_OTHER_NAMES = _names("""#, no, nr, n°, nº, number, id, unit, week, lesson, chapter, level, type,
-    category, topic, theme, tags, notes, note, remarks, comment, comments, example, sentence,
-    example sentence, part of speech, pos, word class, word type, gender, article, plural,
-    pronunciation, difficulty, date, image, picture, audio, lektion, kategorie, beispiel, artikel,
-    wortart, unité, exemple, unidad, ejemplo, categoría, esempio""")
+_EXAMPLE_NAMES = _names("""example, examples, sentence, sentences, example sentence, context,
+    dictation, dictation sentence, synonym, synonyms, opposite, beispiel, beispielsatz, satz,
+    exemple, ejemplo, frase, oración, esempio, exemplo, voorbeeld, zin, пример, приклад""")
+_NOTE_NAMES = _names("""note, notes, part of speech, pos, word class, word type, gender, plural,
+    pronunciation, phonetics, ipa, notiz, anmerkung, wortart, genre, nota, notas, транскрипция""")
+GROUP_NAMES = _names("""group, unit, week, lesson, chapter, list, set, module, category, topic,
+    theme, pattern, spelling pattern, sound, gruppe, woche, lektion, kapitel, kategorie, thema,
+    groupe, semaine, unité, leçon, chapitre, liste, thème, grupo, semana, unidad, lección, tema,
+    lista, categoría, gruppo, settimana, unità, lezione, unidade, les, hoofdstuk, vecka, uge, uke,
+    viikko, tydzień, lekcja, lekce, hafta, ünite, ενότητα, урок, тема, неделя, тиждень""")
+_WHICH_LANGUAGE_NAMES = _names("language, lang, sprache, langue, idioma, lingua, taal, язык")
+_OTHER_NAMES = _names("""#, no, nr, n°, nº, number, id, level, type, tags, remarks, comment,
+    comments, article, artikel, difficulty, date, image, picture, audio""")
 _LANGUAGE_NAMES = {
     "en": "englisch, anglais, inglés, ingles, inglese, inglês, engels, engelska, angielski, "
     "anglicky, ingilizce, английский, англійська, αγγλικά",
@@ -63,10 +75,15 @@ _LANGUAGES = {
 _UNPLAYABLE_LANGUAGES = _names("chinese, mandarin, japanese, korean, hindi, urdu, welsh, irish")
 _ROLES = {
     **dict.fromkeys(_OTHER_NAMES, Role.OTHER),
+    **dict.fromkeys(_EXAMPLE_NAMES, Role.EXAMPLE),
+    **dict.fromkeys(_NOTE_NAMES, Role.NOTE),
+    **dict.fromkeys(GROUP_NAMES, Role.GROUP),
+    **dict.fromkeys(_WHICH_LANGUAGE_NAMES, Role.WHICH_LANGUAGE),
     **dict.fromkeys([*_LANGUAGES, *ALPHABETS, *_UNPLAYABLE_LANGUAGES], Role.LANGUAGE),
     **dict.fromkeys(_CLUE_NAMES, Role.CLUE),
     **dict.fromkeys([*WORD_NAMES, *_OTHER_WORD_NAMES, EXPORT_HEADER[0].lower()], Role.WORD),
 }
+MAIN_ROLES = frozenset({Role.WORD, Role.CLUE, Role.LANGUAGE})
 _ASIDE = re.compile(r"\([^()]*\)")
 _LONGEST_NAME = 40
 
@@ -75,16 +92,17 @@ def plain_name(cell: str) -> str:
     """'Word (optional):' is 'word'."""
     if len(cell) > _LONGEST_NAME:
         return ""
-    return _ASIDE.sub("", cell).replace("_", " ").replace("İ", "i").strip(" .:*").lower()
+    words = _ASIDE.sub("", cell).replace("_", " ").replace("İ", "i").lower().split()
+    return " ".join(words).strip(" .:*")
 
 
 def role_of(cell: str) -> Role | None:
     name = plain_name(cell)
     if name in _ROLES:
         return _ROLES[name]
-    # "Spanish word" and "Clue / hint" are named by their parts.
-    parts = [_ROLES.get(part) for part in re.split(r"[ /]+", name)]
-    if len(parts) == 2 and None not in parts:
+    # "Spanish word", "Clue / hint" and "Word 2" are named by their parts.
+    parts = [Role.OTHER if it.isdigit() else _ROLES.get(it) for it in re.split(r"[ /]+", name)]
+    if len(parts) == 2 and None not in parts and not re.match(r"term \d", name):
         return next((role for role in (Role.CLUE, Role.WORD) if role in parts), None)
     return None
 
@@ -102,7 +120,7 @@ def is_header(cells: Iterable[str]) -> bool:
     filled = [cell for cell in cells if cell][:50]
     named = [(role, cell) for cell in filled if (role := role_of(cell))]
     roles = {role for role, _ in named}
-    if len(named) < max(2, len(filled) / 3) or roles == {Role.OTHER}:
+    if len(named) < max(2, len(filled) / 3) or not roles & MAIN_ROLES:
         return False
     if roles == {Role.LANGUAGE}:
         return len({language_named(cell) or cell for _, cell in named}) > 1

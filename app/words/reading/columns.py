@@ -1,41 +1,31 @@
-"""Choosing the column of words and the column of clues."""
+"""Choosing the columns of words, clues, notes and groups, and making cards of them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
 from statistics import median
+from typing import NamedTuple
 
 from app.sentences import Sentence, sentence
-from app.words.reading.column_names import Role, role_of
+from app.words.reading.column_names import MAIN_ROLES, Role, language_named, plain_name, role_of
 from app.words.reading.controls import NO, YES, Choices, Control, column_label
-from app.words.reading.headings import names_a_section
-from app.words.reading.limits import limited
-from app.words.reading.results import Card, Table
+from app.words.reading.headings import group_name, names_a_section
+from app.words.reading.layouts import LAYOUT_LABELS, Layout, Way, items_in
+from app.words.reading.results import INNER_BREAK, Card, Table
 
-_EVERY_CELL = "all"
 _NO_CLUES = "none"
 _MOST_COLUMNS_OFFERED = 50
 _SAMPLED_CELLS = 200
 
 
-@dataclass(frozen=True)
-class Columns:
-    """Which columns hold the words and the clues. With no `word` column, every cell is a word."""
+class WordColumn(NamedTuple):
+    """What is known of the words' column, and the controls that chose it."""
 
-    word: int | None
-    clue: int | None
+    number: str
+    heading: str = ""
+    language: str = ""
     controls: tuple[Control, ...] = ()
-
-    def cards(self, table: Table) -> list[Card]:
-        if self.word is not None:
-            return [Card(row, row.cell(self.word), row.cell(self.clue)) for row in table.rows]
-        return limited(
-            Card(row._replace(text=cell), cell, "") for row in table.rows for cell in row.filled
-        )
-
-    def language(self, table: Table) -> str:
-        return dict(enumerate(table.languages)).get(self.word or 0, "")
-
-    def word_heading(self, table: Table) -> str:
-        return dict(enumerate(table.header)).get(self.word or 0, "")
 
 
 @dataclass(frozen=True)
@@ -56,9 +46,10 @@ class _Column:
             self.index, first_cell if self.is_name_implied else self.name or first_cell
         )
 
-    @property
+    @cached_property
     def role(self) -> Role | None:
-        return role_of(self.name)
+        are_phonetics = self.sample and all(it[0] + it[-1] in ("//", "[]") for it in self.sample)
+        return role_of(self.name) or (Role.NOTE if are_phonetics else None)
 
     @property
     def has_text(self) -> bool:
@@ -71,28 +62,79 @@ class _Column:
         """Not a column of topics or parts of speech."""
         return len(set(self.sample)) > len(self.sample) / 2
 
+    @property
+    def holds_groups(self) -> bool:
+        are_sections = bool(self.sample) and all(map(names_a_section, self.sample))
+        return self.role is Role.GROUP or (self.index == 0 and are_sections)
+
+    def is_twin_of(self, other: "_Column") -> bool:
+        """As "Word 1" and "Word 2" are, where two tables stand side by side."""
+        names = {plain_name(it.name).rstrip("0123456789 ") for it in (self, other)}
+        return len(names) == 1 and self.role is not None
+
     def rivals(self, other: "_Column") -> bool:
         """Whether this column could as well be the one that `other` was taken for."""
         return self.role is None and self.has_text and len(self.sample) > len(other.sample) / 2
 
 
-def choose_columns(table: Table, choices: Choices) -> Columns:
-    columns = _columns_of(table)
-    if len(columns) < 2:
-        return Columns(columns[0].index if columns else 0, None)
-    word = _word_control(table, columns).overruled_by(choices)
-    if word.chosen == _EVERY_CELL:
-        return Columns(None, None, (word,))
-    by_value = {column.value: column for column in columns}
-    words = by_value.pop(word.chosen)
-    clue = _clue_control(words, list(by_value.values())).overruled_by(choices)
-    if clue.chosen == _NO_CLUES:
-        return Columns(words.index, None, (word, clue))
-    clues = by_value[clue.chosen]
-    swap = _swap_control(words, clues).overruled_by(choices)
-    if swap.chosen == YES:
-        words, clues = clues, words
-    return Columns(words.index, clues.index, (word, clue, swap))
+def cards_of(table: Table, way: Way, choices: Choices) -> tuple[Iterator[Card], WordColumn]:
+    columns = _columns_of(table) or [_Column(0, "", [], False)]
+    word = _word_control(columns, way.layout)
+    if way.layout is not Layout.COLUMNS:
+        return way.cards(table), WordColumn(_likeliest(columns, Role.WORD).value, controls=(word,))
+    word = word.overruled_by(choices) if choices.get("word_column", "").isdigit() else word
+    others = {column.value: column for column in columns}
+    words, clues = others.pop(word.chosen), None
+    controls = [word, _clue_control(words, list(others.values())).overruled_by(choices)]
+    if clues := others.pop(controls[1].chosen, None):
+        controls.append(_swap_control(words, clues).overruled_by(choices))
+        words, clues = (clues, words) if controls[2].chosen == YES else (words, clues)
+    stated = [it.sample[0] for it in others.values() if it.role is Role.WHICH_LANGUAGE]
+    declared = table.languages[words.index : words.index + 1]
+    language = next(filter(None, (*map(language_named, stated), *declared)), "")
+    about = WordColumn(
+        words.value, words.name, language, tuple(controls) if len(columns) > 1 else ()
+    )
+    return _cards(table, words, clues, list(others.values())), about
+
+
+def _cards(
+    table: Table, words: _Column, clues: _Column | None, others: list[_Column]
+) -> Iterator[Card]:
+    twins = [it for it in others if it.is_twin_of(words) and not table.is_structured]
+    note = next((it for it in others if it.role is Role.NOTE), None)
+    group = next((it for it in others if it.holds_groups), None)
+    groups = _groups(table, group)
+    for shift in (it.index - words.index for it in (words, *twins)):
+        places = [it.index + shift if it else None for it in (words, clues, note)]
+        for row, group_of_row in zip(table.rows, groups, strict=True):
+            word, clue, its_note = map(row.cell, places)
+            card = Card(row, word, clue, its_note, group_of_row)
+            if not twins or card.word or card.clue:
+                yield from _unstacked(card, table, is_run=bool(group and not clues))
+
+
+def _groups(table: Table, column: _Column | None) -> list[str]:
+    """Each row's group. A merged cell has its text in the first of its rows alone."""
+    if column is None:
+        return [row.group for row in table.rows]
+    names = [group_name(row.cell(column.index)) for row in table.rows]
+    if not table.is_structured and not any(a and a == b for a, b in pairwise(names)):
+        for place in range(1, len(names)):
+            names[place] = names[place] or names[place - 1]
+    return [name or row.group for name, row in zip(names, table.rows, strict=True)]
+
+
+def _unstacked(card: Card, table: Table, *, is_run: bool) -> list[Card]:
+    """The cards in a cell of several words. Any other line break is only a space."""
+    if not is_run and INNER_BREAK not in card.word + card.clue + card.note:
+        return [card]
+    words = items_in(card.word) if is_run else card.word.split(INNER_BREAK)
+    clues = card.clue.split(INNER_BREAK) if card.clue else [""] * len(words)
+    if table.is_structured or not words or len(words) != len(clues) or words[-1][:1] in "([/":
+        words, clues = ([it.replace(INNER_BREAK, " ")] for it in (card.word, card.clue))
+    note = card.note.replace(INNER_BREAK, " ")
+    return [Card(card.row, *it, note, card.group) for it in zip(words, clues, strict=True)]
 
 
 def _columns_of(table: Table) -> list[_Column]:
@@ -117,7 +159,11 @@ def _likeliest(columns: list[_Column], role: Role) -> _Column:
     fullest = max(len(column.sample) for column in columns)
 
     def merit(column: _Column) -> tuple[bool, ...]:
-        is_unclaimed = column.role in (None, Role.LANGUAGE)
+        is_unclaimed = column.role in (
+            None,
+            Role.LANGUAGE,
+            Role.EXAMPLE if role is Role.CLUE else None,
+        )
         is_full = len(column.sample) >= fullest / 2
         is_language = column.role is Role.LANGUAGE
         return (
@@ -132,14 +178,12 @@ def _likeliest(columns: list[_Column], role: Role) -> _Column:
     return max(columns, key=merit)
 
 
-def _word_control(table: Table, columns: list[_Column]) -> Control:
-    options = (
-        *((it.value, it.label) for it in columns),
-        (_EVERY_CELL, sentence("Every cell is a word")),
-    )
-    if table.is_word_run:
-        return Control("word_column", sentence("Words"), options, _EVERY_CELL)
+def _word_control(columns: list[_Column], layout: Layout) -> Control:
     best = _likeliest(columns, Role.WORD)
+    labels = {it.value: it.label for it in columns} | LAYOUT_LABELS
+    options = tuple((str(value), label) for value, label in labels.items())
+    if layout is not Layout.COLUMNS:
+        return Control("word_column", sentence("Words"), options, layout.value)
     is_guess = best.role is None and sum(it.rivals(best) for it in columns) > 2
     guess = sentence(
         "Several columns could hold the words; they were taken from column %(number)s.",
@@ -156,7 +200,10 @@ def _clue_control(words: _Column, others: list[_Column]) -> Control:
     usable = [
         it
         for it in others
-        if it.role is not Role.OTHER and (it.has_text or it.role or it.index > words.index)
+        if it.role in (None, Role.EXAMPLE, *MAIN_ROLES)
+        and not it.holds_groups
+        and not it.is_twin_of(words)
+        if it.has_text or it.role or it.index > words.index
     ]
     if not usable:
         return Control("clue_column", sentence("Clues"), options, _NO_CLUES)

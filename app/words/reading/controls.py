@@ -4,11 +4,31 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from app.sentences import Sentence, sentence
+from app.words.word_list import Entry
 
 Choices = Mapping[str, str]
 
 YES = "yes"
 NO = "no"
+
+
+@dataclass(frozen=True)
+class Answer:
+    value: str
+    label: Sentence | str
+    entries: tuple[Entry, ...] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    """What to ask when a list could be meant in two ways. The first answer is the one in use.
+
+    To answer it, read the list again with `{choice: answer.value}` among the choices.
+    """
+
+    text: Sentence
+    choice: str
+    answers: tuple[Answer, Answer]
 
 
 @dataclass(frozen=True)
@@ -22,11 +42,19 @@ class Control:
     chosen: str
     # A warning for the teacher, when `chosen` is only a guess.
     guess: Sentence | None = None
+    # What to ask, when one other option is nearly as likely. Its answers have no entries yet.
+    question: Question | None = None
 
     def overruled_by(self, choices: Choices) -> "Control":
         """The control set to the teacher's choice, unless that is not one of its options."""
         choice = choices.get(self.name, "")
-        return replace(self, chosen=choice, guess=None) if choice in dict(self.options) else self
+        if choice not in dict(self.options):
+            return self
+        return replace(self, chosen=choice, guess=None, question=None)
+
+    def asking(self, text: Sentence, guess: Sentence, other_value: str) -> "Control":
+        used, other = (Answer(it, dict(self.options)[it]) for it in (self.chosen, other_value))
+        return replace(self, guess=guess, question=Question(text, self.name, (used, other)))
 
 
 def column_label(index: int, sample: str) -> Sentence:

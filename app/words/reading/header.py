@@ -1,120 +1,109 @@
 """Finding the header, and lifting it off the table with whatever stands above it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from app.sentences import Sentence, sentence
-from app.words.reading.column_names import WORD_NAMES, Role, is_header, plain_name, role_of
+from app.engine.text import tidy
+from app.sentences import sentence
+from app.words.reading.column_names import MAIN_ROLES, WORD_NAMES, is_header, plain_name, role_of
 from app.words.reading.controls import NO, YES, Choices, Control, clipped
-from app.words.reading.headings import is_heading, names_a_section, title_among
+from app.words.reading.headings import clear_headings, is_pattern_of, names_a_section, title_among
 from app.words.reading.results import Row, Skipped, Style, Table
 
 _ROWS_SEARCHED = 12
+# A first row with this many signs of being a header is asked about, taken as one, or beyond doubt.
+_POSSIBLE, _LIKELY, _CERTAIN = 2, 3, 4
 _OPTIONS = ((YES, sentence("Names the columns")), (NO, sentence("Is part of the list")))
+# Column names that could as well start a list of opposites.
+_OPPOSITES = {"question", "answer", "front", "back", "réponse", "pregunta", "respuesta"}
 
 
-def lift_header(table: Table, choices: Choices, more_names: Collection[str]) -> Table:
+def lift_header(table: Table, choices: Choices, *, is_typed: bool) -> Table:
+    """`is_typed` says that the cells were parted as in prose, which seldom has a header."""
     if not table.rows:
         return table
-    place = None if table.is_word_run else _certain_header(table.rows, more_names)
-    if place is None:
-        place = _first_full_row(table.rows)
-        chosen, guess = (NO, None) if table.is_word_run else _judge(table.rows[place:])
-    else:
-        chosen, guess = YES, None
-    control = Control("header", sentence("First row"), _OPTIONS, chosen, guess).overruled_by(
-        choices
-    )
-    table = replace(table, controls=(*table.controls, control))
+    place = _likeliest_place(table.rows[: _ROWS_SEARCHED + 4])
+    row = table.rows[place]
+    signs = _signs_of_header(row, table.rows[place + 1 : place + 50], is_typed)
+    control = Control("header", sentence("First row"), _OPTIONS, YES if signs >= _LIKELY else NO)
+    if _POSSIBLE <= signs < _CERTAIN:
+        shown = clipped(tidy(", ".join(row.filled)))
+        text = sentence("Does “%(row)s” name the columns, or is it part of the list?", row=shown)
+        taken = sentence(
+            "The first row, “%(row)s”, was taken as a header, not as a word.", row=shown
+        )
+        kept = sentence(
+            "The first row, “%(row)s”, was taken as a word, but it may be a header.", row=shown
+        )
+        control = control.asking(text, *((taken, NO) if signs == _LIKELY else (kept, YES)))
+    control = control.overruled_by(choices)
+    table = table.with_control(control)
     return _lifted(table, place) if control.chosen == YES else table
+
+
+def names_groups(row: Row, below: Sequence[Row]) -> bool:
+    """Whether each cell is a week or a spelling pattern, with its words down the column."""
+    columns = [(name, at) for at, name in enumerate(row.cells[:50]) if name]
+    return len(columns) > 1 and all(
+        names_a_section(name) or is_pattern_of(name, " ".join(it.cell(at) for it in below).split())
+        for name, at in columns
+    )
 
 
 def _lifted(table: Table, place: int) -> Table:
     above, header, below = table.rows[:place], table.rows[place], table.rows[place + 1 :]
+    repeats = [row for row in below if row.cells == header.cells]
     skipped = [Skipped.of(row, sentence("This stands above the header.")) for row in above]
-    skipped += [
-        Skipped.of(it, sentence("This repeats the header."))
-        for it in below
-        if it.cells == header.cells
-    ]
+    skipped += [Skipped.of(row, sentence("This repeats the header.")) for row in repeats]
+    # "Week 2" just above the header still names the first group.
+    kept = [row for row in above[-1:] if len(row.filled) == 1 and names_a_section(row.filled[0])]
     return replace(
         table,
         header=header.cells,
-        rows=tuple(row for row in below if row.cells != header.cells),
-        skipped=(*table.skipped, *skipped),
+        rows=(*kept, *(row for row in below if row.cells != header.cells)),
+        skipped=(*table.skipped, *(it for it in skipped if not kept or it.line != kept[0].line)),
         title=table.title or title_among(above),
     )
 
 
-def _certain_header(rows: Sequence[Row], more_names: Collection[str]) -> int | None:
-    known = {plain_name(name) for name in more_names}
+def _likeliest_place(rows: Sequence[Row]) -> int:
+    """Known names under nothing but titles and notes, or else the first row that is no title."""
+    headings = clear_headings(rows)
     for place, row in enumerate(rows[:_ROWS_SEARCHED]):
-        is_named = is_header(row.cells) or any(plain_name(it) in known for it in row.filled[:50])
-        if is_named and row.style is not Style.LIST_ITEM and _is_preamble(rows[:place], row):
-            return place
-    return None
+        if is_header(row.cells) or names_groups(row, rows[place + 1 :]):
+            is_apart = 0 < place <= 5 and rows[place - 1].line < row.line - 1
+            if is_apart or all(
+                at in headings or len(it.filled) < len(row.filled) or it.filled[0].endswith(":")
+                for at, it in enumerate(rows[:place])
+            ):
+                return place
+    if len(rows) > 1 and rows[1].line > rows[0].line + 1 and len(rows[0].filled) == 1:
+        headings |= set() if role_of(rows[0].filled[0]) else {0}
+    return next((place for place in range(len(rows)) if place not in headings), 0)
 
 
-def _is_preamble(above: Sequence[Row], header: Row) -> bool:
-    """Whether the rows above could be titles and notes.
-
-    If they look like cards, then so is `header`: "question, answer" in a list of opposites.
-    """
-    if not above:
-        return True
-    if len(above) <= 5 and above[-1].line < header.line - 1:
-        return True
-    return all(
-        len(row.filled) < len(header.filled) or is_heading(row) or row.filled[0].endswith(":")
-        for row in above
-    )
-
-
-def _first_full_row(rows: Sequence[Row]) -> int:
-    """The first row, or the one after it where the first can only be a heading."""
-    for place, row in enumerate(rows[:_ROWS_SEARCHED]):
-        is_apart = len(row.filled) == 1 and role_of(row.filled[0]) is None and _has_gap(rows, place)
-        if not (is_heading(row) or is_apart):
-            return place
-    return 0
-
-
-def _has_gap(rows: Sequence[Row], place: int) -> bool:
-    return place == 0 and len(rows) > 1 and rows[1].line > rows[0].line + 1
-
-
-def _judge(rows: Sequence[Row]) -> tuple[str, Sentence | None]:
-    """Whether a doubtful first row is a header, and a warning if that is only a guess."""
-    first, below = rows[0], rows[1:50]
-    names = first.filled
-    is_wordy = any(len(name.split()) > 3 for name in names)
-    if first.style is Style.LIST_ITEM or is_wordy or names_a_section(names[0]):
-        return NO, None
-    shown = clipped(", ".join(names))
-    as_header = (
-        YES,
-        sentence("The first row, “%(row)s”, was taken as a header, not as a word.", row=shown),
-    )
-    is_named = any(role_of(name) not in (None, Role.OTHER) for name in names if len(name) > 2)
-    stands_out = _stands_out(first, below)
+def _signs_of_header(row: Row, below: Sequence[Row], is_typed: bool) -> int:
+    names = row.filled[:50]
+    if row.style is Style.LIST_ITEM:
+        return 0
+    if names_groups(row, below) and below:
+        return _CERTAIN
+    initials = [cell[0] for it in below for cell in it.filled[:10]]
+    has_capitals = all(name[0].isupper() for name in names)
+    capitals_below = sum(map(str.isupper, initials)) / max(len(initials), 1)
+    if is_header(row.cells):
+        are_words = all(len(cell.split()) == 1 for it in below for cell in it.filled[:10])
+        looks_alike = below and are_words and has_capitals == (capitals_below > 0.8)
+        if looks_alike and {plain_name(name) for name in names} <= _OPPOSITES:
+            return _POSSIBLE if is_typed or plain_name(names[0]) != "front" else _LIKELY
+        return _CERTAIN
+    if not below or any(len(name.split()) > 3 or names_a_section(name) for name in names):
+        return 0
+    stands_out = has_capitals and len(below) > 1 and capitals_below <= 0.2
+    named = [name for name in names if len(name) > 2 and role_of(name) in MAIN_ROLES]
+    says_words = plain_name(names[0]) in WORD_NAMES
     if len(names) == 1:
-        if plain_name(names[0]) in WORD_NAMES:
-            return (YES, None) if stands_out else as_header
-        return as_header if is_named and stands_out else (NO, None)
-    if stands_out or (is_named and all(name[0].isupper() for name in names)):
-        return as_header
-    if is_named:
-        return NO, sentence(
-            "The first row, “%(row)s”, was taken as a word, but it may be a header.", row=shown
-        )
-    return NO, None
-
-
-def _stands_out(first: Row, below: Sequence[Row]) -> bool:
-    """Whether the row has capitals throughout, over cells that hardly ever do."""
-    initials = [cell[0] for row in below for cell in row.filled[:10]]
-    return (
-        len(below) >= 2
-        and all(name[0].isupper() for name in first.filled)
-        and sum(initial.isupper() for initial in initials) <= len(initials) / 5
-    )
+        return _LIKELY + stands_out if says_words else _LIKELY * (bool(named) and stands_out)
+    if (named and (has_capitals or (says_words and len(named) == 1))) or stands_out:
+        return _LIKELY - is_typed
+    return _POSSIBLE if named and not is_typed else 0

@@ -2,21 +2,29 @@
 
 import io
 import re
+from collections.abc import Iterator
+from itertools import groupby, islice
 
-from app.words.reading.limits import limited
-from app.words.reading.results import Line, Style
+from app.words.reading.limits import MAX_ROWS, limited
+from app.words.reading.results import Line, Row, Style
 
 _RARE_LINE_END = re.compile("[\v\f\x85\u2028\u2029]")
 # Word pastes its bullets from the private-use area.
-_BULLET = r"[•◦▪▫■□●○‣⁃·∙☐☑✓✔➢➤►❖\uf000-\uf0ff]\s*|[-–—*+]\s+(?:\[[ x]\]\s+)?|o\t"
+_BULLET = r"[•◦▪▫■□●○‣⁃·∙☐☑✓✔➢➤►❖→\uf000-\uf0ff]\s*|[-–—*+>]\s+(?:\[[ x]\]\s+)?|o\t"
 _NUMBER = r"(?:\(?\d{1,5}(?:\.?\)|\.-?)|#\d{1,5}\s)(?!\d)\s*|\(?[a-zA-Z]\)\s+"
 _MARKER = re.compile(rf" *+(?:{_BULLET}|{_NUMBER})")
+# A bullet with no space after it, which "-ing" and "*bold*" are not.
+_TIGHT_BULLET = re.compile(
+    r" *+(?:[-–—>+]|\*(?![^*]*\*))(?=[^\W\d])(?!(?:e?s|e[dnr]|est|ing|l?y|ful|less|ness|ment"
+    r"|[cst]ion|[ct]?i?ous|[ai]ble|[ae]n[ct]e?|[ct]?i?al|ish|ity|i[sz]e|ung|[hk]eit|lich)\b)"
+)
 # "7 dwarfs" and "E. coli" are words, so these count only where the lines count up from the start.
 _SEQUENCES = (
     (re.compile(r" *+(\d{1,5})(?: ?[-–:])? +"), ["1", "2"]),
     (re.compile(r" *+([ivx]{1,6})[.)]\s+", re.IGNORECASE), ["i", "ii"]),
     (re.compile(r" *+([a-z])\.\s+", re.IGNORECASE), ["a", "b"]),
 )
+_ITEM_NUMBER = re.compile(r"(?<![^\s,;])\(?(\d{1,5})(?:[.)]\s*+|\s++)(?=[^\W\d])")
 
 
 def numbered_lines(text: str) -> list[Line]:
@@ -34,9 +42,13 @@ def without_marker(text: str) -> str:
     return text[marker.end() :] if marker else text
 
 
-def without_markers(lines: list[Line]) -> list[Line]:
-    patterns = [_MARKER, *(it for it, start in _SEQUENCES if _counts_from(start, it, lines[:20]))]
-    return [_unmarked(line, patterns) for line in lines]
+def uncut_rows(lines: list[Line]) -> tuple[Row, ...]:
+    """A row for each line, whose one cell is the line without its bullet or number."""
+    top = lines[:20]
+    patterns = [_MARKER, *(it for it, start in _SEQUENCES if _counts_from(start, it, top))]
+    if sum(bool(_MARKER.match(it.text) or _TIGHT_BULLET.match(it.text)) for it in top) > 1:
+        patterns.append(_TIGHT_BULLET)
+    return tuple(_unmarked(line, patterns) for line in lines)
 
 
 def _counts_from(start: list[str], pattern: re.Pattern[str], lines: list[Line]) -> bool:
@@ -44,9 +56,32 @@ def _counts_from(start: list[str], pattern: re.Pattern[str], lines: list[Line]) 
     return labels[:2] == start and len(labels) >= len(lines) / 2
 
 
-def _unmarked(line: Line, patterns: list[re.Pattern[str]]) -> Line:
+def _unmarked(line: Line, patterns: list[re.Pattern[str]]) -> Row:
     for pattern in patterns:
         if marker := pattern.match(line.text):
             style = Style.HEADING if line.style is Style.HEADING else Style.LIST_ITEM
-            return Line(line.number, line.text[marker.end() :], style)
-    return line
+            return Row(line.number, (line.text[marker.end() :],), line.text, style)
+    return Row(line.number, (line.text,), line.text, line.style)
+
+
+def one_number_a_line(lines: list[Line]) -> list[Line]:
+    """Put items that are numbered side by side, "1. cat  3. hen", under each other in order."""
+    result: list[Line] = []
+    for is_numbered, run in groupby(lines, lambda it: bool(_ITEM_NUMBER.match(it.text.lstrip()))):
+        block = list(run)
+        has_header = bool(result) and "\t" in result[-1].text.strip()
+        if is_numbered and not has_header:
+            items = sorted(islice(_numbered_items(block), MAX_ROWS + 1))
+            numbers = [number for number, _ in items]
+            # Numbers in clues would not count up without a gap or a repeat.
+            counts_up = numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+            block = [item for _, item in items] if counts_up and len(items) > len(block) else block
+        result += block
+    return limited(result)
+
+
+def _numbered_items(lines: list[Line]) -> Iterator[tuple[int, Line]]:
+    for line in lines:
+        parts = _ITEM_NUMBER.split(line.text, MAX_ROWS)[1:]
+        for number, text in zip(parts[::2], parts[1::2], strict=True):
+            yield int(number), line._replace(text=f"{number}. {text.rstrip().rstrip(',;')}")

@@ -1,14 +1,16 @@
 """What reading produces, from a line of the file to the finished preview."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from app.engine.text import tidy
 from app.sentences import Sentence
-from app.words.reading.controls import Control, clipped
+from app.words.reading.controls import Control, Question, clipped
 from app.words.word_list import Entry
 
+# A line end inside a cell or a card, where it does not end the `Line`.
+INNER_BREAK = "\v"
 _LONGEST_SHOWN_LINE = 200
 
 
@@ -25,16 +27,17 @@ class Line(NamedTuple):
 
 
 class Row(NamedTuple):
-    """Tidy cells, and the text that they were cut from."""
+    """Tidy cells, the text that they were cut from, and the heading that they stand under."""
 
     line: int
     cells: tuple[str, ...]
     text: str
     style: Style = Style.PLAIN
+    group: str = ""
 
     @classmethod
     def of(cls, line: int, *cells: str) -> "Row":
-        return cls(line, tuple(map(tidy, cells)), " ".join(cells))
+        return cls(line, tuple(map(tidy_cell, cells)), "\t".join(cells))
 
     @property
     def filled(self) -> list[str]:
@@ -44,12 +47,21 @@ class Row(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
+def tidy_cell(text: str) -> str:
+    """Tidy a cell but keep its lines apart, since each may be a word."""
+    if text.isprintable():
+        return tidy(text)
+    return INNER_BREAK.join(filter(None, map(tidy, text.splitlines())))
+
+
 class Card(NamedTuple):
-    """A word and a clue that have yet to be checked."""
+    """An entry that has yet to be checked."""
 
     row: Row
     word: str
-    clue: str
+    clue: str = ""
+    note: str = ""
+    group: str = ""
 
 
 @dataclass(frozen=True)
@@ -84,29 +96,15 @@ class Table:
     is_structured: bool = False
     # The format implies the header, so the teacher has never seen its names.
     is_header_implied: bool = False
-    # The cells are a run of words, as in "otter, heron, vole".
-    is_word_run: bool = False
+    # Each row is a line of text in one cell, without its bullet, and has yet to be cut.
+    is_uncut: bool = False
+    # The name of the separator, where the file gives it.
+    separator: str = ""
     # Whether the cells are HTML, where the format says.
     is_html: bool | None = None
 
-
-@dataclass(frozen=True)
-class Answer:
-    value: str
-    label: Sentence | str
-    entries: tuple[Entry, ...]
-
-
-@dataclass(frozen=True)
-class Question:
-    """What to ask when a list could be meant in two ways. The first answer is the one in use.
-
-    To answer it, read the list again with `{choice: answer.value}` among the choices.
-    """
-
-    text: Sentence
-    choice: str
-    answers: tuple[Answer, Answer]
+    def with_control(self, control: Control) -> "Table":
+        return replace(self, controls=(*self.controls, control))
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,7 @@ class Workbook:
         control = _sheet_control(sheets).overruled_by(choices)
         if JOIN_SHEETS in choices:
             return Table(tuple(limited(_joined(sheets.values()))))
-        table = _table_of(limited(sheets[control.chosen].rows), choices)
+        table = _table_of(limited(sheets[control.chosen].rows))
         return replace(table, controls=(control, *table.controls)) if len(sheets) > 1 else table
 
     def _count(self, cells: int, characters: int) -> None:
@@ -78,7 +78,7 @@ def _joined(sheets: Iterable[Sheet]) -> Iterator[Row]:
             yield from sheet.rows
 
 
-def _table_of(rows: list[Row], choices: Choices) -> Table:
+def _table_of(rows: list[Row]) -> Table:
     if rows[0].cells[:2] == EXPORT_HEADER:
         return Table(tuple(rows[1:]), rows[0].cells, is_structured=True)
     if questions := quiz.read_rows(rows):
@@ -86,7 +86,7 @@ def _table_of(rows: list[Row], choices: Choices) -> Table:
     if any(len(row.filled) > 1 for row in rows):
         return Table(tuple(rows))
     # A single column often holds whole pasted lines: "otter - swims in rivers".
-    return read_lines([Line(row.line, row.filled[0]) for row in rows], choices)
+    return read_lines([Line(row.line, row.filled[0]) for row in rows])
 
 
 def _sheet_control(sheets: dict[str, Sheet]) -> Control:

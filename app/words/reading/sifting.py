@@ -1,33 +1,57 @@
 """Deciding which cards become entries."""
 
+import re
+from collections.abc import Sequence
+
 from app.engine.alphabet import Alphabet
 from app.engine.errors import UnplayableWord
 from app.engine.word import accept_word
 from app.sentences import Sentence, plural, sentence
+from app.words.reading.controls import clipped
 from app.words.reading.decoding import LOST_LETTER
 from app.words.reading.limits import MAX_ENTRIES, TooManyEntries
-from app.words.reading.results import Card, Skipped
+from app.words.reading.results import Card, Note, Skipped
 from app.words.word_list import MAX_CLUE_LENGTH, Entry
+
+_SIGN_OF_SEVERAL = re.compile(r"[,;] ?\w+(?: \w+)?(?:[,;]|$)| [-–=] |: |\w \d+[.)] \w")
 
 
 def sift(cards: list[Card], alphabet: Alphabet) -> tuple[tuple[Entry, ...], tuple[Skipped, ...]]:
     entries: list[Entry] = []
     skipped: list[Skipped] = []
-    first_lines: dict[str, int] = {}
+    firsts: dict[str, Card] = {}
     for card in cards:
-        # Accents count, because "ou" and "où" are two words.
-        key = card.word.lower()
-        if key in first_lines:
-            repeat = sentence("This repeats the word on line %(line)s.", line=str(first_lines[key]))
+        first = firsts.get(card.word) or firsts.get(card.word.lower())
+        if first and _is_repeat(card, first, alphabet):
+            repeat = sentence("This repeats the word on line %(line)s.", line=str(first.row.line))
             skipped.append(Skipped.of(card.row, repeat))
         elif fault := fault_in(Entry(card.word, card.clue), alphabet):
             skipped.append(Skipped.of(card.row, fault))
         elif len(entries) == MAX_ENTRIES:
             raise TooManyEntries
         else:
-            first_lines[key] = card.row.line
-            entries.append(Entry(card.word, card.clue))
+            firsts[card.word] = card
+            firsts.setdefault(card.word.lower(), card)
+            entries.append(Entry(card.word, card.clue, card.note, card.group))
     return tuple(entries), tuple(skipped)
+
+
+def notes_on_uncut_words(entries: Sequence[Entry]) -> tuple[Note, ...]:
+    """Point out the lines that did not fit the way in which the rest of the list was read."""
+    return tuple(
+        Note(index, sentence("“%(word)s” may be more than one word.", word=clipped(entry.word)))
+        for index, entry in enumerate(entries)
+        if not entry.clue and _SIGN_OF_SEVERAL.search(entry.word)
+    )
+
+
+def _is_repeat(card: Card, first: Card, alphabet: Alphabet) -> bool:
+    """A capital makes another word where the clues differ, and in German: "Essen", "essen"."""
+    if card.word == first.word:
+        return True
+    if card.clue and first.clue:
+        return card.clue.lower() == first.clue.lower()
+    return alphabet.code != "de" or card.word[1:] != first.word[1:]
 
 
 def fault_in(entry: Entry, alphabet: Alphabet) -> Sentence | None:

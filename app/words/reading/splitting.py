@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.engine.text import tidy
 from app.sentences import Sentence
 from app.words.reading.limits import MAX_CELLS, TooManyEntries, TooMuchInside
-from app.words.reading.results import Line, Row
+from app.words.reading.results import Line, Row, tidy_cell
 
 BRACKETED = r"\([^()]*+\)|\[[^\[\]]*+\]"
 
@@ -18,7 +17,10 @@ _WHOLLY_QUOTED = re.compile(_QUOTED)
 
 @dataclass(frozen=True)
 class Separator:
-    """A one-character `delimiter` between cells, or a `pattern` between word and clue."""
+    """A one-character `delimiter` between cells, or a `pattern` between word and clue.
+
+    With both, whatever matches the pattern stands for the delimiter.
+    """
 
     value: str
     label: Sentence | str
@@ -30,6 +32,10 @@ class Separator:
 
     def rows(self, lines: list[Line], width: int = 0) -> list[Row]:
         """The rows with anything in them. Cells past a `width` go back into the last one."""
+        if self.delimiter and self.pattern:
+            lines = [
+                it._replace(text=re.sub(self.pattern, self.delimiter, it.text)) for it in lines
+            ]
         if self.delimiter and lines:
             rows = _delimited_rows(lines, self.delimiter, width)
         else:
@@ -41,9 +47,9 @@ def _paired_rows(lines: list[Line], pattern: str) -> Iterator[Row]:
     # Brackets are matched only to be stepped over: "run (past: ran) - to move fast".
     finder = re.compile(f"{BRACKETED}|(?P<separator>{pattern or '(?!)'})")
     for line in lines:
-        text = line.text.strip()
-        cells = _pair(text, finder) if pattern else (text,)
-        yield Row(line.number, tuple(tidy(_unquoted(cell)) for cell in cells), text, line.style)
+        cells = _pair(line.text.strip(), finder) if pattern else (line.text,)
+        tidied = tuple(tidy_cell(_unquoted(cell)) for cell in cells)
+        yield Row(line.number, tidied, line.text, line.style)
 
 
 def _pair(text: str, finder: re.Pattern[str]) -> tuple[str, ...]:
@@ -71,7 +77,7 @@ def _delimited_rows(lines: list[Line], delimiter: str, width: int) -> Iterator[R
             cells.pop()
         if 0 < width < len(cells):
             cells[width - 1 :] = [delimiter.join(cells[width - 1 :])]
-        yield Row(lines[place].number, tuple(map(tidy, cells)), source, lines[place].style)
+        yield Row(lines[place].number, tuple(map(tidy_cell, cells)), source, lines[place].style)
         place += source.count("\n") + 1
 
 

@@ -1,75 +1,43 @@
 """The steps from a file to a reading, in order."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from types import MappingProxyType
 
 from app.sentences import sentence
 from app.words.reading.cleaning import cleaned
-from app.words.reading.columns import choose_columns
-from app.words.reading.controls import Choices, clipped
+from app.words.reading.columns import cards_of
+from app.words.reading.controls import Answer, Choices, Control, Question, clipped
 from app.words.reading.formats import open_table
 from app.words.reading.formats.exported import is_export, tabbed_cards
-from app.words.reading.header import lift_header
+from app.words.reading.formats.plain import with_numbers_in_order
 from app.words.reading.headings import lift_headings
 from app.words.reading.language import choose_alphabet, suggest_language
-from app.words.reading.limits import require_small
+from app.words.reading.layouts import Layout, Way
+from app.words.reading.limits import UnreadableFile, limited, require_small
 from app.words.reading.notes import notes_on
-from app.words.reading.results import Answer, Question, Reading, Table
-from app.words.reading.sifting import sift
+from app.words.reading.results import Reading, Table
+from app.words.reading.separators import SEPARATORS
+from app.words.reading.sifting import notes_on_uncut_words, sift
+from app.words.reading.trials import arranged, best_ways
+from app.words.reading.wrapping import join_wrapped_clues
 
 _NO_CHOICES: Choices = MappingProxyType({})
 _LONGEST_TITLE = 80
-
-
-def read_table(
-    source: bytes | str,
-    filename: str = "",
-    choices: Choices = _NO_CHOICES,
-    column_names: Collection[str] = (),
-) -> Table:
-    """The rows under any title and header. `column_names` are more names that mark a header."""
-    require_small(source)
-    table = open_table(source, filename, choices)
-    if table.is_structured:
-        return table
-    return lift_headings(lift_header(table, choices, column_names), choices)
 
 
 def read_word_list(
     source: bytes | str, filename: str = "", choices: Choices = _NO_CHOICES
 ) -> Reading:
     """Read an upload (bytes) or pasted text (str). Only `UnreadableFile` is raised."""
-    reading = _read(source, filename, choices)
-    for control in reading.controls:
-        if control.guess and control.name in ("header", "headings"):
-            value, label = next(it for it in control.options if it[0] != control.chosen)
-            other = _read(source, filename, {**choices, control.name: value})
-            used = Answer(control.chosen, dict(control.options)[control.chosen], reading.entries)
-            answers = (used, Answer(value, label, other.entries))
-            text = sentence("Is the first line part of the list?")
-            return replace(reading, question=Question(text, control.name, answers))
-    return reading
-
-
-def _read(source: bytes | str, filename: str, choices: Choices) -> Reading:
-    table = read_table(source, filename, choices)
-    columns = choose_columns(table, choices)
-    cards, controls = columns.cards(table), table.controls + columns.controls
-    if not is_export(table):
-        cards, formatting = cleaned(cards, table.is_html, choices)
-        controls += formatting
-    alphabet = choose_alphabet(cards, choices.get("language", ""), columns.language(table))
-    entries, refused = sift(cards, alphabet)
-    return Reading(
-        entries=entries,
-        skipped=tuple(sorted(table.skipped + refused, key=lambda skipped: skipped.line)),
-        notes=notes_on(entries, alphabet.code),
-        language=alphabet.code,
-        suggested_language=suggest_language(entries, columns.word_heading(table), alphabet),
-        title=clipped(table.title, _LONGEST_TITLE),
-        controls=controls,
-    )
+    require_small(source)
+    table = with_numbers_in_order(open_table(source, filename, choices))
+    reading = _read(table, choices)
+    if not reading.entries and not reading.skipped:
+        raise UnreadableFile(sentence("This file is empty: no words were found in it."))
+    notes = notes_on(reading.entries, reading.language)
+    if not table.is_structured and "separator" not in choices:
+        notes += notes_on_uncut_words(reading.entries)
+    return _with_question(replace(reading, notes=notes), table, choices)
 
 
 def read_exact_text(text: str, language: str) -> Reading:
@@ -79,3 +47,75 @@ def read_exact_text(text: str, language: str) -> Reading:
     alphabet = choose_alphabet(cards, language)
     entries, skipped = sift(cards, alphabet)
     return Reading(entries, skipped, notes_on(entries, alphabet.code), alphabet.code)
+
+
+def _read(table: Table, choices: Choices) -> Reading:
+    way, rival = best_ways(table, choices)
+    if table.is_uncut:
+        options = tuple({it.value: it.label for it in (*SEPARATORS, way.separator)}.items())
+        separator = Control("separator", sentence("Separator"), options, way.separator.value)
+        table = table.with_control(separator)
+    if not table.is_structured:
+        table = arranged(table, way, choices)
+        if table.is_uncut and way.layout is Layout.COLUMNS:
+            table = join_wrapped_clues(table, choices)
+        table = lift_headings(table, choices)
+    found, columns = cards_of(table, way, choices)
+    cards, controls = limited(found), table.controls + columns.controls
+    if rival:
+        controls = tuple(_doubting(control, way, rival, columns.number) for control in controls)
+    if not is_export(table):
+        cards, formatting = cleaned(cards, table.is_html, choices)
+        controls += formatting
+    alphabet = choose_alphabet(cards, choices.get("language", ""), columns.language)
+    entries, refused = sift(cards, alphabet)
+    return Reading(
+        entries=entries,
+        skipped=tuple(sorted(table.skipped + refused, key=lambda skipped: skipped.line)),
+        notes=(),
+        language=alphabet.code,
+        suggested_language=suggest_language(entries, columns.heading, alphabet),
+        title=clipped(table.title, _LONGEST_TITLE),
+        controls=controls,
+    )
+
+
+def _doubting(control: Control, way: Way, rival: Way, likeliest_column: str) -> Control:
+    """The control with a warning and a question, if it is the one that parts the two ways."""
+    if way.separator != rival.separator:
+        name, value = "separator", rival.separator.value
+    else:
+        name = "word_column"
+        value = likeliest_column if rival.layout is Layout.COLUMNS else rival.layout.value
+    if control.name != name:
+        return control
+    labels = (
+        [way.label, rival.label]
+        if way.label != rival.label
+        else [way.separator.label, rival.separator.label]
+    )
+    guess = sentence(
+        "The list was read as “%(used)s”, but it may be “%(other)s”.",
+        used=labels[0],
+        other=labels[1],
+    )
+    answers = Answer(control.chosen, labels[0]), Answer(value, labels[1])
+    question = Question(sentence("Which of these did you mean?"), name, answers)
+    return replace(control, guess=guess, question=question)
+
+
+def _with_question(reading: Reading, table: Table, choices: Choices) -> Reading:
+    """Ask the first question whose answer matters. A doubt that changes nothing is dropped."""
+    questions = [control.question for control in reading.controls if control.question]
+    for question in sorted(questions, key=lambda it: it.choice not in ("separator", "word_column")):
+        used, other = question.answers
+        try:
+            entries = _read(table, {**choices, question.choice: other.value}).entries
+        except UnreadableFile:  # read the other way, the list is past a limit
+            continue
+        if entries != reading.entries:
+            answers = replace(used, entries=reading.entries), replace(other, entries=entries)
+            return replace(reading, question=replace(question, answers=answers))
+        settled = (it.overruled_by({question.choice: used.value}) for it in reading.controls)
+        reading = replace(reading, controls=tuple(settled))
+    return reading

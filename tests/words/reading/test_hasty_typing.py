@@ -20,4 +20,4 @@ def test_hasty_typing_is_read_as_it_was_meant(text, words):
 
 @pytest.mark.parametrize("text", ["otter-swims in rivers\nheron-a tall bird", "otter/heron/vole"])
 def test_what_could_be_read_two_ways_says_so(text):
-    assert "was read as one" in read_word_list(text).warnings[0]
+    assert "One word or phrase on each line" in read_word_list(text).warnings[0]

@@ -58,7 +58,9 @@ def valid_entries(draw):
     playable = words.filter(lambda it: not read_exact_text(it, "en").skipped)
     clues = awkward_line.map(tidy).filter(lambda it: tidy(it) == it)
     entries = st.builds(Entry, playable, clues)
-    return tuple(draw(st.lists(entries, max_size=5, unique_by=lambda it: it.word.lower())))
+    return tuple(
+        draw(st.lists(entries, min_size=1, max_size=5, unique_by=lambda it: it.word.lower()))
+    )
 
 
 def refusal_or_reading(source, chosen):
@@ -73,10 +75,11 @@ def assert_sound(result):
         assert result.startswith(("This ", "Unpacked"))
         return
     for entry in result.entries:
-        assert accept_word(entry.word, alphabet_for(result.language)).text == entry.word
+        assert accept_word(entry.word, alphabet_for(result.language)).spelling
+        assert tidy(entry.word) == entry.word
         assert tidy(entry.clue) == entry.clue
         assert len(entry.clue) <= MAX_CLUE_LENGTH
-    assert len({entry.word.lower() for entry in result.entries}) == len(result.entries)
+    assert len({entry.word for entry in result.entries}) == len(result.entries)
     assert all(control.chosen in dict(control.options) for control in result.controls)
 
 
@@ -99,7 +102,7 @@ def test_damaged_files(data, chosen):
 
 
 @seeded
-@given(st.lists(awkward_line.filter(lambda it: it.isprintable() and '"' not in it), max_size=8))
+@given(st.lists(awkward_line.filter(lambda it: it.isprintable() and '"' not in it), min_size=1))
 def test_no_line_goes_missing(ends):
     reading = read_word_list("\n".join(["Word\tClue", *(f"a{end}\tclue" for end in ends)]))
     assert len(reading.entries) + len(reading.skipped) == len(ends)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.words.reading import read_table, read_word_list
+from app.words.reading import read_word_list
 from app.words.word_list import Entry
 from tests.support.sample_files import ods, xlsx
 
@@ -18,8 +18,8 @@ GERMAN_CSV = "Wort;Hinweis\r\nMöbel;Tisch, Stuhl\r\nKüche;dort kocht man\r\n"
         'WORD , CLUE ,\n"Möbel", "Tisch,\nStuhl",\n,,\nKüche,dort kocht man,',
         "Word,Clue\nMöbel,Tisch, Stuhl\nKüche,dort kocht man",
         "Definition\tTerm\nTisch, Stuhl\tMöbel\ndort kocht man\tKüche",
-        "No.\tWord\tUnit\tClue\n1.\tMöbel\tHome\tTisch, Stuhl\n2.\tKüche\tHome\tdort kocht man",
-        "German;English;Unit;Type\nMöbel;Tisch, Stuhl;1;noun\nKüche;dort kocht man;1;noun",
+        "No.\tWord\tTags\tClue\n1.\tMöbel\tHome\tTisch, Stuhl\n2.\tKüche\tHome\tdort kocht man",
+        "German;English;Level;Type\nMöbel;Tisch, Stuhl;1;noun\nKüche;dort kocht man;1;noun",
         "Zu Hause;\n;\n" + GERMAN_CSV,
         "# Exported: today\n" + GERMAN_CSV,
         "| Word | Clue |\n|---|---|\n| Möbel | Tisch, Stuhl |\n| Küche | dort kocht man |",
@@ -31,7 +31,7 @@ def test_a_header_settles_the_columns(text):
 
 
 def test_semicolons_inside_cells_do_not_separate():
-    reading = read_word_list("English,Spanish,Unit\nbig; large,grande; gran,1")
+    reading = read_word_list("English,Spanish,Level\nbig; large,grande; gran,1")
     assert reading.entries == (Entry("big; large", "grande; gran"),)
 
 
@@ -110,11 +110,3 @@ def test_a_single_column_of_pasted_lines_is_split():
     reading = read_word_list(data)
     assert reading.entries == (Entry("otter", "swims"), Entry("heron", "wades"))
     assert reading.warnings == []
-
-
-def test_a_table_of_names_keeps_its_cells_and_lines():
-    text = "Class 4\n\nFirst name;Surname\nAda;Byron\n\n Alan ;Turing"
-    table = read_table(text, column_names=["first name"])
-    assert table.header == ("First name", "Surname")
-    assert [row[:2] for row in table.rows] == [(4, ("Ada", "Byron")), (6, ("Alan", "Turing"))]
-    assert [control.name for control in table.controls] == ["separator", "header"]

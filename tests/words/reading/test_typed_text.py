@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.words.reading import read_word_list
+from app.words.reading import UnreadableFile, read_word_list
 from app.words.word_list import Entry
 
 WORDS = (Entry("otter"), Entry("heron"), Entry("vole"))
@@ -73,7 +73,7 @@ def test_a_grammar_note_joins_the_clue(text, entry):
 
 def test_titles_and_headings_are_set_aside_and_shown():
     reading = read_word_list("River animals\n\n1. otter\n2) heron\n\n## Week 2\n• vole")
-    assert reading.entries == WORDS
+    assert reading.entries == (*WORDS[:2], Entry("vole", group="Week 2"))
     assert [(it.line, it.text) for it in reading.skipped] == [
         (1, "River animals"),
         (6, "## Week 2"),
@@ -83,19 +83,19 @@ def test_titles_and_headings_are_set_aside_and_shown():
 
 def test_a_doubtful_title_is_a_guess_that_can_be_overruled():
     text = "Red kite\n\notter\nheron\nvole"
-    assert read_word_list(text).warnings == ["The first line, “Red kite”, was taken as a title."]
+    assert read_word_list(text).warnings == ["“Red kite” was taken as a title or heading."]
     reading = read_word_list(text, choices={"headings": "no"})
     assert (reading.entries, reading.warnings) == ((Entry("Red kite"), *WORDS), [])
 
 
 def test_two_words_a_line_may_be_words_or_clues():
     text = "otter, heron\nvole, mole"
-    assert "read as a clue" in read_word_list(text).warnings[0]
+    assert "read as “A word, then its clue”" in read_word_list(text).warnings[0]
     assert read_word_list(text, choices={"word_column": "all"}).entries == (*WORDS, Entry("mole"))
 
 
 def test_a_line_of_spaced_words_can_be_split():
-    assert "one phrase" in read_word_list("otter heron vole").warnings[0]
+    assert "read as “One word or phrase" in read_word_list("otter heron vole").warnings[0]
     assert read_word_list("otter heron vole", choices={"separator": "space"}).entries == WORDS
 
 
@@ -131,8 +131,9 @@ def test_each_unplayable_line_gets_its_reason():
 @pytest.mark.parametrize(
     "source", ["", " \n\n", b"", b"\xef\xbb\xbf", "Word,Clue\n", "#separator:;"]
 )
-def test_nothing_reads_as_an_empty_list(source):
-    assert read_word_list(source).entries == ()
+def test_a_file_with_nothing_in_it_says_so(source):
+    with pytest.raises(UnreadableFile, match="This file is empty"):
+        read_word_list(source)
 
 
 def test_a_doubt_is_asked_about_with_both_results():

@@ -24,12 +24,12 @@ _XML_OPENING = re.compile(r"\s*+<(?:\?xml|!doctype|!--|kvtml|glossary|svg)", re.
 
 def open_table(source: bytes | str, filename: str, choices: Choices) -> Table:
     if isinstance(source, str):
-        return _read_text(source, filename, choices)
+        return _read_text(source, filename)
     if source.startswith((b"PK\3\4", b"PK\5\6")):
         return _read_archive(source, choices)
     refuse_old_office_file(source)
     text, controls = decode(source, choices)
-    table = _read_text(text, filename, choices)
+    table = _read_text(text, filename)
     return replace(table, controls=controls + table.controls)
 
 
@@ -50,7 +50,7 @@ def _read_archive(data: bytes, choices: Choices) -> Table:
     if any(name.startswith("word/") for name in names):
         from app.words.reading.formats import docx
 
-        return docx.read(archive, choices)
+        return docx.read(archive)
     from app.words.reading.formats import ods
 
     if ods.recognises(archive):
@@ -58,7 +58,7 @@ def _read_archive(data: bytes, choices: Choices) -> Table:
     raise other_archive(names)
 
 
-def _read_text(text: str, filename: str, choices: Choices) -> Table:
+def _read_text(text: str, filename: str) -> Table:
     text = text.lstrip("\ufeff")
     refuse_other_text(text)
     if _XML_OPENING.match(text):
@@ -72,7 +72,7 @@ def _read_text(text: str, filename: str, choices: Choices) -> Table:
         return anki.read(lines)
     if hunspell.recognises(lines, filename):
         return hunspell.read(lines, filename)
-    return plain.read(lines, choices)
+    return plain.read(lines)
 
 
 def _read_xml(text: str) -> Table:

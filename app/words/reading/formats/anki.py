@@ -8,8 +8,9 @@ from app.engine.text import tidy
 from app.sentences import sentence
 from app.words.reading.cleaning import plain_text
 from app.words.reading.results import Line, Row, Skipped, Table
-from app.words.reading.separators import TAB, known_separator, likeliest_separator, masked
+from app.words.reading.separators import TAB, known_separator
 from app.words.reading.splitting import Separator
+from app.words.reading.trials import likeliest_separator
 
 _SETTING = re.compile(
     r"#(separator|html|columns|tags|deck|notetype|if matches|(?:tags|deck|notetype|guid) column)"
@@ -64,7 +65,7 @@ def _separator(setting: str, notes: list[Line]) -> Separator:
     if named and named.value == "colon":
         return replace(named, delimiter=":")
     sample = notes[:200]
-    return named or (TAB if _have_gaps(sample) else likeliest_separator(list(map(masked, sample))))
+    return named or (TAB if _have_gaps(sample) else likeliest_separator(sample))
 
 
 def _have_gaps(lines: list[Line]) -> bool:

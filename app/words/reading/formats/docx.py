@@ -12,11 +12,10 @@ from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
 from app.words.reading.archive import failure_as_damage, part_of
-from app.words.reading.controls import Choices
 from app.words.reading.formats.docx_paragraph import Paragraph, W, settings_in, styles_in
 from app.words.reading.formats.plain import read_lines
 from app.words.reading.limits import MAX_CHARACTERS, MAX_ROWS, TooMuchInside, limited
-from app.words.reading.results import Line, Style, Table
+from app.words.reading.results import INNER_BREAK, Line, Style, Table
 from app.words.reading.xml_tree import outermost
 
 _MAX_LINES_WITH_BLANKS = 4 * MAX_ROWS
@@ -26,10 +25,10 @@ _PARAGRAPH, _ROW = _BLOCKS = W + "p", W + "tr"
 _StyledLines = Iterator[tuple[str, Style]]
 
 
-def read(archive: ZipFile, choices: Choices) -> Table:
+def read(archive: ZipFile) -> Table:
     with failure_as_damage():
         lines = limited(_lines(archive))
-    return read_lines(lines, choices)
+    return read_lines(lines)
 
 
 def _lines(archive: ZipFile) -> Iterator[Line]:
@@ -93,7 +92,7 @@ class _Page:
 
     def _text_of_cell(self, blocks: list[Element]) -> str:
         lines = [" ".join(text.split()) for text, _ in self.lines(blocks, in_cell=True)]
-        return " ".join(filter(None, lines))
+        return INNER_BREAK.join(filter(None, lines))
 
     def _number_of(self, paragraph: Paragraph) -> str:
         list_id = paragraph.settings.get("numId", "")

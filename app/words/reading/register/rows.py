@@ -49,7 +49,7 @@ class TooManyLines(UnreadableFile):
 
 def open_rows(source: bytes | str, filename: str, choices: Choices) -> Table:
     """Every row with anything in it, titles and header included."""
-    table = open_table(source, filename, {**choices, "separator": "none"})
+    table = open_table(source, filename, choices)
     controls = tuple(it for it in table.controls if it.name == "encoding")
     if sheets := next((it for it in table.controls if it.name == "sheet"), None):
         controls = (_with_every_sheet(sheets, choices),)

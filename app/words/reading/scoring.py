@@ -1,0 +1,212 @@
+"""How unlikely a way of reading a list is. Every weight that chooses between ways is here.
+
+A way pays for each odd thing that it makes of a row: a separator left inside a word, a clue that
+looks like more words, a sentence taken for a word. One clear mistake costs about 1.
+"""
+
+import re
+from collections.abc import Sequence
+from statistics import mean
+
+from app.engine.articles import ANY_ARTICLE
+from app.engine.written import split_note
+from app.words.reading.column_names import is_header, role_of
+from app.words.reading.header import names_groups
+from app.words.reading.headings import is_like_a_topic, is_pattern_of, names_a_section
+from app.words.reading.layouts import Layout, Way, items_in, items_of
+from app.words.reading.lines import without_marker
+from app.words.reading.results import INNER_BREAK, Card, Row, Style, Table
+from app.words.reading.separators import (
+    BAR,
+    COMMA,
+    GAP,
+    HYPHEN,
+    SEMICOLON,
+    SLASH,
+    SPACE,
+    SPACED_DASH,
+    TAB,
+    TYPED,
+    masked,
+)  # fmt: skip
+from app.words.reading.splitting import Separator
+
+# Two ways are close if they differ by less than this, for each row that they read differently.
+CLOSE = 0.35
+MISTAKE = 1.0
+
+# What it costs to part words from each other with a separator. Any other costs a mistake.
+_BETWEEN_WORDS = {COMMA: 0.5, SEMICOLON: 0.6, TAB: 0.6, BAR: 0.6, GAP: 0.6, SPACE: 0.8, SLASH: 0.8}
+_SEPARATOR_INSIDE = re.compile(
+    rf"{TYPED.pattern}|[,;][^\s\d¨–-]|\D[,;]\d|[,;]$|\||\s[~•·#>*@]|[#@*~]{{2}}|\.{{3}} "
+    r'|^/|^"[^"]*$'  # phonetics, or the first line of a quoted cell
+)
+_PAUSE_INSIDE = re.compile(r"[,;] (?![-–¨])")
+_CLEAR_SEPARATOR = re.compile(rf"\t|{SPACED_DASH}|[=→]")
+_LINKING_WORDS = frozenset({*ANY_ARTICLE, "and", "for", "out", "off", "with", "you", "und", "your"})
+
+
+def cost_of(way: Way, table: Table, cards: Sequence[Card]) -> float:
+    """`table` is a sample cut at every separator, without its headings, and `cards` come of it."""
+    rows = [row for row in table.rows if len(row.filled) > 1]
+    has_header = len(table.header) > 1
+    cost = sum(_word_cost(card) for card in cards)
+    cost += sum(_cut_cost(way.separator, row, len(rows) / len(table.rows)) for row in rows)
+    cost += sum(_uncut_cost(way.separator, row) for row in table.rows)
+    if way.layout is Layout.COLUMNS:
+        cost += sum(_clue_cost(way.separator, row, rows) for row in rows if not has_header)
+    elif way.layout is Layout.GROUPS:
+        cost += sum(_group_cost(way.separator, row, cards) for row in rows)
+    elif way.layout is Layout.PAIRS:
+        cost += _pairs_cost(rows, cards)
+    else:
+        cost += sum(_items_cost(way.separator, row) for row in rows)
+        cost += MISTAKE * (len(cards) - len({card.word for card in cards}))
+        cost += 0.6 * len(rows) * (not has_header and _columns_differ(rows))
+    return cost + _header_cost(way.layout, table) + _lone_card_cost(way, cards)
+
+
+def _word_cost(card: Card) -> float:
+    """How little the card's word looks like one word or phrase."""
+    if card.word.isalpha():
+        return 0
+    word = masked(split_note(without_marker(card.word)).word).rstrip(":")
+    parts = word.split()
+    if not any(map(str.isalpha, word)) or names_a_section(word) or _SEPARATOR_INSIDE.search(word):
+        return MISTAKE
+    if (pauses := len(_PAUSE_INSIDE.findall(word))) and not word.endswith(("?", "!")):
+        return 0.3 + 0.7 * pauses * (not card.clue)  # "go, went, gone - aller" is one card
+    if card.clue:
+        return min(0.1 * max(len(parts) - 3, 0), 0.5)
+    if word.count("/") > 1:
+        return 0.6
+    if re.match(r"\w{3,}-[a-z]+ \w+ \w", word):
+        return 0.5  # "otter-swims in rivers"
+    if len(parts) > 2 and all(it.islower() and it.isalpha() and not _is_link(it) for it in parts):
+        return min(0.2 * len(parts) - 0.1, MISTAKE)  # "otter heron vole"
+    return min(0.1 * max(len(parts) - 3, 0), 0.5)
+
+
+def _cut_cost(separator: Separator, row: Row, share_cut: float) -> float:
+    """How likely it is that the separator was only part of the text."""
+    if separator == SPACE:
+        return MISTAKE * sum(_is_link(it) or not it.isalpha() for it in row.filled)
+    if separator == HYPHEN:
+        return 0.3 + MISTAKE * (not re.search(r"^[^-]*\w{3}-[a-zà-я]", row.text))
+    if separator == COMMA and not _PAUSE_INSIDE.search(split_note(row.text).word):
+        return MISTAKE * (", " in row.text and not re.search(",[^ ]", row.text))  # "der Hund, -e"
+    is_rare = share_cut < 0.5 and separator != TAB and not _CLEAR_SEPARATOR.search(row.text)
+    return 0.75 * (is_rare and (separator == TYPED or _starts_with_a_pause(row)))
+
+
+def _uncut_cost(separator: Separator, row: Row) -> float:
+    """Tidying hides a tab or a gap that was left inside a cell."""
+    text = without_marker(row.text).strip()
+    if separator != GAP and (tabs := len(re.findall(r"\t+", text))):
+        return 2 * MISTAKE * (separator != TAB and (separator != TYPED or tabs > 1))
+    return MISTAKE * (len(row.filled) == 1 and bool(GAP.find(text)))
+
+
+def _clue_cost(separator: Separator, row: Row, rows: Sequence[Row]) -> float:
+    """How much the rest of the row looks like more words, and not like a clue."""
+    word, *rest = row.filled
+    items = items_of(row.filled, separator)[len(items_in(word, separator)) :]
+    if names_a_section(word):
+        return 2 * MISTAKE * (len(items) > 2 or "," in rest[0])
+    if is_pattern_of(word, " ".join(items).split()):
+        return 2 * MISTAKE
+    is_next_item = row.style is Style.LIST_ITEM and re.match(r"\d+[.)] |[•-] ", rest[0])
+    if INNER_BREAK in word or is_next_item or (row.text.endswith(",") and ", " in row.text):
+        return 1.2
+    is_typed_comma = separator == COMMA and _starts_with_a_pause(row)
+    if is_typed_comma and _CLEAR_SEPARATOR.search(row.text):
+        return MISTAKE  # "der Mann, die Männer - the man"
+    cost = 0.3 * is_typed_comma
+    if len(items) < 2 or _share_of_long(word, items) >= 0.5:
+        return cost
+    if separator == TYPED:
+        is_labelled = ":" in row.text and (len(items) > 2 or is_like_a_topic(word))
+        return 0.5 * is_labelled + MISTAKE * (len(_CLEAR_SEPARATOR.findall(row.text)) > 1)
+    if not separator.delimiter:
+        return MISTAKE * bool(separator.find(rest[0]))
+    if (len(rest) < 2 and not is_typed_comma) or (", " in row.text and not is_typed_comma):
+        return cost + MISTAKE * (len(items_in(word)) > 2)
+    is_ragged = any(len(it.cells) != len(row.cells) for it in rows)
+    return cost + 0.7 + 0.5 * (len(rest) > 2) + 0.5 * is_ragged
+
+
+def _items_cost(separator: Separator, row: Row) -> float:
+    """How unlike each other the items of a row are."""
+    word, *rest = items_of(row.filled, separator) or [""]
+    cost = _BETWEEN_WORDS.get(separator, 0.9) + _share_of_long(word, rest)
+    if len(rest) == 1 and len(rest[0].split()) > len(word.split()):
+        cost += 0.25
+    mixes_separators = len(rest) >= len(row.filled) and "," in row.text
+    mixes_separators |= separator == COMMA and ", " in row.text and not _starts_with_a_pause(row)
+    has_a_name = names_a_section(word) or is_pattern_of(word, rest)
+    return cost + 0.4 * mixes_separators + MISTAKE * has_a_name
+
+
+def _group_cost(separator: Separator, row: Row, cards: Sequence[Card]) -> float:
+    """How little the first cell looks like a name for the words after it."""
+    name, words = row.cells[0], [card.word for card in cards if card.row.line == row.line]
+    if _SEPARATOR_INSIDE.search(name):
+        return 2 * MISTAKE
+    if names_a_section(name) or is_pattern_of(name, words):
+        return 0.1 + 0.5 * (len(row.cells) == 3 and separator != COMMA) * bool(separator.delimiter)
+    if len(words) < 2 or (separator != TYPED and len(row.filled) > 2 and name[:1].islower()):
+        return 1.5 * MISTAKE
+    is_topic = is_like_a_topic(name) and (":" in row.text or name[:1].isupper())
+    is_topic |= name[:1].isupper() and len(words) > 2
+    return (0.3 if is_topic else 0.8) + 0.4 * (":" not in row.text) + _share_of_long("", words)
+
+
+def _pairs_cost(rows: Sequence[Row], cards: Sequence[Card]) -> float:
+    """Pairs show themselves by a sign between word and clue, or by clues that are longer."""
+    are_longer = mean(len(it.clue.split()) > len(it.word.split()) for it in cards) > 0.7
+    are_signed = all(TYPED.find(cell) for row in rows for cell in row.filled)
+    if len(cards) <= len(rows) or not (are_longer or are_signed):
+        return 2 * MISTAKE * len(rows)
+    return -0.4 * len(rows)
+
+
+def _header_cost(layout: Layout, table: Table) -> float:
+    """A header says what its columns hold."""
+    if is_header(table.header) or any(map(role_of, table.header[1:])):
+        return 2 * MISTAKE * len(table.rows) * (layout is not Layout.COLUMNS)
+    if names_groups(Row(0, table.header, ""), table.rows):
+        return 2 * MISTAKE * len(table.rows) * (layout is not Layout.ITEMS)
+    has_many_columns = layout is Layout.COLUMNS and len(table.header) > 2
+    return 0.8 * len(table.rows) * has_many_columns
+
+
+def _lone_card_cost(way: Way, cards: Sequence[Card]) -> float:
+    """Few lists have only one word."""
+    if len(cards) != 1:
+        return 0
+    cells = cards[0].row.filled
+    could_be_words = len(cells) > 2 or way.separator in (COMMA, SEMICOLON)
+    if way.separator == HYPHEN or (could_be_words and "".join(cells).isalpha()):
+        return MISTAKE
+    return 0 if cards[0].clue else 0.25
+
+
+def _columns_differ(rows: Sequence[Row]) -> bool:
+    """Whether one column keeps to capitals, or to a script, that another never has."""
+    columns = zip(*(row.filled for row in rows), strict=False)
+    kinds = [{(cell[0].isupper(), cell[0] > "ͯ") for cell in column} for column in columns]
+    return len(rows) > 1 and any(kind.isdisjoint(kinds[-1]) for kind in kinds[1:] or kinds)
+
+
+def _share_of_long(word: str, items: Sequence[str]) -> float:
+    longest = min(max(len(word.split()), 2), 4)
+    return sum(len(item.split()) > longest for item in items) / max(len(items), 1)
+
+
+def _starts_with_a_pause(row: Row) -> bool:
+    """People type a space after a comma, and programs do not."""
+    return row.text.partition(",")[2][:1].isspace()
+
+
+def _is_link(word: str) -> bool:
+    return len(word) < 3 or word in _LINKING_WORDS
