@@ -10,6 +10,7 @@ from typing import NamedTuple
 from app.engine.alphabet import Alphabet, Cell
 from app.engine.errors import GameOver, LivesOutOfRange, MoveRefused, RepeatedGuess
 from app.engine.guesses import read_guess
+from app.engine.task import Task
 from app.engine.word import HIDDEN_LETTER, HIDDEN_VOWEL, Word, word_from
 from app.sentences import sentence
 
@@ -65,6 +66,7 @@ class Rules:
     lives: int = DEFAULT_LIVES
     vowel_help: bool = False
     first_letter: bool = False
+    task: Task = Task.GUESS
 
     def __post_init__(self) -> None:
         if not MIN_LIVES <= self.lives <= MAX_LIVES:

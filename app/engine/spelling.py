@@ -37,8 +37,12 @@ def is_spelled_right(typed: str, written: str, alphabet: Alphabet) -> bool:
 
     Case is forgiven, and so is the shape of an apostrophe or hyphen: phones choose those.
     """
-    right = {_as_compared(form, alphabet) for form in accepted_forms(tidy(written))}
-    return _as_compared(typed, alphabet) in right
+    return as_compared(typed, alphabet) in right_spellings(written, alphabet)
+
+
+def right_spellings(written: str, alphabet: Alphabet) -> list[str]:
+    """Each form of the word, as it is compared. The one that is played comes first."""
+    return [as_compared(form, alphabet) for form in accepted_forms(tidy(written))]
 
 
 def accent_keys(alphabet: Alphabet, written_words: Iterable[str]) -> list[str]:
@@ -47,7 +51,7 @@ def accent_keys(alphabet: Alphabet, written_words: Iterable[str]) -> list[str]:
     If the words borrow others, a whole set is added, because a lone ê would be the answer.
     """
     own = [*alphabet.keys, *_FOLDED_LETTERS.get(alphabet.code, "")]
-    spellings = (_as_compared(form, alphabet) for it in written_words for form in forms_of(it))
+    spellings = (as_compared(form, alphabet) for it in written_words for form in forms_of(it))
     needed = {letter for text in spellings for letter in graphemes(text) if is_letter(letter)}
     borrowed = {letter for letter in needed if not letter.isascii()} - set(own)
     if borrowed and alphabet.script == "Latin":
@@ -60,7 +64,8 @@ def _by_base_letter(letter: str) -> str:
     return unicodedata.normalize("NFD", letter)
 
 
-def _as_compared(text: str, alphabet: Alphabet) -> str:
+def as_compared(text: str, alphabet: Alphabet) -> str:
+    """The text without all that a spelling is forgiven."""
     text = tidy(text).translate(_LIKE_SIGNS)
     text = (text.replace("I", "ı") if alphabet.has_dotless_i else text).replace("İ", "i").lower()
     text = tidy(_READING_AIDS.sub("", unicodedata.normalize("NFKD", _EMOJI.sub("", text))))

@@ -15,6 +15,7 @@ from sqlalchemy import ColumnElement, Row, Select, bindparam, delete, func, inse
 from app.clock import utc_now
 from app.engine.game import Game, Move, MoveKind, Rules, word_under
 from app.engine.languages import alphabet_for
+from app.engine.task import Task
 from app.engine.word import Word
 from app.storage.database import db
 from app.storage.models import GameRow, Player
@@ -173,6 +174,7 @@ def _columns_of(game: Game) -> dict[str, object]:
         "shows_articles": game.word.shows_articles,
         "vowel_help": game.rules.vowel_help,
         "first_letter": game.rules.first_letter,
+        "task": game.rules.task.value,
         "rules_version": game.rules_version,
         **_progress_of(game),
     }
@@ -197,7 +199,7 @@ def _stored(row: Row[*tuple[Any, ...]]) -> StoredGame:
         _word(
             values["rules_version"], values["word"], values["language"], values["shows_articles"]
         ),
-        Rules(values["lives"], values["vowel_help"], values["first_letter"]),
+        Rules(values["lives"], values["vowel_help"], values["first_letter"], Task(values["task"])),
         tuple(Move(MoveKind(kind), text) for kind, text in values["moves"]),
         values["rules_version"],
     )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from app.engine.task import Task
 from app.sentences import plural, sentence
 from app.services.errors import Refused
 from app.services.results import gradebook, missed_words, reports
@@ -27,6 +28,9 @@ def revise(school_class: SchoolClass, pupil: Pupil | None) -> Revision:
     _require_words(missed)
     model = missed.words[0].room
     chosen = [word for word in missed.words if word.room.language == model.language]
+    # A misspelled word leaves the list only when it is spelled right.
+    asks_spelling = model.asks_spelling or any(word.is_misspelled for word in chosen)
+    task = Task.GUESS_THEN_SPELL if asks_spelling else Task.GUESS
     settings = replace(
         settings_of(model),
         title=pupil.label if pupil else school_class.name,
@@ -34,8 +38,7 @@ def revise(school_class: SchoolClass, pupil: Pupil | None) -> Revision:
         mode=ModeName.PACED,
         shuffles=None,
         timer_seconds=None,
-        # A misspelled word leaves the list only when it is spelled right.
-        asks_spelling=model.asks_spelling or any(word.is_misspelled for word in chosen),
+        rules=replace(words.rules_of(model), task=task),
         school_class=school_class,
         only_pupil=pupil,
     )

@@ -18,7 +18,8 @@ from app.storage.games import StoredGame
 from app.storage.models import AttemptRow, Room, Seat
 from app.storage.models.attempts import AttemptKind, Outcome
 
-IS_SPELLING = AttemptRow.kind == AttemptKind.SPELL.value
+SPELLING_KINDS = (AttemptKind.SPELL.value, AttemptKind.DICTATION.value)
+IS_SPELLING = or_(*(AttemptRow.kind == kind for kind in SPELLING_KINDS))
 IS_WON = AttemptRow.outcome == Outcome.WON.value
 IS_PLAYED_OUT = or_(IS_WON, AttemptRow.outcome == Outcome.LOST.value)
 # The go at a word that a mark is made of.
@@ -48,7 +49,7 @@ class Attempt(NamedTuple):
 
     @property
     def is_spelling(self) -> bool:
-        return self.kind == AttemptKind.SPELL
+        return self.kind in SPELLING_KINDS
 
     @property
     def is_won(self) -> bool:

@@ -74,7 +74,7 @@ def _new_room(
         team_points=[0] * team_count,
         size_cap=settings.size_cap,
         shows_ranking=settings.shows_ranking and not settings.is_for_marks,
-        asks_spelling=settings.asks_spelling,
+        task=settings.rules.task.value,
         is_for_marks=settings.is_for_marks,
         class_id=settings.school_class.id if settings.school_class else None,
         has_register=settings.school_class is not None,

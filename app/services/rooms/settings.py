@@ -35,7 +35,7 @@ class RoomSettings:
     team_count: int = 0
     size_cap: int = DEFAULT_SIZE_CAP
     shows_ranking: bool = True
-    asks_spelling: bool = False
+    marks_spelling: bool = False  # a choice only where words are both guessed and spelled
     is_for_marks: bool = False
     school_class: SchoolClass | None = None
     only_pupil: Pupil | None = None
@@ -59,6 +59,6 @@ def settings_of(room: Room) -> RoomSettings:
         team_count=room.team_count,
         size_cap=room.size_cap,
         shows_ranking=room.shows_ranking,
-        asks_spelling=room.asks_spelling,
+        marks_spelling=room.marks_spelling,
         time_zone=room.time_zone,
     )

@@ -7,6 +7,7 @@ from sqlalchemy import bindparam, insert, select
 
 from app.engine.game import Game, Rules, word_under
 from app.engine.languages import alphabet_for
+from app.engine.task import Task
 from app.storage.database import db
 from app.storage.models import GameRow, Room, RoomWord
 from app.words.word_list import ClueMode, Entry, WordList
@@ -52,7 +53,7 @@ def entry_at(room: Room, position: int) -> Entry:
 
 
 def rules_of(room: Room) -> Rules:
-    return Rules(room.lives, room.vowel_help, room.first_letter)
+    return Rules(room.lives, room.vowel_help, room.first_letter, Task(room.task))
 
 
 def new_game(room: Room, entry: Entry) -> Game:

@@ -1,7 +1,7 @@
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.storage.models.base import Model
@@ -10,7 +10,8 @@ from app.storage.models.base import Model
 class AttemptKind(StrEnum):
     GUESS = "guess"
     SHARED = "shared"  # guessed by the whole class on one board, so nobody's own work
-    SPELL = "spell"
+    SPELL = "spell"  # after guessing the word
+    DICTATION = "dictation"  # spelled with no guessing
 
 
 class Outcome(StrEnum):
@@ -53,7 +54,7 @@ class AttemptRow(Model):
     wrong_guesses: Mapped[int]
     hints: Mapped[int]
     guesses: Mapped[list[tuple[str, bool]]] = mapped_column(JSON)  # each with whether it hit
-    typed: Mapped[str]  # a spelling
+    typed: Mapped[str]  # a spelling; empty for a dictation that got no answer
     seconds: Mapped[float]  # from the deal to the last move, without pauses
     late_seconds: Mapped[float]  # as on its game
     started_at: Mapped[datetime]
@@ -62,3 +63,4 @@ class AttemptRow(Model):
     # Only these flags, `seat_id` and `pupil_id` are ever updated.
     is_counted: Mapped[bool]  # false for a go that a retry has replaced
     is_void: Mapped[bool]
+    needs_copying: Mapped[bool] = mapped_column(server_default=false())  # out right

@@ -5,6 +5,7 @@ from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.clock import utc_now
+from app.engine.task import Task
 from app.storage.models.base import Model, new_public_id
 
 
@@ -29,6 +30,7 @@ class GameRow(Model):
     lives: Mapped[int]
     vowel_help: Mapped[bool]
     first_letter: Mapped[bool] = mapped_column(server_default=false())
+    task: Mapped[str] = mapped_column(server_default=Task.GUESS.value)
     shows_articles: Mapped[bool] = mapped_column(server_default=false())
     moves: Mapped[list[list[str]]] = mapped_column(JSON)
     rules_version: Mapped[int] = mapped_column(server_default="1")

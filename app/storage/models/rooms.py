@@ -5,6 +5,7 @@ from sqlalchemy import JSON, ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.clock import utc_now
+from app.engine.task import Task
 from app.storage.models.base import Model, new_public_id
 
 
@@ -61,7 +62,8 @@ class Room(Model):
     allows_hints: Mapped[bool] = mapped_column(server_default=false())
     is_cheat: Mapped[bool] = mapped_column(server_default=false())
     team_count: Mapped[int]  # 0 when the class plays as one
-    asks_spelling: Mapped[bool] = mapped_column(server_default=false())
+    task: Mapped[str] = mapped_column(server_default=Task.GUESS.value)
+    marks_spelling: Mapped[bool] = mapped_column(server_default=false())  # and not guessing
     is_for_marks: Mapped[bool] = mapped_column(server_default=false())
     class_id: Mapped[int | None] = mapped_column(
         ForeignKey("classes.id", ondelete="SET NULL"), index=True
@@ -101,6 +103,14 @@ class Room(Model):
     is_tied: Mapped[bool] = mapped_column(default=False)
     team_points: Mapped[list[int]] = mapped_column(JSON, default=list)
     skips_empty_teams: Mapped[bool] = mapped_column(server_default=false())
+
+    @property
+    def asks_guessing(self) -> bool:
+        return Task(self.task).asks_guessing
+
+    @property
+    def asks_spelling(self) -> bool:
+        return Task(self.task).asks_spelling
 
 
 class RoomWord(Model):

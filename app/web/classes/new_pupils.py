@@ -1,6 +1,5 @@
 """Getting names into a register, through a preview. A draft opens only for whoever sent it."""
 
-
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 

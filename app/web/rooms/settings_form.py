@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from app.engine.task import Task
 from app.sentences import sentence
 from app.services.classes.own_classes import own_class
 from app.services.rooms import deadlines
@@ -61,9 +62,10 @@ class RoomForm(GameForm, SizeForm, DeadlineForm, ClassForm):
 
     def settings(self) -> RoomSettings:
         time_zone = deadlines.accept_zone(self.time_zone.data)
+        task = Task.GUESS_THEN_SPELL if self.spell.data else Task.GUESS
         return RoomSettings(
             mode=self.mode.data,
-            rules=replace(self.rules(), first_letter=self.first_letter.data),
+            rules=replace(self.rules(), first_letter=self.first_letter.data, task=task),
             picture=self.picture.data,
             title=self.title.data,
             clue_mode=self.clues.data,
@@ -76,7 +78,6 @@ class RoomForm(GameForm, SizeForm, DeadlineForm, ClassForm):
             team_count=self.teams.data or 0,
             size_cap=self.most_pupils(),
             shows_ranking=not self.hide_ranking.data,
-            asks_spelling=self.spell.data,
             is_for_marks=self.for_marks.data,
             school_class=self.school_class(),
             time_zone=time_zone,
