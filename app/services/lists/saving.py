@@ -11,7 +11,7 @@ from app.services.lists import own_lists
 from app.services.lists.own_lists import ListSettings
 from app.services.school import quotas
 from app.storage.database import db, transaction
-from app.storage.models import Draft, OwnList
+from app.storage.models import Draft, OwnList, Room
 from app.words.word_list import Entry
 
 
@@ -40,7 +40,9 @@ def save_draft(draft: Draft, settings: ListSettings, entries: Sequence[Entry]) -
     if row is None:
         row = own_lists.create_list(draft.owner_id, settings, entries)
     elif has_moved_on(row, draft):
-        reason = sentence("These words were saved, and the list has been changed since.")
+        reason = sentence(
+            "These words were saved, and the list has been changed since. Open it to carry on."
+        )
         raise Refused("version", reason)
     elif (settings, tuple(entries)) != _as_saved(row):
         own_lists.replace_list(row, settings, entries)
@@ -49,21 +51,25 @@ def save_draft(draft: Draft, settings: ListSettings, entries: Sequence[Entry]) -
 
 
 def keep_rooms_words(
-    owner_id: int, settings: ListSettings, entries: Sequence[Entry], draft: Draft | None
+    room: Room, settings: ListSettings, entries: Sequence[Entry], draft: Draft | None
 ) -> None:
     """Put a room's pasted words under My lists, unless they are there already."""
+    owner_id = room.owner_id
     if own_lists.list_with(owner_id, settings.language, entries):
         return
     settings = own_lists.with_title_checked(settings)
     earlier = list_saved_from(draft) if draft else None
     if draft and earlier and not has_moved_on(earlier, draft):
-        save_draft(draft, replace(settings, title=settings.title or earlier.title), entries)
-        return
-    # Nobody asked for this list, so it must not use up the words that rooms need.
-    quotas.allow_words(owner_id, len(entries) + quotas.MOST_WORDS // 2)
-    row = own_lists.create_list(owner_id, settings, entries)
-    if draft:
-        _note_saved(draft, row)
+        row = save_draft(draft, replace(settings, title=settings.title or earlier.title), entries)
+    else:
+        # Nobody asked for this list, so it must not use up the words that rooms need.
+        quotas.allow_words(owner_id, len(entries) + quotas.MOST_WORDS // 2)
+        row = own_lists.create_list(owner_id, settings, entries)
+        if draft:
+            _note_saved(draft, row)
+    if room.is_for_marks:  # The Teach page names her lists, and may be on the projector.
+        with transaction():
+            row.first_words = ""
 
 
 def _as_saved(row: OwnList) -> tuple[ListSettings, tuple[Entry, ...]]:

@@ -6,6 +6,7 @@ from sqlalchemy import select
 from app.services.school import quotas
 from app.storage.database import db
 from app.storage.models import OwnList
+from tests.support.school_class import SchoolClass
 from tests.support.visitor import Visitor
 from tests.support.word_table import entries_in, type_in, words_in
 
@@ -109,6 +110,12 @@ def test_words_pasted_into_teach_are_kept_once(visitor):
             "2 words"
         )
     assert visitor.get("/lists").texts("#own-lists b") == ["heron, newt", "otter, vole"]
+
+
+def test_the_list_kept_from_a_test_is_not_named_after_its_words(visitor):
+    SchoolClass(visitor, "4B", "Sam").lesson("paced", words=["stoat", "newt"], for_marks="on")
+    page = visitor.get("/teach")
+    assert ("My words (2 words)" in page.html, "stoat" in page.html) == (True, False)
 
 
 def test_a_room_opened_again_with_a_correction_keeps_one_list(visitor):
