@@ -77,7 +77,7 @@ def export_csv(entries: Iterable[Entry]) -> bytes:
 
 
 def as_text(entries: Iterable[Entry]) -> str:
-    """A word a line, then a tab and its clue if it has one: what `read_exact_text` reads."""
+    """A word a line, then a tab and its clue if it has one."""
     return "\n".join(f"{entry.word}\t{entry.clue}".rstrip("\t") for entry in entries)
 
 

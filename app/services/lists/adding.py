@@ -9,6 +9,7 @@ from app.services.lists import own_lists
 from app.services.lists.row_checks import check, filled_in, within_limit
 from app.services.lists.word_table import WordTable
 from app.storage.models import OwnList
+from app.words.reading.sifting import is_repeat
 from app.words.word_list import Entry
 
 
@@ -22,7 +23,8 @@ class KnownWords:
     """A list's entries, to which more are added."""
 
     def __init__(self, row: OwnList) -> None:
-        self.entries = list(own_lists.contents_of(row).entries)
+        contents = own_lists.contents_of(row)
+        self.entries, self._alphabet = list(contents.entries), contents.alphabet
         self._places: dict[str, list[int]] = {}
         for place, entry in enumerate(self.entries):
             self._places.setdefault(entry.word.lower(), []).append(place)
@@ -51,7 +53,8 @@ class KnownWords:
     def _place_of(self, entry: Entry) -> int | None:
         places = self._places.get(entry.word.lower(), [])
         exact_first = sorted(places, key=lambda place: self.entries[place].word != entry.word)
-        return next((it for it in exact_first if _is_same_word(self.entries[it], entry)), None)
+        same = (it for it in exact_first if is_repeat(entry, self.entries[it], self._alphabet))
+        return next(same, None)
 
 
 def add_words(row: OwnList, entries: Sequence[Entry]) -> Added:
@@ -66,11 +69,6 @@ def add_words(row: OwnList, entries: Sequence[Entry]) -> Added:
     if new or updated:
         own_lists.replace_list(row, own_lists.settings_of(row), within_limit(known.entries))
     return Added(new, updated, len(entries) - new - updated)
-
-
-def _is_same_word(known: Entry, entry: Entry) -> bool:
-    """ "Cat" is "cat", but "Essen" and "essen" are two words if their clues say so."""
-    return known.word == entry.word or not (known.clue and entry.clue) or known.clue == entry.clue
 
 
 def _updated(known: Entry, entry: Entry) -> Entry:

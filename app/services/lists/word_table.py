@@ -5,6 +5,7 @@ they still apply after the text is read another way, or the list is changed in a
 """
 
 import hashlib
+import math
 import secrets
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -33,6 +34,7 @@ class Row:
     is_kept: bool = True
     original: Entry | None = None  # None for a row that the teacher added
     set_aside: Skipped | None = None
+    place: float = math.inf  # in the saved list
     # It was corrected, and what it corrected has since gone.
     is_left_over: bool = False
 
@@ -72,7 +74,7 @@ class WordTable:
 
     @property
     def kept(self) -> list[Row]:
-        return [row for row in self._rows.values() if row.is_kept]
+        return sorted((it for it in self._rows.values() if it.is_kept), key=lambda it: it.place)
 
     @property
     def is_corrected(self) -> bool:
@@ -148,12 +150,11 @@ def _rows_of(entries: Sequence[Entry], skipped: Sequence[Skipped]) -> Iterator[R
         seen[name] += 1
         return f"{name}-{seen[name]}"
 
-    for entry in entries:
-        yield Row(key_for(_digest(entry)), entry, original=entry)
+    for place, entry in enumerate(entries):
+        yield Row(key_for(_digest(entry)), entry, original=entry, place=place)
     for line in skipped:
-        entry = Entry(line.text)
-        key = key_for(_digest(entry) + _SET_ASIDE)
-        yield Row(key, entry, is_kept=False, original=entry, set_aside=line)
+        key, between = key_for(_digest(line.entry) + _SET_ASIDE), line.place - 0.5
+        yield Row(key, line.entry, False, original=line.entry, set_aside=line, place=between)
 
 
 def _digest(entry: Entry) -> str:

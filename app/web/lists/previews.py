@@ -1,6 +1,6 @@
 """The preview of a draft, which every box that takes words leads to."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from urllib.parse import urlencode
@@ -17,6 +17,7 @@ from app.storage.models import Draft, OwnList
 from app.web import forms
 from app.web.lists import word_rows
 from app.words.reading import Control, Reading
+from app.words.word_list import Entry
 
 # Each drop-down is sent with a hidden field holding the value that it was drawn with.
 # Only one that differs from it is the teacher's choice; the rest stay guesses.
@@ -48,12 +49,10 @@ def preview_of(
     checked = row_checks.check(table, reading.language)
     question = reading.question.choice if reading.question else None
     controls = [control for control in reading.controls if control.name != question]
-    if adding_to:  # The list has its language already.
-        effect_of = adding.KnownWords(adding_to).effect_of
-        page = word_rows.page_of(table, checked, reading.language, error, effect_of)
-    else:
+    if not adding_to:  # A list that is being added to has its language already.
         controls.append(_language_control(reading, draft.choices))
-        page = word_rows.page_of(table, checked, reading.language, error)
+    cautions = _cautions(reading, adding_to)
+    page = word_rows.page_of(table, checked, reading.language, error, cautions)
     return Preview(draft, reading, controls, page, _notes_elsewhere(reading, table, page))
 
 
@@ -104,6 +103,20 @@ def _take_corrections(draft: Draft) -> None:
         unticked = [replace(it, is_kept=False) for it in table.rows if it.entry.word in left_out]
         table.correct([*typed, *unticked])
         drafts.keep_corrections(draft, table)
+
+
+def _cautions(reading: Reading, adding_to: OwnList | None) -> word_rows.Cautions:
+    notes: dict[Entry, list[Sentence]] = {}
+    for note in reading.notes:
+        notes.setdefault(reading.entries[note.index], []).append(note.text)
+    known = adding.KnownWords(adding_to) if adding_to else None
+
+    def cautions(entry: Entry) -> Iterator[Sentence]:
+        yield from notes.get(entry, ())
+        if known and (effect := known.effect_of(entry)):
+            yield effect
+
+    return cautions
 
 
 def _notes_elsewhere(

@@ -92,10 +92,10 @@ def read_box(choices: dict[str, str]) -> SentWords:
         # How one file is laid out says nothing about another.
         is_alike = earlier.filename == source.filename
         hers = {name: it for name, it in earlier.choices.items() if is_alike or name == "language"}
-        reading = _first_reading(source, hers | choices)
+        reading = drafts.read_words(source, hers | choices)
         if not saving.is_another_list(earlier, reading.entries):
             return SentWords(source, hers | choices, reading, earlier)
-    return SentWords(source, choices, _first_reading(source, choices), None)
+    return SentWords(source, choices, drafts.read_words(source, choices), None)
 
 
 def choices_from_form() -> dict[str, str]:
@@ -112,10 +112,3 @@ def text_to_change() -> dict[str, str]:
     draft = drafts.own_draft(current_player(), draft_id)
     text = draft.content.decode() if draft.filename is None else ""
     return draft.fields | {"words": text, "draft": draft_id}
-
-
-def _first_reading(source: Source, choices: dict[str, str]) -> Reading:
-    reading = drafts.read_words(source, choices)
-    if not reading.entries and not reading.skipped:
-        raise Refused(source.field, sentence("No words were found in that."))
-    return reading

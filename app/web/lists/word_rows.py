@@ -4,7 +4,7 @@ Every button on such a page sends the whole form, so no correction is lost on th
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
@@ -32,13 +32,16 @@ _SPARE_ROWS = 3
 _MOST_ROWS_OFFERED_AT_ONCE = 1000  # a browser is slow with many more fields
 _LONGEST_KEY = 40
 
+# What only a preview knows about an entry, beyond what its row would say anywhere.
+Cautions = Callable[[Entry], Iterable[Sentence]]
+
 
 @dataclass(frozen=True)
 class RowView:
     row: Row
     fault: Sentence | None = None
     cautions: tuple[Sentence, ...] = ()
-    hints: tuple[Sentence, ...] = ()
+    how_it_is_played: Sentence | None = None
 
 
 @dataclass(frozen=True)
@@ -107,9 +110,9 @@ def page_of(
     checked: Checked,
     language: str,
     error: Refused | None = None,
-    hint_for: Callable[[Entry], Sentence | None] = lambda _: None,
+    cautions: Cautions = lambda _: (),
 ) -> TablePage:
-    """The page that was asked for, or else the one with the row that was refused."""
+    """The page with the row that was refused, or else the one that was asked for."""
     listed = [row for row in table.rows if not row.set_aside]
     set_aside = [row for row in table.rows if row.set_aside]
     longest = max(len(listed), len(set_aside))
@@ -124,27 +127,25 @@ def page_of(
         last_number=last_number,
         shows_all=shows_all,
         offers_all=longest <= _MOST_ROWS_OFFERED_AT_ONCE,
-        rows=[_view(row, checked, language, hint_for) for row in listed[places]],
+        rows=[_view(row, checked, language, cautions) for row in listed[places]],
         spare_rows=[RowView(Row(new_key(), spare)) for _ in range(spare_count)],
-        set_aside=[_view(row, checked, language, hint_for) for row in set_aside[places]],
+        set_aside=[_view(row, checked, language, cautions) for row in set_aside[places]],
         set_aside_count=len(set_aside),
         language=language,
         entries=list(checked.entries.values()),
     )
 
 
-def _view(
-    row: Row, checked: Checked, language: str, hint_for: Callable[[Entry], Sentence | None]
-) -> RowView:
+def _view(row: Row, checked: Checked, language: str, more_cautions: Cautions) -> RowView:
     if not row.is_kept or row.key in checked.faults:
         return RowView(row, checked.faults.get(row.key))
-    cautions = [note.text for note in notes_on([row.entry], language)]
+    cautions = [*(note.text for note in notes_on([row.entry], language)), *more_cautions(row.entry)]
     if row.is_left_over:
         cautions.append(sentence("The row that you corrected has gone, so yours is kept here."))
-    hints = [_how_it_is_played(row.entry.word, language), hint_for(row.entry)]
     if row.key in checked.joined:
-        hints.append(sentence("Another row has this word, so the two will become one."))
-    return RowView(row, None, tuple(cautions), tuple(filter(None, hints)))
+        cautions.append(sentence("Another row has this word, so the two will become one."))
+    played = _how_it_is_played(row.entry.word, language)
+    return RowView(row, None, tuple(dict.fromkeys(cautions)), played)
 
 
 def _how_it_is_played(written: str, language: str) -> Sentence | None:

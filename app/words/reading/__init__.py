@@ -15,7 +15,7 @@ from app.words.reading.limits import (
 )
 from app.words.reading.notes import notes_on
 from app.words.reading.results import Note, Reading, Row, Skipped, Table
-from app.words.reading.steps import read_exact_text, read_word_list
+from app.words.reading.steps import read_word_list
 from app.words.word_list import MAX_CLUE_LENGTH
 
 __all__ = [
@@ -34,6 +34,5 @@ __all__ = [
     "Table",
     "UnreadableFile",
     "notes_on",
-    "read_exact_text",
     "read_word_list",
 ]

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from app.engine.text import tidy
 from app.sentences import Sentence
 from app.words.reading.controls import Control, Question, clipped
-from app.words.word_list import Entry
+from app.words.word_list import MAX_CLUE_LENGTH, Entry
 
 # A line end inside a cell or a card, where it does not end the `Line`.
 INNER_BREAK = "\v"
 _LONGEST_SHOWN_LINE = 200
+_LONGEST_SHOWN_CLUE = 2 * MAX_CLUE_LENGTH  # so that one which is cut is still refused
 
 
 class Style(Enum):
@@ -63,16 +64,26 @@ class Card(NamedTuple):
     note: str = ""
     group: str = ""
 
+    @property
+    def entry(self) -> Entry:
+        return Entry(self.word, self.clue, self.note, self.group)
+
 
 @dataclass(frozen=True)
 class Skipped:
     line: int
     text: str
     reason: Sentence
+    # What the preview offers to bring back, and how many entries would stand before it.
+    entry: Entry
+    place: int = 0
 
     @classmethod
-    def of(cls, row: Row, reason: Sentence) -> "Skipped":
-        return cls(row.line, clipped(tidy(row.text), _LONGEST_SHOWN_LINE), reason)
+    def of(cls, row: Row, reason: Sentence, entry: Entry | None = None) -> "Skipped":
+        entry = entry or Entry(*(row.filled[:2] or [row.text]))
+        cells = (clipped(tidy(cell), _LONGEST_SHOWN_CLUE) for cell in entry.as_stored[1:])
+        shown = Entry(clipped(tidy(entry.word), _LONGEST_SHOWN_LINE), *cells)
+        return cls(row.line, clipped(tidy(row.text), _LONGEST_SHOWN_LINE), reason, shown)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,9 @@
 """Deciding which cards become entries."""
 
 import re
+from bisect import bisect
 from collections.abc import Sequence
+from dataclasses import replace
 
 from app.engine.alphabet import Alphabet
 from app.engine.errors import UnplayableWord
@@ -16,24 +18,29 @@ from app.words.word_list import MAX_CLUE_LENGTH, Entry
 _SIGN_OF_SEVERAL = re.compile(r"[,;] ?\w+(?: \w+)?(?:[,;]|$)| [-–=] |: |\w \d+[.)] \w")
 
 
-def sift(cards: list[Card], alphabet: Alphabet) -> tuple[tuple[Entry, ...], tuple[Skipped, ...]]:
-    entries: list[Entry] = []
-    skipped: list[Skipped] = []
+def sift(
+    cards: list[Card], alphabet: Alphabet, set_aside: Sequence[Skipped]
+) -> tuple[tuple[Entry, ...], tuple[Skipped, ...]]:
+    """The entries, and the cards that are not, in order among the lines already `set_aside`."""
+    kept: list[Card] = []
+    skipped = list(set_aside)
     firsts: dict[str, Card] = {}
     for card in cards:
-        first = firsts.get(card.word) or firsts.get(card.word.lower())
-        if first and _is_repeat(card, first, alphabet):
+        first, entry = firsts.get(card.word) or firsts.get(card.word.lower()), card.entry
+        if first and is_repeat(entry, first.entry, alphabet):
             repeat = sentence("This repeats the word on line %(line)s.", line=str(first.row.line))
-            skipped.append(Skipped.of(card.row, repeat))
-        elif fault := fault_in(Entry(card.word, card.clue), alphabet):
-            skipped.append(Skipped.of(card.row, fault))
-        elif len(entries) == MAX_ENTRIES:
+            skipped.append(Skipped.of(card.row, repeat, entry))
+        elif fault := fault_in(entry, alphabet):
+            skipped.append(Skipped.of(card.row, fault, entry))
+        elif len(kept) == MAX_ENTRIES:
             raise TooManyEntries
         else:
             firsts[card.word] = card
             firsts.setdefault(card.word.lower(), card)
-            entries.append(Entry(card.word, card.clue, card.note, card.group))
-    return tuple(entries), tuple(skipped)
+            kept.append(card)
+    lines = sorted(card.row.line for card in kept)
+    placed = [replace(it, place=bisect(lines, it.line)) for it in skipped]
+    return tuple(card.entry for card in kept), tuple(sorted(placed, key=lambda it: it.line))
 
 
 def notes_on_uncut_words(entries: Sequence[Entry]) -> tuple[Note, ...]:
@@ -45,13 +52,13 @@ def notes_on_uncut_words(entries: Sequence[Entry]) -> tuple[Note, ...]:
     )
 
 
-def _is_repeat(card: Card, first: Card, alphabet: Alphabet) -> bool:
+def is_repeat(entry: Entry, first: Entry, alphabet: Alphabet) -> bool:
     """A capital makes another word where the clues differ, and in German: "Essen", "essen"."""
-    if card.word == first.word:
+    if entry.word == first.word:
         return True
-    if card.clue and first.clue:
-        return card.clue.lower() == first.clue.lower()
-    return alphabet.code != "de" or card.word[1:] != first.word[1:]
+    if entry.clue and first.clue:
+        return entry.clue.lower() == first.clue.lower()
+    return alphabet.code != "de" or entry.word[1:] != first.word[1:]
 
 
 def fault_in(entry: Entry, alphabet: Alphabet) -> Sentence | None:

@@ -8,7 +8,7 @@ from app.words.reading.cleaning import cleaned
 from app.words.reading.columns import cards_of
 from app.words.reading.controls import Answer, Choices, Control, Question, clipped
 from app.words.reading.formats import open_table
-from app.words.reading.formats.exported import is_export, tabbed_cards
+from app.words.reading.formats.exported import is_export
 from app.words.reading.formats.plain import with_numbers_in_order
 from app.words.reading.headings import lift_headings
 from app.words.reading.language import choose_alphabet, suggest_language
@@ -40,15 +40,6 @@ def read_word_list(
     return _with_question(replace(reading, notes=notes), table, choices)
 
 
-def read_exact_text(text: str, language: str) -> Reading:
-    """Read a word a line, then a tab and its clue, with nothing guessed and nothing stripped."""
-    require_small(text)
-    cards = tabbed_cards(text)
-    alphabet = choose_alphabet(cards, language)
-    entries, skipped = sift(cards, alphabet)
-    return Reading(entries, skipped, notes_on(entries, alphabet.code), alphabet.code)
-
-
 def _read(table: Table, choices: Choices) -> Reading:
     way, rival = best_ways(table, choices)
     if table.is_uncut:
@@ -68,10 +59,10 @@ def _read(table: Table, choices: Choices) -> Reading:
         cards, formatting = cleaned(cards, table.is_html, choices)
         controls += formatting
     alphabet = choose_alphabet(cards, choices.get("language", ""), columns.language)
-    entries, refused = sift(cards, alphabet)
+    entries, skipped = sift(cards, alphabet, table.skipped)
     return Reading(
         entries=entries,
-        skipped=tuple(sorted(table.skipped + refused, key=lambda skipped: skipped.line)),
+        skipped=skipped,
         notes=(),
         language=alphabet.code,
         suggested_language=suggest_language(entries, columns.heading, alphabet),

@@ -75,6 +75,18 @@ def test_rows_are_changed_removed_restored_and_added_with_the_count_following(vi
     assert entries_in(visitor.submit("#preview")) == expected
 
 
+def test_a_line_that_is_brought_back_has_its_clue_and_its_place(visitor):
+    page = visitor.preview_list("otter - swims\nvo_le - digs\nheron - wades")
+    type_in(page, "vo_le", word="vole", keep=True)
+    saved = visitor.submit("#preview")
+    assert entries_in(saved) == [("otter", "swims"), ("vole", "digs"), ("heron", "wades")]
+
+
+def test_a_huge_line_that_is_set_aside_does_not_stop_the_rest(visitor):
+    saved = visitor.make_list(f"otter\tswims\nheron\twades\n{'a' * 300}\t{'b' * 2000}")
+    assert words_in(saved) == ["otter", "heron"]
+
+
 def test_corrections_outlive_a_control_and_a_change_of_text(visitor):
     page = visitor.preview_list(f"{CARDS}\nvole - digs")
     type_in(page, "otter", clue="eats fish")

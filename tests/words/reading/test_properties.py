@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from app.engine.languages import alphabet_for
 from app.engine.text import tidy
 from app.engine.word import accept_word
-from app.words.reading import UnreadableFile, read_exact_text, read_word_list
-from app.words.spreadsheet import as_text, csv_bytes, export_csv
+from app.words.reading import UnreadableFile, read_word_list
+from app.words.reading.sifting import fault_in
+from app.words.spreadsheet import csv_bytes, export_csv
 from app.words.word_list import MAX_CLUE_LENGTH, Entry
 from tests.support.sample_files import WITH_CLUES, zipped
 
@@ -55,7 +56,7 @@ def damaged_files(draw):
 @st.composite
 def valid_entries(draw):
     words = st.builds(lambda before, after: tidy(f"{before}a {after}"), awkward_line, awkward_line)
-    playable = words.filter(lambda it: not read_exact_text(it, "en").skipped)
+    playable = words.filter(lambda it: not fault_in(Entry(it), alphabet_for("en")))
     clues = awkward_line.map(tidy).filter(lambda it: tidy(it) == it)
     entries = st.builds(Entry, playable, clues)
     return tuple(
@@ -110,9 +111,9 @@ def test_no_line_goes_missing(ends):
 
 @seeded
 @given(valid_entries())
-def test_an_export_and_the_editing_box_give_the_list_back(entries):
-    for reading in (read_word_list(export_csv(entries)), read_exact_text(as_text(entries), "en")):
-        assert (reading.entries, reading.skipped) == (entries, ())
+def test_an_export_gives_the_list_back(entries):
+    reading = read_word_list(export_csv(entries))
+    assert (reading.entries, reading.skipped) == (entries, ())
 
 
 def test_an_export_survives_being_saved_again_with_semicolons():

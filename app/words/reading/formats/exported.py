@@ -2,8 +2,7 @@
 
 import re
 
-from app.words.reading.lines import numbered_lines
-from app.words.reading.results import Card, Line, Row, Table
+from app.words.reading.results import Line, Table
 from app.words.reading.splitting import Separator
 from app.words.spreadsheet import EXPORT_HEADER, unguarded
 
@@ -24,9 +23,3 @@ def read(lines: list[Line]) -> Table:
 
 def is_export(table: Table) -> bool:
     return table.is_structured and table.header[:2] == EXPORT_HEADER
-
-
-def tabbed_cards(text: str) -> list[Card]:
-    """The reverse of `as_text`."""
-    rows = (Row.of(line.number, *line.text.split("\t", 1)) for line in numbered_lines(text))
-    return [Card(row, row.cell(0), row.cell(1)) for row in rows if any(row.cells)]
