@@ -6,19 +6,12 @@ from app.sentences import sentence
 from app.words.reading.limits import UnreadableFile
 
 _PDF = sentence("This is a PDF; copy the words out of it and paste them instead.")
-_PICTURE = sentence("This is a photo or picture; type or paste the words instead.")
 _SOUND = sentence("This is a sound or a video; type or paste the words instead.")
 _OLD_OFFICE = sentence(
     "This is an old or password-protected Office file; save it as .xlsx or .docx with no password."
 )
-_UNUSUAL_OFFICE = sentence(
-    "This is a template, or a macro-enabled or Strict Office file; "
-    "save it as an ordinary .xlsx or .docx."
-)
-_RICH_TEXT = sentence("This is a rich text (RTF) file; save it as .docx or plain text.")
+_STRICT = sentence("This is a Strict Office file; save it as an ordinary .xlsx or .docx.")
 _COMPRESSED = sentence("This is a compressed archive; unpack it and choose the list inside.")
-_DATABASE = sentence("This is a database; export the words from it as CSV.")
-_ZIP = sentence("This is a zip archive; unpack it and choose the list inside.")
 _WEB_PAGE = sentence("This is a web page; copy the words out of it and paste them instead.")
 _JSON = sentence("This is JSON data; save the words as CSV.")
 _MOODLE_QUIZ = sentence(
@@ -37,8 +30,8 @@ _UNKNOWN = sentence(
 # Each key is a part of the MIME types that it stands for.
 _MIME_TYPES = {
     "/pdf": _PDF,
-    "image/": _PICTURE,
-    "sqlite": _DATABASE,
+    "image/": sentence("This is a photo or picture; type or paste the words instead."),
+    "sqlite": sentence("This is a database; export the words from it as CSV."),
     **dict.fromkeys(("audio/", "video/"), _SOUND),
     **dict.fromkeys(("zip", "rar", "7z", "xz", "x-tar"), _COMPRESSED),
 }
@@ -54,11 +47,8 @@ _ARCHIVE_PARTS = {
         "copy the words out of it and paste them instead."
     ),
 }
-_UNUSUAL_OFFICE_KINDS = re.compile(
-    rb"purl\.oclc\.org/ooxml|wordprocessingml\.template\.main|ms-word\.\w+\.macroEnabled\w*\.main"
-)
 _TEXT_OPENINGS = (
-    (r"\{\\rtf", _RICH_TEXT),
+    (r"\{\\rtf", sentence("This is a rich text (RTF) file; save it as .docx or plain text.")),
     ("%PDF-", _PDF),
     (r"(?i)(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)", _WEB_PAGE),
     (r'(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*"[^"\n]*"\s*,', _JSON),
@@ -66,8 +56,8 @@ _TEXT_OPENINGS = (
 )
 # GIFT's category, title and answers, then the answers of Moodle's Cloze and Aiken formats.
 _MOODLE_QUESTION = re.compile(
-    r"^\$CATEGORY:|^::[^\n{}]+::[^{}]*+\{|\{\s*+(?:[=~][^{}]++|TRUE|FALSE)\}"
-    r"|\{\d*:[A-Z_]+:[^{}]++\}|^[A-Z][.)] .*+\s++ANSWER: [A-Z]\s*$",
+    r"^\$CATEGORY:|^::[^\n{}]+::[^{}]*+\{|\{\s*+(?:[=~#][^{}]++|TRUE|FALSE)\}|\. ?\{[TF]\}"
+    r"|\? ?\{[^{}]{3,}+\}|\{\d*:[A-Z_]+:[^{}]++\}|^[A-Z][.)] .*+\s++ANSWER: [A-Z]\s*$",
     re.MULTILINE,
 )
 
@@ -83,10 +73,10 @@ def refuse_old_office_file(data: bytes) -> None:
         raise UnreadableFile(_OLD_OFFICE)
 
 
-def refuse_unusual_office_file(index: bytes) -> None:
-    """`index` is an archive's list of parts. The libraries would call these kinds damaged."""
-    if _UNUSUAL_OFFICE_KINDS.search(index):
-        raise UnreadableFile(_UNUSUAL_OFFICE)
+def refuse_strict_office_file(links: bytes) -> None:
+    """`links` is an archive's _rels/.rels. This rare kind would seem damaged or empty."""
+    if b"purl.oclc.org/ooxml" in links:
+        raise UnreadableFile(_STRICT)
 
 
 def refuse_other_text(text: str) -> None:
@@ -101,7 +91,7 @@ def other_archive(names: list[str]) -> UnreadableFile:
     for part, reason in _ARCHIVE_PARTS.items():
         if any(name.startswith(part) for name in names):
             return UnreadableFile(reason)
-    return UnreadableFile(_ZIP)
+    return UnreadableFile(sentence("This is a zip archive; unpack it and choose the list inside."))
 
 
 def other_xml() -> UnreadableFile:

@@ -77,6 +77,11 @@ def test_ankis_notes_and_cards(html, line, clue):
     assert pairs_in(settings + line) == [("otter", clue)]
 
 
+def test_a_shape_over_a_picture_is_set_aside():
+    reading = read_word_list("#html:true\n{{c1::image-occlusion:rect:left=.1}}\t<img src=a.png>")
+    assert (reading.entries, len(reading.skipped)) == ((), 1)
+
+
 def test_a_note_in_square_brackets_is_no_gap():
     [(word, clue)] = pairs_in("#separator:tab\nrun [verb]\trun fast")
     assert (word, clue[:8]) == ("run", "run fast")
@@ -99,7 +104,10 @@ def test_moodles_markdown_comes_off():
         "Which swims? {\n\t=otter#Yes\n}",
         "// question: 1\n::Swimmers::[html]Which swims?{otter}",
         "$CATEGORY: rivers\n\nOtters swim.{T}",
-        "Otters swim.{TRUE}",
+        "Otters swim {TRUE}",
+        "Otters swim.{T}",
+        "Which swims? {otter}",
+        "Hastings was in {#1066:1}.",
         "The {1:SHORTANSWER:=otter} swims.",
         "Which swims?\r\nA. hen\r\nB. otter\r\nANSWER: B\r\n",
         '<?xml version="1.0"?>\n<quiz>\n<question type="shortanswer"/></quiz>',

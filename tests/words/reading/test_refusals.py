@@ -72,10 +72,6 @@ REFUSALS = {
     "gzip": ("compressed", lambda: b"\x1f\x8b\x08\0"),
     "RTF": ("rich text", lambda: rb"{\rtf1\ansi otter}"),
     "Strict": ("Strict", lambda: files.zipped({"_rels/.rels": "http://purl.oclc.org/ooxml/"})),
-    "dotx": (
-        "template",
-        lambda: files.zipped({"[Content_Types].xml": "wordprocessingml.template.main"}),
-    ),
     "apkg": ("Notes in Plain Text", lambda: files.zipped({"collection.anki2": ""})),
     "zip": ("unpack", lambda: files.zipped({"words.txt": "otter"})),
     "web page": ("web page", lambda: b"<!DOCTYPE html><p>otter"),

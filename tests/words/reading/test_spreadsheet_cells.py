@@ -47,6 +47,11 @@ def clue_from(cell, number_format="General"):
         (CHRISTMAS, "[$-F800]dddd, mmmm d", "Wednesday, December 25"),
         (CHRISTMAS, r"[$-407]d/\ mmmm;@", "25. Dezember"),
         (CHRISTMAS, r'[$-es-ES]d\ "de"\ mmmm', "25 de diciembre"),
+        (CHRISTMAS, "[$-419]dddd", "среда"),
+        (CHRISTMAS, "[$-FC19]d mmmm", "25 декабря"),
+        (CHRISTMAS, "[$-x-sysdate]dddd", "Wednesday"),
+        (2, "dddd", "Monday"),
+        (1e308, "0.00", "1e+308"),
         (CHRISTMAS + 0.75, "d mmm hh:mm", "25 Dec 18:00"),
     ],
 )

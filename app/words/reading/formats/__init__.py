@@ -15,7 +15,7 @@ from app.words.reading.other_files import (
     other_xml,
     refuse_old_office_file,
     refuse_other_text,
-    refuse_unusual_office_file,
+    refuse_strict_office_file,
 )
 from app.words.reading.results import Table
 
@@ -36,13 +36,12 @@ def open_table(source: bytes | str, filename: str, choices: Choices) -> Table:
 def _read_archive(data: bytes, choices: Choices) -> Table:
     from zipfile import ZipFile
 
-    from app.words.reading.archive import uncompressed
+    from app.words.reading.archive import part_of, uncompressed
 
     file = uncompressed(data)
     archive = ZipFile(file)
     names = archive.namelist()
-    for index in {"[Content_Types].xml", "_rels/.rels"}.intersection(names):
-        refuse_unusual_office_file(archive.read(index))
+    refuse_strict_office_file(part_of(archive, "_rels/.rels"))
     if "xl/workbook.xml" in names:
         from app.words.reading.formats import xlsx
 

@@ -121,7 +121,8 @@ def _word_in_gap(front: str, back: str) -> str:
 
 
 def _answer(gap: re.Match[str]) -> str:
-    return gap[1].partition("::")[0]
+    """The gap without its hint. A shape that covers part of a picture has no word."""
+    return "" if gap[1].startswith("image-occlusion:") else gap[1].partition("::")[0]
 
 
 def _deck(settings: dict[str, str], rows: list[Row], roles: dict[int, str]) -> str:
