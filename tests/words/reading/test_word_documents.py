@@ -95,3 +95,38 @@ def test_tables_laid_out_side_by_side_are_read_in_turn():
 def test_a_heading_is_known_by_its_english_name():
     entries, skipped = read(paragraph("rivers", "berschrift1"), paragraph("otter"))
     assert (entries, [it.text for it in skipped]) == ([("otter", "")], ["rivers"])
+
+
+def table(*rows):
+    """A table from the XML of each cell."""
+    cells = ("".join(f"<w:tc>{cell}</w:tc>" for cell in row) for row in rows)
+    return f"<w:tbl>{''.join(f'<w:tr>{row}</w:tr>' for row in cells)}</w:tbl>"
+
+
+def test_the_lines_of_a_cell_are_kept_apart():
+    broken = f"<w:p>{run('hen')}{sign('br')}{run('pig')}</w:p>"
+    entries, _ = read(table([paragraph("cat") + paragraph("dog"), broken]))
+    assert sorted(entries) == [("cat", ""), ("dog", ""), ("hen", ""), ("pig", "")]
+
+
+@pytest.mark.parametrize(
+    ("kind", "entries"),
+    [
+        ("decimal", [("cat", ""), ("dog", ""), ("hen", ""), ("pig", "")]),
+        ("bullet", [("cat", "hen"), ("dog", "pig")]),
+    ],
+)
+def test_automatic_numbers_make_every_cell_a_word(kind, entries):
+    numbering = (
+        f'<w:abstractNum w:abstractNumId="7"><w:lvl><w:numFmt w:val="{kind}"/></w:lvl>'
+        '</w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="7"/></w:num>'
+    )
+    rows = (
+        [paragraph(it, numbered=True) for it in row] for row in [("cat", "hen"), ("dog", "pig")]
+    )
+    assert sorted(read(table(*rows), numbering=numbering)[0]) == entries
+
+
+def test_a_quotation_mark_stays_in_its_cell():
+    pairs = [("otter", '"I swim'), ("heron", 'I wade"'), ("vole", '"I dig"')]
+    assert read(word_table(pairs)) == (pairs, ())

@@ -92,7 +92,9 @@ class _Page:
 
     def _text_of_cell(self, blocks: list[Element]) -> str:
         lines = [" ".join(text.split()) for text, _ in self.lines(blocks, in_cell=True)]
-        return INNER_BREAK.join(filter(None, lines))
+        text = INNER_BREAK.join(filter(None, lines))
+        # Quoted as in CSV, or a cell's own quotation mark could take in the cells after it.
+        return '"{}"'.format(text.replace('"', '""')) if text.startswith('"') else text
 
     def _number_of(self, paragraph: Paragraph) -> str:
         list_id = paragraph.settings.get("numId", "")
