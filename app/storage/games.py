@@ -52,6 +52,9 @@ class StoredGame(NamedTuple):
     clue: str
     clue_on_request: bool
     note: str
+    clue_picture: str
+    recording: str
+    said_as: str
     list_id: str | None
     chosen_length: int | None
     chosen_groups: list[str] | None

@@ -15,6 +15,7 @@ from app.storage.models import (
     RoomHost,
     SchoolClass,
     Seat,
+    Upload,
 )
 from app.storage.players import lock_for_removal, lock_player
 from app.storage.totals import forget_totals, recount_ranked_games
@@ -40,6 +41,7 @@ def merge_players(guest_id: int, into_id: int) -> None:
     _move_games(guest_id, into_id)
     _move_seats(guest_id, into_id)
     _move_card_sign_in(guest_id, into_id)
+    _move_uploads(guest_id, into_id)
     guest, player = db.session.get_one(Player, guest_id), db.session.get_one(Player, into_id)
     player.public_name = player.public_name or guest.public_name
     db.session.execute(delete(Player).filter_by(id=guest_id))
@@ -71,3 +73,9 @@ def _move_card_sign_in(guest_id: int, into_id: int) -> None:
         db.session.execute(
             update(CardSignIn).filter_by(player_id=guest_id).values(player_id=into_id)
         )
+
+
+def _move_uploads(guest_id: int, into_id: int) -> None:
+    already_has = select(Upload.id).filter_by(owner_id=into_id)
+    movable = update(Upload).where(Upload.owner_id == guest_id, Upload.id.not_in(already_has))
+    db.session.execute(movable.values(owner_id=into_id))

@@ -35,12 +35,26 @@ class Entry:
     clue: str = ""
     note: str = ""  # neither guessed nor spelled: a gender, a plural, phonetics
     group: str = ""  # a unit, a week or a spelling pattern
+    picture: str = ""  # a picture clue: the id of a shipped picture, or of an upload
+    recording: str = ""  # the id of an upload, which is played in place of the voice
+    said_as: str = ""  # a respelling for the voice: "red", for the past tense of "read"
+
+    @property
+    def texts(self) -> list[str]:
+        """What is typed in its row of a list. Most entries are only a word and a clue."""
+        extras = [self.note, self.group] if self.note or self.group else []
+        return [self.word, self.clue, *extras]
+
+    @property
+    def media(self) -> dict[str, str]:
+        """Its picture and sound, by the name of their fields."""
+        return {"picture": self.picture, "recording": self.recording, "said_as": self.said_as}
 
     @property
     def as_stored(self) -> list[str]:
-        """What `Entry(*stored)` reads back. Most entries are only a word and a clue."""
-        extras = [self.note, self.group] if self.note or self.group else []
-        return [self.word, self.clue, *extras]
+        """What `Entry(*stored)` reads back."""
+        has_media = self.picture or self.recording or self.said_as
+        return list(vars(self).values()) if has_media else self.texts
 
 
 @dataclass(frozen=True)
@@ -86,6 +100,9 @@ class WordList:
 
     def clue_of(self, entry: Entry) -> str:
         return "" if self.clue_mode is ClueMode.NEVER else entry.clue
+
+    def picture_of(self, entry: Entry) -> str:
+        return "" if self.clue_mode is ClueMode.NEVER else entry.picture
 
 
 def group_sizes(entries: Iterable[Entry]) -> dict[str, int]:

@@ -54,6 +54,7 @@ class School:
             "fingerprint": teacher.page.soup.link["href"].split("/")[2],
             "filename": "js/board.js",
             "position": "0",
+            "picture_id": "upload-0",
             "length": "5",
         }
 
@@ -80,6 +81,11 @@ def in_a_safe_order(rule):
     return (1 + ENDINGS.index(action), -len(rule.rule)) if is_ending else (0, 0)
 
 
+def is_for_media(rule):
+    """These are a 404 for a word with no picture, and are reached in media/."""
+    return rule.endpoint.startswith("picture_clues.")
+
+
 def send(visitor, rule, ids, body):
     url = re.sub(r"<(?:\w+:)?(\w+)>", lambda part: ids[part[1]], rule.rule)
     if "GET" in rule.methods:
@@ -95,7 +101,7 @@ def send(visitor, rule, ids, body):
 
 def test_every_route_answers_any_form_and_any_id(app):
     rules = sorted(app.url_map.iter_rules(), key=in_a_safe_order)
-    never_reached = {(rule.endpoint, rule.rule) for rule in rules}
+    never_reached = {(rule.endpoint, rule.rule) for rule in rules if not is_for_media(rule)}
 
     @settings(max_examples=6, phases=[Phase.explicit, Phase.generate])
     @example({"list": "en-easy"}, "x")  # copying a list is a 404 for any other

@@ -11,6 +11,7 @@ from app.sentences import sentence
 from app.services.errors import NotFound, Refused, as_field_error
 from app.services.lists import titles
 from app.services.lists.word_table import TOO_MUCH
+from app.services.media import uploads
 from app.services.public_text import accept_title
 from app.services.rooms.titles import first_words
 from app.services.school import quotas
@@ -79,6 +80,7 @@ def create_list(owner_id: int, settings: ListSettings, entries: Sequence[Entry])
     row = OwnList(owner_id=owner_id, **_columns(settings, entries))
     with transaction():
         db.session.add(row)
+        uploads.keep_copies(owner_id, entries)
     return row
 
 

@@ -1,6 +1,6 @@
 """From a table's rows to a list's entries. A preview and a saved list follow the same rules."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from app.engine.languages import alphabet_for
 from app.sentences import Sentence, sentence
@@ -56,9 +56,7 @@ def within_limit(entries: list[Entry]) -> list[Entry]:
 
 def filled_in(entry: Entry, other: Entry) -> Entry:
     """`entry`, with whatever it lacks taken from `other`."""
-    return Entry(
-        entry.word, entry.clue or other.clue, entry.note or other.note, entry.group or other.group
-    )
+    return replace(other, **{name: value for name, value in vars(entry).items() if value})
 
 
 def _join(checked: Checked, first: str, repeat: str) -> None:

@@ -158,7 +158,7 @@ def _rows_of(entries: Sequence[Entry], skipped: Sequence[Skipped]) -> Iterator[R
 
 
 def _digest(entry: Entry) -> str:
-    return hashlib.sha256("\t".join(entry.as_stored).encode(errors="replace")).hexdigest()[:16]
+    return hashlib.sha256("\t".join(entry.texts).encode(errors="replace")).hexdigest()[:16]
 
 
 def _correction(typed: Row, shown: Row | None) -> Row | None:
@@ -170,6 +170,7 @@ def _correction(typed: Row, shown: Row | None) -> Row | None:
         return None
     # An emptied row is unticked instead, so that it can be brought back.
     entry = shown.original if typed.is_blank and shown.original else typed.entry
+    entry = replace(entry, **shown.entry.media)  # which a row's form does not hold
     row = replace(shown, entry=entry, is_kept=typed.is_kept and not typed.is_blank)
     return row if row.is_corrected or row.is_left_over else None
 

@@ -10,6 +10,7 @@ from app.words.builtin import builtin_lists
 
 # The `list_id` of a game that still counts in its player's totals, but can no longer be opened.
 ERASED = "erased"
+_COPIED_TEXTS = ("word", "title", "clue", "note", "clue_picture", "recording", "said_as")
 
 
 def author_of(list_id: str) -> int | None:
@@ -25,7 +26,7 @@ def author_of(list_id: str) -> int | None:
 def erase_words_of(author_id: int) -> None:
     """Leaves only the results of others' games on these words. Call it in a transaction."""
     ids = db.session.scalars(select(GameRow.id).filter_by(author_id=author_id)).all()
-    texts = dict.fromkeys(("word", "title", "clue", "note"), "")
+    texts = dict.fromkeys(_COPIED_TEXTS, "")
     blank: dict[str, object] = {**texts, "moves": [], "chosen_groups": None, "list_id": ERASED}
     # With a new address, a page that is still open can neither show the game nor move in it.
     if rows := [{"id": it, "public_id": new_public_id(), **blank} for it in ids]:

@@ -8,11 +8,16 @@ from sqlalchemy import bindparam, insert, select
 from app.engine.game import Game, Rules, word_under
 from app.engine.languages import alphabet_for
 from app.engine.task import Task
+from app.services.media import uploads
 from app.storage.database import db
 from app.storage.models import GameRow, Room, RoomWord
 from app.words.word_list import ClueMode, Entry, WordList
 
-ENTRY_COLUMNS = (RoomWord.word, RoomWord.clue, RoomWord.note, RoomWord.group_name)
+# In the order of an Entry's fields.
+ENTRY_COLUMNS = (
+    *(RoomWord.word, RoomWord.clue, RoomWord.note, RoomWord.group_name),
+    *(RoomWord.picture, RoomWord.recording, RoomWord.said_as),
+)
 _ENTRIES = (
     select(RoomWord.position, *ENTRY_COLUMNS)
     .filter_by(room_id=bindparam("room_id"))
@@ -26,10 +31,12 @@ _DEALT_ENTRIES = _ENTRIES.where(
 Entries = dict[int, Entry]  # by position, in order
 
 
-def keep_copy(room: Room, entries: Iterable[Entry]) -> None:
+def keep_copy(room: Room, entries: Sequence[Entry]) -> None:
+    uploads.keep_copies(room.owner_id, entries)
+    names = [column.key for column in ENTRY_COLUMNS]
     rows = [
-        {"position": at, "word": it.word, "clue": it.clue, "note": it.note, "group_name": it.group}
-        for at, it in enumerate(entries)
+        dict(zip(names, vars(entry).values(), strict=True), position=at)
+        for at, entry in enumerate(entries)
     ]
     db.session.connection().execute(insert(RoomWord).values(room_id=room.id), rows)
 

@@ -11,6 +11,7 @@ from app.storage.models.players import BrowserSession, Player
 from app.storage.models.rooms import Room, RoomHost, RoomWord
 from app.storage.models.seats import JoinRequest, Seat, WorkMove
 from app.storage.models.sent_forms import SentForm
+from app.storage.models.uploads import Upload
 
 __all__ = [
     "Account",
@@ -32,5 +33,6 @@ __all__ = [
     "Seat",
     "SentForm",
     "Throttle",
+    "Upload",
     "WorkMove",
 ]

@@ -50,6 +50,10 @@ class GameRow(Model):
     clue: Mapped[str] = mapped_column(default="")
     clue_on_request: Mapped[bool] = mapped_column(server_default=false())
     note: Mapped[str] = mapped_column(server_default="")  # shown only with the answer
+    # The entry's picture and sound. `picture`, above, is the drawing that counts the lives.
+    clue_picture: Mapped[str] = mapped_column(server_default="")
+    recording: Mapped[str] = mapped_column(server_default="")
+    said_as: Mapped[str] = mapped_column(server_default="")
 
     # Where the word came from: a list, a challenge, a day, or a room.
     list_id: Mapped[str | None]

@@ -126,6 +126,9 @@ class RoomWord(Model):
     clue: Mapped[str]
     note: Mapped[str] = mapped_column(server_default="")
     group_name: Mapped[str] = mapped_column(server_default="")
+    picture: Mapped[str] = mapped_column(server_default="")
+    recording: Mapped[str] = mapped_column(server_default="")
+    said_as: Mapped[str] = mapped_column(server_default="")
 
 
 class RoomHost(Model):

@@ -8,6 +8,7 @@ from flask import url_for
 from app.engine.alphabet import Alphabet
 from app.engine.game import Game, Rules, Status
 from app.engine.word import Word
+from app.services.media.picture_clues import holds_clue_back
 from app.services.play.hints import has_dictionary
 from app.storage.games import StoredGame
 from app.web.play.board.keyboard import Keyboard, keyboard_for
@@ -45,6 +46,7 @@ class Board(NamedTuple):
     tile_groups: list[list[Tile]]
     row_length: int
     clue: str
+    clue_picture: str  # its address
     offers_clue: bool
     offers_hint: bool
     offers_coach: bool
@@ -64,7 +66,7 @@ def board_for(
     game = stored.game
     shown = covered(game) if keeps_secret and game.is_uncovered else game
     answer = game.word.text if game.is_over and not keeps_secret else None
-    holds_clue_back = stored.clue_on_request and not (game.asked_for_clue or answer)
+    is_held_back = holds_clue_back(stored, shows_answer=bool(answer))
     url = url_for("games.show", game_id=stored.public_id)
     return Board(
         id=stored.public_id,
@@ -82,8 +84,9 @@ def board_for(
         spoken_mask=spoken_mask(shown),
         tile_groups=tile_groups(shown),
         row_length=row_length(shown),
-        clue="" if holds_clue_back else stored.clue,
-        offers_clue=holds_clue_back and bool(stored.clue) and not game.is_over,
+        clue="" if is_held_back else stored.clue,
+        clue_picture=f"{url}/picture" if stored.clue_picture and not is_held_back else "",
+        offers_clue=is_held_back and bool(stored.clue or stored.clue_picture) and not game.is_over,
         offers_hint=has_dictionary(game) and game.can_afford_hint,
         offers_coach=has_dictionary(game) and bool(game.guesses),
         keyboard=keyboard_for(shown),

@@ -1,0 +1,32 @@
+"""Sending picture clues. A board's has an address of the game, which tells nothing of the word."""
+
+from flask import Blueprint, Response
+
+from app.services.media import picture_clues
+from app.services.media.uploads import Media
+from app.services.play import moves
+from app.services.rooms.access import hosted_room
+from app.web.accounts.sessions import current_player
+
+blueprint = Blueprint("picture_clues", __name__)
+
+
+@blueprint.get("/games/<id:game_id>/picture")
+def of_board(game_id: str) -> Response:
+    turn = moves.own_game(current_player(), game_id)
+    return _send(picture_clues.of_board(turn.stored, turn.seat.room if turn.seat else None))
+
+
+@blueprint.get("/rooms/<code>/words/<int:position>/picture")
+def on_projector(code: str, position: int) -> Response:
+    return _send(picture_clues.of_rooms_word(hosted_room(current_player(), code), position))
+
+
+@blueprint.get("/picture-clues/<picture_id>")
+def for_teacher(picture_id: str) -> Response:
+    """For pages that show the word too, since a shipped picture's id gives it away."""
+    return _send(picture_clues.for_teacher(current_player(), picture_id))
+
+
+def _send(picture: Media) -> Response:
+    return Response(picture.content, mimetype=picture.content_type)
