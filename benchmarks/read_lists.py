@@ -44,7 +44,7 @@ def files() -> Iterator[tuple[str, bytes]]:
     yield "baseline", joined(pairs, ",")
     yield from ((name, build(pairs)) for name, build in WITH_CLUES.items())
     yield "hunspell", hunspell([word for word, _ in pairs])
-    yield "export", export_csv(Entry(*pair) for pair in pairs)
+    yield "export", export_csv([Entry(*pair) for pair in pairs])
     cyrillic = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абцдефгхийклмнопщрстувшжыз")
     yield "tsv, Russian", joined(pairs, "\t").decode().translate(cyrillic).encode()
 

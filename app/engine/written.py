@@ -81,17 +81,6 @@ def split_note(text: str) -> Written:
     return Written(word, " ".join(note.strip(", ") for note in notes))
 
 
-def split_gloss(text: str) -> Written:
-    """Take off only the brackets that explain, which make a clue: 'bank (of a river)'.
-
-    Labels such as '(v.)' are left for `split_note`, and so is '(to) run'.
-    """
-    if len(text) > _LONGEST_TEXT or "(" not in text:
-        return Written(text, "")
-    word, glosses = _take(text, _BRACKETS, lambda it: not (_is_label(it) or _is_part_of_word(it)))
-    return Written(word, " ".join(glosses))
-
-
 def _take(
     text: str,
     pattern: regex.Pattern[str],

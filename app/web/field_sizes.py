@@ -11,7 +11,7 @@ from app.services.errors import Refused
 
 LONGEST_FIELD = 200
 LONGEST_ROOMY_FIELD = 1000
-_ROOMY_FIELDS = {"clue", "word_note", "word_group", "password", "new_password"}
+_ROOMY_FIELDS = {"clue", "group", "word_note", "word_group", "password", "new_password"}
 # Pasted words are measured by their reader, and a guess by its game, which answers on the board.
 _MEASURED_ELSEWHERE = {"words", "guess"}
 

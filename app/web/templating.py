@@ -20,6 +20,7 @@ from app.web.links import link_reach, qr_code, share_url
 from app.web.live import wants_fragment
 from app.web.translation import page_language
 from app.words.reading import MAX_FILE_BYTES
+from app.words.word_list import UNGROUPED
 
 
 def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
@@ -56,6 +57,7 @@ def set_up(app: Flask) -> None:
         MAX_LIVES=MAX_LIVES,
         DEFAULT_SIZE_CAP=DEFAULT_SIZE_CAP,
         SIZE_CAPS=SIZE_CAPS,
+        UNGROUPED=UNGROUPED,
         TEAM_COUNTS=TEAM_COUNTS,
         TIMER_SECONDS=TIMER_SECONDS,
         MAX_FILE_BYTES=MAX_FILE_BYTES,

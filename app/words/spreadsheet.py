@@ -9,10 +9,12 @@ from itertools import chain, islice
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from app.engine.languages import ENGLISH
 from app.words.word_list import Entry
 
 # The readers know this header, and take what stands under it exactly as written.
 EXPORT_HEADER = ("Hangman word", "Clue")
+EXPORT_EXTRAS = ("Note", "Group", "Language")
 _ROWS_AT_A_TIME = 2000
 
 # Text that only looks guarded is guarded again, so that removing one apostrophe is always right.
@@ -68,12 +70,21 @@ def xlsx_bytes(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes
     return file.getvalue()
 
 
-def export_table(entries: Iterable[Entry]) -> Table:
-    return Table(EXPORT_HEADER, ((entry.word, entry.clue) for entry in entries))
+def export_table(entries: Sequence[Entry], language: str = ENGLISH.code) -> Table:
+    """The words and clues, then a column for notes, groups or a language if there is any."""
+    extras = (
+        [entry.note for entry in entries],
+        [entry.group for entry in entries],
+        # On every row, so that sorting or deleting rows in a spreadsheet cannot lose it.
+        ["" if language == ENGLISH.code else language] * len(entries),
+    )
+    used = {name: cells for name, cells in zip(EXPORT_EXTRAS, extras, strict=True) if any(cells)}
+    words, clues = [entry.word for entry in entries], [entry.clue for entry in entries]
+    return Table((*EXPORT_HEADER, *used), zip(words, clues, *used.values(), strict=True))
 
 
-def export_csv(entries: Iterable[Entry]) -> bytes:
-    return csv_bytes(*export_table(entries))
+def export_csv(entries: Sequence[Entry], language: str = ENGLISH.code) -> bytes:
+    return csv_bytes(*export_table(entries, language))
 
 
 def as_text(entries: Iterable[Entry]) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from app.engine.written import split_gloss, split_note
+from app.engine.written import split_note
 
 NOTED = [
     ("schola f.", "schola", "f."),
@@ -54,8 +54,4 @@ def test_labels_plurals_and_phonetics_are_a_note(text, word, note):
 
 @pytest.mark.parametrize("text", WHOLE)
 def test_alternatives_and_lookalikes_stay_in_the_word(text):
-    assert split_note(text) == split_gloss(text) == (text, "")
-
-
-def test_only_brackets_that_explain_are_a_gloss():
-    assert split_gloss("(to) bank (v.) (put money in)") == ("(to) bank (v.)", "(put money in)")
+    assert split_note(text) == (text, "")

@@ -57,7 +57,9 @@ def export(list_id: str, kind: str) -> Response:
     if "unsaved" in request.args:
         on_screen = editing.with_unsaved_changes(row).checked().entries
         contents = replace(contents, entries=tuple(on_screen.values()))
-    return download(titles.shown_title(row), kind, export_table(contents.entries))
+    return download(
+        titles.shown_title(row), kind, export_table(contents.entries, contents.alphabet.code)
+    )
 
 
 def _with_typed_rows(row: OwnList) -> Edit:
@@ -103,6 +105,7 @@ def _page(changed: Edit, error: Refused | None = None) -> str:
         error=error,
         typed=kept | forms.plain_fields() if error else kept,
         row=changed.row,
+        groups=own_lists.contents_of(changed.row).groups,
         has_changes=changed.has_changes,
         table=word_rows.page_of(changed.table, changed.checked(), settings.language, error),
     )

@@ -15,7 +15,7 @@ from app.services.lists import adding, drafts, row_checks
 from app.services.lists.word_table import WordTable
 from app.storage.models import Draft, OwnList
 from app.web import forms
-from app.web.lists import word_rows
+from app.web.lists import groups, word_rows
 from app.words.reading import Control, Reading
 from app.words.word_list import Entry
 
@@ -83,7 +83,7 @@ def own_fields() -> dict[str, str]:
         name: value
         for name, value in forms.plain_fields().items()
         if not name.startswith((_CHOICE, _SHOWN)) and name not in word_rows.ROW_FIELDS
-    }
+    } | groups.ticks_to_keep()
 
 
 def _changed_choices() -> dict[str, str]:

@@ -12,6 +12,7 @@ from app.storage.games import StoredGame
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.fields import Number, Text
+from app.web.lists.groups import ticked_groups
 from app.web.play.game_form import GameForm
 from app.web.play.pictures import DEFAULT_PICTURE, picture_or_default, pictures
 from app.web.sent_forms import makes_one, see_made
@@ -26,7 +27,12 @@ class NewGameForm(GameForm):
 
     def options(self) -> solo.Options:
         return solo.Options(
-            self.list_id.data, self.rules(), self.picture.data, self.length.data, self.is_cheat
+            self.list_id.data,
+            self.rules(),
+            self.picture.data,
+            self.length.data,
+            self.is_cheat,
+            ticked_groups(),
         )
 
 

@@ -4,9 +4,11 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from app.engine.game import Rules
+from app.services.errors import as_field_error
 from app.services.lists import own_lists, sharing, titles
 from app.services.play import solo
 from app.web.accounts.sessions import current_player
+from app.web.lists.groups import ticked_groups
 from app.web.lists.sharing import no_longer_shared
 from app.web.play.pictures import picture_after
 from app.words.builtin import builtin_lists
@@ -30,11 +32,17 @@ def practice(practice_id: str) -> ResponseReturnValue:
     shared = sharing.shared_for_practice(practice_id)
     if shared is None:
         return no_longer_shared()
-    # Only its title and size, so that the page cannot give a word away.
+    word_list, ticked = own_lists.contents_of(shared), ticked_groups()
+    with as_field_error("group"):
+        size = len(word_list.in_groups(ticked).entries)
+    # Only its title, size and groups, so that the page cannot give a word away.
     return render_template(
         "lists/practice.html",
         title=titles.shown_title(shared),
-        size=shared.size,
+        size=size,
+        groups=word_list.groups,
+        ticked=ticked,
+        is_own=shared.owner_id == current_player(),
         practice_id=practice_id,
         **_usual_options(current_player()),
     )

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from urllib.parse import urlencode
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.engine.languages import alphabet_for
@@ -16,14 +17,14 @@ from app.services.rooms.create import create_room
 from app.storage.models import Draft, Room
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
-from app.web.lists import previews, word_box
+from app.web.lists import groups, previews, word_box
 from app.web.lists.carry_on import keeps_typing
 from app.web.play.pictures import DEFAULT_PICTURE, pictures
 from app.web.rooms.settings_form import RoomForm
 from app.web.sent_forms import makes_one, see_made
 from app.web.translation import flash
 from app.words.builtin import builtin_lists
-from app.words.word_list import ClueMode, Entry, WordList
+from app.words.word_list import ClueMode, Entry, WordList, group_sizes
 
 blueprint = Blueprint("teach", __name__)
 
@@ -42,7 +43,7 @@ def show() -> str:
 def create() -> ResponseReturnValue:
     try:
         form = RoomForm.read()
-        return _to_lobby(_room_from_list(form)) if form.list_id.data else _room_from_box(form)
+        return _room_from_list(form) if form.list_id.data else _room_from_box(form)
     except Refused as error:
         return _teach_page(error), forms.UNPROCESSABLE
 
@@ -67,15 +68,24 @@ def create_from_draft(draft_id: str) -> ResponseReturnValue:
         return _preview_page(draft, error), forms.UNPROCESSABLE
 
 
-def _room_from_list(form: RoomForm) -> Room:
+def _room_from_list(form: RoomForm) -> ResponseReturnValue:
     if word_box.has_words():
         reason = sentence("There are both your own words and a chosen list. Use just one.")
         raise Refused("list", reason)
     settings = form.settings()
     word_list = catalogue.readable_list(current_player(), form.list_id.data)
-    if "check" in request.form and len(word_list.entries) > _LONG_LIST:
-        settings = replace(settings, word_count=settings.word_count or _LESSON_LENGTH)
-    return create_room(ensure_player(), settings, word_list)
+    if "check" in request.form and not settings.groups:
+        if word_list.groups and not groups.were_groups_offered():
+            return _offer_groups()
+        if len(word_list.entries) > _LONG_LIST:
+            settings = replace(settings, word_count=settings.word_count or _LESSON_LENGTH)
+    return _to_lobby(create_room(ensure_player(), settings, word_list))
+
+
+def _offer_groups() -> ResponseReturnValue:
+    """The same page again: with no script, it learns which list was picked only when it is sent."""
+    flash(sentence("This list has groups. Tick those that you want, and open the room."))
+    return redirect(f"{url_for('.show')}?{urlencode(forms.plain_fields() | {'group': ''})}", 303)
 
 
 def _room_from_box(form: RoomForm) -> ResponseReturnValue:
@@ -135,11 +145,15 @@ def _to_lobby(room: Room) -> ResponseReturnValue:
 def _teach_page(error: Refused | None = None) -> str:
     player_id = current_player()
     typed = request.form.to_dict() if error else request.args.to_dict() | word_box.text_to_change()
+    lists = own_lists.own_lists(player_id)
+    chosen = next((row for row in lists if row.public_id == typed.get("list")), None)
     return _render(
         "rooms/create.html",
         error,
         typed,
-        own_lists=own_lists.own_lists(player_id),
+        own_lists=lists,
+        groups=own_lists.contents_of(chosen).groups if chosen else {},
+        ticked=groups.ticked_groups(),
         word_lists=builtin_lists().values(),
         lesson_length=_LESSON_LENGTH,
     )
@@ -147,7 +161,15 @@ def _teach_page(error: Refused | None = None) -> str:
 
 def _preview_page(draft: Draft, error: Refused | None = None) -> str:
     typed = forms.plain_fields() if error else draft.fields
-    return _render("rooms/preview.html", error, typed, preview=previews.preview_of(draft, error))
+    preview = previews.preview_of(draft, error)
+    return _render(
+        "rooms/preview.html",
+        error,
+        typed,
+        preview=preview,
+        groups=group_sizes(preview.table.entries),
+        ticked=draft.fields.get("group", "").splitlines(),
+    )
 
 
 def _render(template: str, error: Refused | None, typed: dict[str, str], **context: object) -> str:

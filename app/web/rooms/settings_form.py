@@ -19,6 +19,7 @@ from app.storage.models.rooms import ModeName
 from app.web.accounts.sessions import current_player
 from app.web.fields import Choice, Number, Switch, Text
 from app.web.forms import Form
+from app.web.lists.groups import ticked_groups
 from app.web.play.game_form import GameForm
 from app.words.reading import MAX_ENTRIES
 from app.words.word_list import ClueMode
@@ -69,6 +70,7 @@ class RoomForm(GameForm, SizeForm, DeadlineForm, ClassForm):
             picture=self.picture.data,
             title=self.title.data,
             clue_mode=self.clues.data,
+            groups=ticked_groups(),
             word_count=self.count.data,
             shuffles=self.shuffle.data if self.shuffle.raw_data else None,
             timer_seconds=self.timer.data,

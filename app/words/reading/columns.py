@@ -13,6 +13,7 @@ from app.words.reading.controls import NO, YES, Choices, Control, column_label
 from app.words.reading.headings import group_name, names_a_section
 from app.words.reading.layouts import LAYOUT_LABELS, Layout, Way, items_in
 from app.words.reading.results import INNER_BREAK, Card, Table
+from app.words.spreadsheet import EXPORT_HEADER
 
 _NO_CLUES = "none"
 _MOST_COLUMNS_OFFERED = 50
@@ -118,6 +119,8 @@ def _groups(table: Table, column: _Column | None) -> list[str]:
     """Each row's group. A merged cell has its text in the first of its rows alone."""
     if column is None:
         return [row.group for row in table.rows]
+    if table.header[:2] == EXPORT_HEADER:
+        return [row.cell(column.index) for row in table.rows]
     names = [group_name(row.cell(column.index)) for row in table.rows]
     if not table.is_structured and not any(a and a == b for a, b in pairwise(names)):
         for place in range(1, len(names)):

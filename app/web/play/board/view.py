@@ -101,7 +101,8 @@ def board_for(
 
 def beside_answer(word: Word, note: str) -> str:
     """The word as it was written, with its other forms and its note. Empty if it has neither."""
-    return f"{word.written} {note}".strip() if word.source or note else ""
+    comma = "," if note.startswith("-") else ""  # as a plural is written: "der Hund, -e"
+    return f"{word.written}{comma} {note}".strip() if word.source or note else ""
 
 
 def covered(game: Game) -> Game:

@@ -20,6 +20,8 @@ def walk(proofreader):
     assert teacher.submit("#copy-builtin", list="en-animals").has(".notice")
     _preview_words(teacher)
     _edit_a_list(teacher)
+    proofreader.allow_foreign_list_titles()
+    _take_some_groups(teacher)
     _lose_the_session(teacher)
 
 
@@ -59,6 +61,15 @@ def _edit_a_list(teacher):
     teacher.get(path)
     teacher.submit("#copy-list")
     assert teacher.submit("#delete-list").has("#own-lists")
+
+
+def _take_some_groups(teacher):
+    list_id = teacher.make_list("Hangman word,Clue,Group\notter,,Rivers\nvole,,").path[-16:]
+    link = teacher.submit("#sharing").one("#practice-link")["href"]
+    assert teacher.get(f"{link}?group=Rivers").has("#practice-link")
+    assert teacher.post("/rooms", list=list_id, check="in-doubt").has("#groups")
+    for any_list in (list_id, "en-animals"):
+        assert teacher.post("/rooms", list=any_list, group="Otter").status == 422
 
 
 def _lose_the_session(teacher):
