@@ -25,6 +25,18 @@ def test_json_holds_entries_skipped_lines_and_warnings():
     }
 
 
+def test_json_adds_a_note_and_a_group_where_there_is_one():
+    entries = json.loads(check("grey / gray\nUnit 2\nschola f.", "--json").output)["entries"]
+    assert entries == [
+        {"word": "grey / gray", "clue": ""},
+        {"word": "schola", "clue": "", "note": "f.", "group": "Unit 2"},
+    ]
+
+
+def test_an_empty_file_says_so():
+    assert "This file is empty" in check(b"\xef\xbb\xbf \n").output
+
+
 def test_the_report_names_the_option_that_changes_a_guess():
     report = check("# Home\nGröße\n".encode("cp1252")).output
     assert report.startswith("Home: 1 word in English\n\nGröße\n\nSet aside:\n  line 1: # Home")

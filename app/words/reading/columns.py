@@ -71,7 +71,7 @@ class _Column:
     def is_twin_of(self, other: "_Column") -> bool:
         """As "Word 1" and "Word 2" are, where two tables stand side by side."""
         names = {plain_name(it.name).rstrip("0123456789 ") for it in (self, other)}
-        return len(names) == 1 and self.role is not None
+        return len(names) == 1 and role_of(self.name) is not None
 
     def rivals(self, other: "_Column") -> bool:
         """Whether this column could as well be the one that `other` was taken for."""
@@ -85,7 +85,7 @@ def cards_of(table: Table, way: Way, choices: Choices) -> tuple[Iterator[Card], 
         return way.cards(table), WordColumn(_likeliest(columns, Role.WORD).value, controls=(word,))
     word = word.overruled_by(choices) if choices.get("word_column", "").isdigit() else word
     others = {column.value: column for column in columns}
-    words, clues = others.pop(word.chosen), None
+    words = others.pop(word.chosen)
     controls = [word, _clue_control(words, list(others.values())).overruled_by(choices)]
     if clues := others.pop(controls[1].chosen, None):
         controls.append(_swap_control(words, clues).overruled_by(choices))

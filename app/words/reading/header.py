@@ -45,7 +45,9 @@ def names_groups(row: Row, below: Sequence[Row]) -> bool:
     """Whether each cell is a week or a spelling pattern, with its words down the column."""
     columns = [(name, at) for at, name in enumerate(row.cells[:50]) if name]
     return len(columns) > 1 and all(
-        names_a_section(name) or is_pattern_of(name, " ".join(it.cell(at) for it in below).split())
+        names_a_section(name)
+        or name.lower().endswith(" group")
+        or is_pattern_of(name, [word for it in below for word in it.cell(at)[:200].split()])
         for name, at in columns
     )
 
@@ -92,8 +94,10 @@ def _signs_of_header(row: Row, below: Sequence[Row], is_typed: bool) -> int:
     has_capitals = all(name[0].isupper() for name in names)
     capitals_below = sum(map(str.isupper, initials)) / max(len(initials), 1)
     if is_header(row.cells):
-        are_words = all(len(cell.split()) == 1 for it in below for cell in it.filled[:10])
+        are_words = all(cell.isalpha() for it in below for cell in it.filled[:10])
         looks_alike = below and are_words and has_capitals == (capitals_below > 0.8)
+        if looks_alike and is_typed and any(role_of(name) not in MAIN_ROLES for name in names):
+            return _POSSIBLE
         if looks_alike and {plain_name(name) for name in names} <= _OPPOSITES:
             return _POSSIBLE if is_typed or plain_name(names[0]) != "front" else _LIKELY
         return _CERTAIN

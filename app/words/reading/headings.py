@@ -21,23 +21,27 @@ _SECTION = re.compile(
 _MARKED_UP = re.compile(r"#++ *+[^\W\d]|#++ ++\d|```|\[[^\[\]]++\]$|([-=*~_])\1\1?+ .* \1+$")
 _FORM_FIELD = re.compile(
     r"(?i:name|date|class|score|total|signed|datum|klasse|nom|prénom|classe|nombre|fecha|nome)"
-    r" ?:\s*+(?:[_.…]{2}|/|\d|$)"
+    r" ?:\s*+(?:[_.…]{2}|/|\d|\w+:|$)|www\.|https?://|©"
     r"|(?:Name|Date|Class|Score)\s*+[_.…]{3}|[A-Z][^:_]{1,20}:\s*+_{3,}+\W*$"
 )
 _EXPORT_DETAIL = re.compile(r"```|#\s*(?!title)\w+: ", re.IGNORECASE)
 _TITLE_WORD = re.compile(
     r"(?i:\b(?:words|spellings|vocab\w*|\w*wörter|wortliste|vokabeln|mots|palabras|parole"
-    r"|woorden|слова|(?:week|unit|lesson|year) \d+)\b)"
+    r"|woorden|слова|(?:week|unit|lesson|year|\w+day) \d\w*)\b)"
     r"|^(?=[A-Z]).*\b(?i:(?:word)?list|spelling|glossary|homework|test)\b"
 )
 _INSTRUCTION = re.compile(
-    r"(?:Please|Learn|Practi[cs]e|Remember|Write|Copy|Look(?=,)|Due|Dear|Good luck|Lernt?)\b"
+    r"(?:Please|Learn|Practi[cs]e|Remember|Write|Copy|Use|Look(?=,)|Good luck|Lernt?"
+    r"|Dear|Due|(?:Name|Date)(?= ?:)|Page(?= \d))\b"
 )
 _TOPIC = re.compile(
     r"(?i)animals|colou?rs|numbers|food|fruits?|vegetables|family|weather|clothes|body|sports"
     r"|(?:ad)?verbs|nouns|adjectives|homophones|challenge|bonus|extension|spellings|homework"
 )
-_ALWAYS_CAPITAL = re.compile(r"\w+day|\w+uary|\w+ber|March|April|May|Ju(?:ne|ly)|August|I|Mrs?")
+_ALWAYS_CAPITAL = re.compile(
+    r"\w+day|\w+uary|\w+ber|March|April|May|Ju(?:ne|ly)|August|I|Mrs?|.-.+"
+)
+_SOUND = re.compile(r"-\w+|\w[-_]e|[^\W\daeiouy]{2,3}|[aeo][aeiouwy]|[aeiu]r|igh", re.ASCII)
 _LONGEST_GROUP = 60
 # A line with this many signs of being a heading is asked about, set aside, or beyond doubt.
 _POSSIBLE, _LIKELY, _CERTAIN = 2, 3, 4
@@ -63,8 +67,8 @@ def is_pattern_of(name: str, words: Sequence[str]) -> bool:
 
 
 def is_like_a_topic(text: str) -> bool:
-    """As "Birds", "Food" and "Tricky words" are."""
-    return text[-1:] in ("s", "S") or bool(_TOPIC.fullmatch(text) or _TITLE_WORD.search(text))
+    """As "Birds", "Food" and "Monday" are."""
+    return text.lower().endswith(("s", "day")) or bool(_TOPIC.fullmatch(text))
 
 
 def group_name(heading: str) -> str:
@@ -101,7 +105,11 @@ def clear_headings(rows: Sequence[Row]) -> set[int]:
 
 
 def _holds_words(row_and_next: Sequence[Row]) -> bool:
-    return all(re.search(r"[,\t\v]\s*\w", it.text.strip()) for it in row_and_next)
+    """Whether a week's name has words after it, which go on in the next row if there is one."""
+    rest, *below = (_SECTION.sub("", it.text[:200]).lstrip(" -–—:=") for it in row_and_next)
+    if below and below[0].startswith(("\t", ",")):  # the name is in a merged cell
+        return True
+    return all(re.search(r"\w[,\t\v]\s*\w", text) for text in (rest, *below))
 
 
 def lift_headings(table: Table, choices: Choices) -> Table:
@@ -163,7 +171,14 @@ def _signs_of_headings(table: Table, marked: set[int]) -> dict[int, int]:
     signs: dict[int, int] = {}
     for earlier, place in enumerate(places):
         is_on_top = not table.header and earlier == len(signs) and place != places[-1]
-        count = usual.differences(rows[place], is_on_top, _is_set_apart(rows, place))
+        row = rows[place]
+        if _SOUND.fullmatch(row.text):
+            below = [it.cells[0] for it in rows[place + 1 : place + 3]]
+            count = _LIKELY * is_pattern_of(row.text, below)
+        elif usual.could_differ(row):
+            count = usual.differences(row, is_on_top, _is_set_apart(rows, place))
+        else:
+            continue
         # One capital proves little, unless the list has a heading on top that is like it.
         if count >= (_POSSIBLE if is_on_top or places[0] in signs else _LIKELY):
             signs[place] = count
@@ -188,19 +203,24 @@ class _UsualRow:
         self.has_bullet = mean(row.style is Style.LIST_ITEM for row in rows) >= 0.5
         self.has_clue = mean(len(row.filled) > 1 for row in rows) > 0.6
         self.is_sentence = mean(it.endswith((".", "!", "?")) for it in firsts) > 0.5
-        capitals = [_has_capital(it) and " " not in it and not is_like_a_topic(it) for it in firsts]
-        self.is_lower_case = mean(it[0].islower() for it in firsts) >= 0.5 and mean(capitals) <= 0.2
+        capitals = [
+            _has_capital(it) and (it.isalpha() or it[-1] in "?!") and not is_like_a_topic(it)
+            for it in firsts
+        ]
+        self.is_lower_case = mean(it[0].islower() for it in firsts) >= 0.5 and mean(capitals) <= 0.1
+
+    def could_differ(self, row: Row) -> bool:
+        first, *rest = row.filled
+        if row.style is Style.LIST_ITEM or (first.islower() and " " not in first):
+            return False
+        if rest and (names_a_section(first) or "," in row.text.partition(":")[2]):
+            return False  # the words follow on the same line
+        is_card = rest and self.has_clue and not (self.is_lower_case and first[0].isupper())
+        return self.has_bullet or not is_card
 
     def differences(self, row: Row, is_on_top: bool, is_apart: bool) -> int:
+        """How many signs of a heading the row shows."""
         text, is_alone = _opening_of(row), len(row.filled) == 1
-        is_like_the_rest = not is_alone and self.has_clue and not self.is_lower_case
-        holds_words = not is_alone and re.search(r":.*,", row.text[:200])
-        if (
-            row.style is Style.LIST_ITEM
-            or holds_words
-            or (is_like_the_rest and not self.has_bullet)
-        ):
-            return 0
         is_telling = " " in text and bool(_TITLE_WORD.search(text))
         is_telling |= bool(_INSTRUCTION.match(text)) and (" " in text or ":" in row.text)
         if not is_telling and not (text[:1].isupper() and (is_alone or is_on_top)):
@@ -212,20 +232,21 @@ class _UsualRow:
                 self.is_lower_case and _has_capital(text) and (is_alone or is_telling),
                 self.has_clue and is_alone,
                 len(text.split()) >= self.length + 3,
-                " " in text and text.endswith((".", "!")) and not self.is_sentence,
+                " " in text and text.endswith(".") and not self.is_sentence,
                 is_apart and is_alone,
             )
         )
         is_a_topic = is_alone and bool(_TOPIC.fullmatch(text))
         if not count:
             return _POSSIBLE * (is_on_top and is_a_topic)
-        return count + is_on_top + is_like_a_topic(text) + is_a_topic
+        count += is_on_top + is_like_a_topic(text) + is_a_topic
+        return min(count, _LIKELY) if self.has_clue and "," not in text and not is_alone else count
 
 
 def _opening_of(row: Row) -> str:
     """The text before any clue. A comma with a space after it may be part of a sentence."""
     text = without_marker(row.text[:200]).strip()
-    return re.split(r"\t|[,;]\S|[:=]| [-–]", text)[0].strip("*_ ")
+    return re.split(r"\t|[,;]\S|[:=]| [-–]", text)[0].strip("*_,; ")
 
 
 def _has_capital(text: str) -> bool:

@@ -16,29 +16,18 @@ from app.words.reading.headings import is_like_a_topic, is_pattern_of, names_a_s
 from app.words.reading.layouts import Layout, Way, items_in, items_of
 from app.words.reading.lines import without_marker
 from app.words.reading.results import INNER_BREAK, Card, Row, Style, Table
-from app.words.reading.separators import (
-    BAR,
-    COMMA,
-    GAP,
-    HYPHEN,
-    SEMICOLON,
-    SLASH,
-    SPACE,
-    SPACED_DASH,
-    TAB,
-    TYPED,
-    masked,
-)  # fmt: skip
+from app.words.reading.separators import COMMA, GAP, SEMICOLON, SPACED_DASH, TAB, TYPED, masked
 from app.words.reading.splitting import Separator
 
 # Two ways are close if they differ by less than this, for each row that they read differently.
 CLOSE = 0.35
 MISTAKE = 1.0
 
-# What it costs to part words from each other with a separator. Any other costs a mistake.
-_BETWEEN_WORDS = {COMMA: 0.5, SEMICOLON: 0.6, TAB: 0.6, BAR: 0.6, GAP: 0.6, SPACE: 0.8, SLASH: 0.8}
+# What it costs to part words from each other with a separator.
+_BETWEEN_WORDS = {"comma": 0.5, "semicolon": 0.6, "tab": 0.6, "pipe": 0.6, "gap": 0.6}
+_BETWEEN_WORDS |= {"space": 0.8, "slash": 0.8}
 _SEPARATOR_INSIDE = re.compile(
-    rf"{TYPED.pattern}|[,;][^\s\d¨–-]|\D[,;]\d|[,;]$|\||\s[~•·#>*@]|[#@*~]{{2}}|\.{{3}} "
+    rf"{TYPED.pattern}|[,;][^\s\d¨–-]|\D[,;]\d|[,;]$|[|،，、]|\s[~•·#>*@]|[#@*~]{{2}}|\.{{3}} "
     r'|^/|^"[^"]*$'  # phonetics, or the first line of a quoted cell
 )
 _PAUSE_INSIDE = re.compile(r"[,;] (?![-–¨])")
@@ -58,7 +47,7 @@ def cost_of(way: Way, table: Table, cards: Sequence[Card]) -> float:
     elif way.layout is Layout.GROUPS:
         cost += sum(_group_cost(way.separator, row, cards) for row in rows)
     elif way.layout is Layout.PAIRS:
-        cost += _pairs_cost(rows, cards)
+        cost += _pairs_cost(table, cards)
     else:
         cost += sum(_items_cost(way.separator, row) for row in rows)
         cost += MISTAKE * (len(cards) - len({card.word for card in cards}))
@@ -72,30 +61,31 @@ def _word_cost(card: Card) -> float:
         return 0
     word = masked(split_note(without_marker(card.word)).word).rstrip(":")
     parts = word.split()
-    if not any(map(str.isalpha, word)) or names_a_section(word) or _SEPARATOR_INSIDE.search(word):
+    if not any(map(str.isalpha, word)) or names_a_section(word):
         return MISTAKE
+    if separators := _SEPARATOR_INSIDE.findall(word):
+        return MISTAKE * min(len(separators), 2)
     if (pauses := len(_PAUSE_INSIDE.findall(word))) and not word.endswith(("?", "!")):
         return 0.3 + 0.7 * pauses * (not card.clue)  # "go, went, gone - aller" is one card
-    if card.clue:
-        return min(0.1 * max(len(parts) - 3, 0), 0.5)
-    if word.count("/") > 1:
-        return 0.6
-    if re.match(r"\w{3,}-[a-z]+ \w+ \w", word):
+    if not card.clue and word.count("/") > 1:
+        return 0.6  # "otter/heron/vole"
+    if not card.clue and re.match(r"\w{3,}-[a-z]+ \w+ \w", word):
         return 0.5  # "otter-swims in rivers"
-    if len(parts) > 2 and all(it.islower() and it.isalpha() and not _is_link(it) for it in parts):
+    if not card.clue and len(parts) > 2 and all(it.islower() and _is_bare(it) for it in parts):
         return min(0.2 * len(parts) - 0.1, MISTAKE)  # "otter heron vole"
     return min(0.1 * max(len(parts) - 3, 0), 0.5)
 
 
 def _cut_cost(separator: Separator, row: Row, share_cut: float) -> float:
     """How likely it is that the separator was only part of the text."""
-    if separator == SPACE:
-        return MISTAKE * sum(_is_link(it) or not it.isalpha() for it in row.filled)
-    if separator == HYPHEN:
+    if separator.value == "space":
+        return MISTAKE * sum(not _is_bare(it) for it in row.filled)
+    if separator.value == "hyphen":
         return 0.3 + MISTAKE * (not re.search(r"^[^-]*\w{3}-[a-zà-я]", row.text))
     if separator == COMMA and not _PAUSE_INSIDE.search(split_note(row.text).word):
         return MISTAKE * (", " in row.text and not re.search(",[^ ]", row.text))  # "der Hund, -e"
     is_rare = share_cut < 0.5 and separator != TAB and not _CLEAR_SEPARATOR.search(row.text)
+    is_rare &= "," not in row.text.partition(":")[2]
     return 0.75 * (is_rare and (separator == TYPED or _starts_with_a_pause(row)))
 
 
@@ -109,15 +99,18 @@ def _uncut_cost(separator: Separator, row: Row) -> float:
 
 def _clue_cost(separator: Separator, row: Row, rows: Sequence[Row]) -> float:
     """How much the rest of the row looks like more words, and not like a clue."""
-    word, *rest = row.filled
-    items = items_of(row.filled, separator)[len(items_in(word, separator)) :]
+    is_numbered = row.cells[0].isdigit() and len(row.filled) > 2
+    cells = row.filled[1:] if is_numbered else row.filled
+    word, *rest = cells
+    items = items_of(cells, separator)[len(items_in(word, separator)) :]
     if names_a_section(word):
         return 2 * MISTAKE * (len(items) > 2 or "," in rest[0])
     if is_pattern_of(word, " ".join(items).split()):
-        return 2 * MISTAKE
-    is_next_item = row.style is Style.LIST_ITEM and re.match(r"\d+[.)] |[•-] ", rest[0])
+        return 2 * MISTAKE if ":" in row.text else 0.4  # "in - inside, within" may be a card
+    is_listed = row.style is Style.LIST_ITEM and separator != TYPED
+    is_next_item = is_listed and re.match(r"\d+[.)] |[•-] ", rest[0])
     if INNER_BREAK in word or is_next_item or (row.text.endswith(",") and ", " in row.text):
-        return 1.2
+        return 1.2  # "1. cat | 6. hen", or "cat, dog,"
     is_typed_comma = separator == COMMA and _starts_with_a_pause(row)
     if is_typed_comma and _CLEAR_SEPARATOR.search(row.text):
         return MISTAKE  # "der Mann, die Männer - the man"
@@ -129,16 +122,16 @@ def _clue_cost(separator: Separator, row: Row, rows: Sequence[Row]) -> float:
         return 0.5 * is_labelled + MISTAKE * (len(_CLEAR_SEPARATOR.findall(row.text)) > 1)
     if not separator.delimiter:
         return MISTAKE * bool(separator.find(rest[0]))
-    if (len(rest) < 2 and not is_typed_comma) or (", " in row.text and not is_typed_comma):
-        return cost + MISTAKE * (len(items_in(word)) > 2)
+    if not is_typed_comma and (len(rest) < 2 or ", " in row.text):  # "otter,swims, dives"
+        return MISTAKE * (len(items_in(word)) > 2)
     is_ragged = any(len(it.cells) != len(row.cells) for it in rows)
-    return cost + 0.7 + 0.5 * (len(rest) > 2) + 0.5 * is_ragged
+    return cost + 0.7 + 0.5 * (len(rest) > 2) + 0.6 * is_ragged
 
 
 def _items_cost(separator: Separator, row: Row) -> float:
     """How unlike each other the items of a row are."""
     word, *rest = items_of(row.filled, separator) or [""]
-    cost = _BETWEEN_WORDS.get(separator, 0.9) + _share_of_long(word, rest)
+    cost = _BETWEEN_WORDS.get(separator.value, 0.9) + _share_of_long(word, rest)
     if len(rest) == 1 and len(rest[0].split()) > len(word.split()):
         cost += 0.25
     mixes_separators = len(rest) >= len(row.filled) and "," in row.text
@@ -153,21 +146,24 @@ def _group_cost(separator: Separator, row: Row, cards: Sequence[Card]) -> float:
     if _SEPARATOR_INSIDE.search(name):
         return 2 * MISTAKE
     if names_a_section(name) or is_pattern_of(name, words):
-        return 0.1 + 0.5 * (len(row.cells) == 3 and separator != COMMA) * bool(separator.delimiter)
+        could_have_a_clue = len(row.cells) == 3 and separator != COMMA  # Week 1 | otter | swims
+        return 0.1 + 0.5 * could_have_a_clue
     if len(words) < 2 or (separator != TYPED and len(row.filled) > 2 and name[:1].islower()):
         return 1.5 * MISTAKE
-    is_topic = is_like_a_topic(name) and (":" in row.text or name[:1].isupper())
-    is_topic |= name[:1].isupper() and len(words) > 2
-    return (0.3 if is_topic else 0.8) + 0.4 * (":" not in row.text) + _share_of_long("", words)
+    has_colon, stands_out = ":" in row.text, name[:1].isupper() and "".join(words).islower()
+    is_topic = (has_colon and is_like_a_topic(name)) or (stands_out and len(words) > 2)
+    return (0.3 if is_topic else 0.8) + 0.4 * (not has_colon) + _share_of_long("", words)
 
 
-def _pairs_cost(rows: Sequence[Row], cards: Sequence[Card]) -> float:
-    """Pairs show themselves by a sign between word and clue, or by clues that are longer."""
+def _pairs_cost(table: Table, cards: Sequence[Card]) -> float:
+    """Pairs show themselves by a sign between word and clue, or less surely by longer clues."""
+    rows = len(table.rows)
+    signs = [bool(TYPED.find(cell)) for row in table.rows for cell in row.filled]
     are_longer = mean(len(it.clue.split()) > len(it.word.split()) for it in cards) > 0.7
-    are_signed = all(TYPED.find(cell) for row in rows for cell in row.filled)
-    if len(cards) <= len(rows) or not (are_longer or are_signed):
-        return 2 * MISTAKE * len(rows)
-    return -0.4 * len(rows)
+    are_prose = any(signs) or any(_starts_with_a_pause(row) for row in table.rows)
+    if len({card.word for card in cards}) < max(1.5 * rows, len(cards)):
+        return 2 * MISTAKE * rows
+    return rows * (-0.4 if all(signs) else -0.1 if are_longer and not are_prose else 2 * MISTAKE)
 
 
 def _header_cost(layout: Layout, table: Table) -> float:
@@ -185,8 +181,9 @@ def _lone_card_cost(way: Way, cards: Sequence[Card]) -> float:
     if len(cards) != 1:
         return 0
     cells = cards[0].row.filled
+    are_alike = len({len(cell.split()) for cell in cells}) == 1 < len(cells)
     could_be_words = len(cells) > 2 or way.separator in (COMMA, SEMICOLON)
-    if way.separator == HYPHEN or (could_be_words and "".join(cells).isalpha()):
+    if way.separator.value == "hyphen" or (could_be_words and are_alike and "." not in cells[0]):
         return MISTAKE
     return 0 if cards[0].clue else 0.25
 
@@ -194,7 +191,8 @@ def _lone_card_cost(way: Way, cards: Sequence[Card]) -> float:
 def _columns_differ(rows: Sequence[Row]) -> bool:
     """Whether one column keeps to capitals, or to a script, that another never has."""
     columns = zip(*(row.filled for row in rows), strict=False)
-    kinds = [{(cell[0].isupper(), cell[0] > "ͯ") for cell in column} for column in columns]
+    # Greek is the first script after Latin in Unicode.
+    kinds = [{(cell[0].isupper(), cell[0] < "Α") for cell in column} for column in columns]
     return len(rows) > 1 and any(kind.isdisjoint(kinds[-1]) for kind in kinds[1:] or kinds)
 
 
@@ -208,5 +206,6 @@ def _starts_with_a_pause(row: Row) -> bool:
     return row.text.partition(",")[2][:1].isspace()
 
 
-def _is_link(word: str) -> bool:
-    return len(word) < 3 or word in _LINKING_WORDS
+def _is_bare(word: str) -> bool:
+    """Not one of the small words that hold a phrase together."""
+    return word.isalpha() and len(word) > 2 and word not in _LINKING_WORDS

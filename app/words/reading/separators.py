@@ -14,9 +14,11 @@ _ENDING = r"(?:e|e?[nrs]|nen|se|ae?|i|is|um)\b(?! \w)"
 SPACED_DASH = rf"(?:(?<!,)|{_NO_OTHER_FOLLOWS})\s(?:--?|–)(?:\s|$)|—"
 # People leave out the space on one side of a dash. "Haupt- und Nebensatz" is no dash, though.
 _DASH = (
-    rf"{SPACED_DASH}|(?<=[^\W\d])–|(?<=\w\w)-\s(?!(?:and|or|und|oder|en|of|och|og|ja)\s)"
+    rf"{SPACED_DASH}|(?<=[^\W\d])–|(?<=\w\w)-\s(?!(?:-|and|or|und|oder|en|of|och|og|ja)\s)"
     rf"|(?<![,/])\s[-–](?=[^\W\d])(?!{_ENDING}){_NO_OTHER_FOLLOWS}"
 )
+# Only for speed: it rules out most places in a line at once.
+_AT_A_SIGN = r"(?=[^\w ]| [-–])"
 
 TAB = Separator("tab", sentence("Tab"), delimiter="\t")
 COMMA = Separator("comma", sentence("Comma"), delimiter=",")
@@ -24,7 +26,9 @@ SEMICOLON = Separator("semicolon", sentence("Semicolon"), delimiter=";")
 BAR = Separator("pipe", sentence("Bar |"), delimiter="|")
 SPACE = Separator("space", sentence("Space"), delimiter=" ")
 TYPED = Separator(
-    "mixed", sentence("Dash, colon, = or tab"), pattern=rf"\t|{_EQUALS}|{_DASH}|{_COLON}"
+    "mixed",
+    sentence("Dash, colon, = or tab"),
+    pattern=rf"{_AT_A_SIGN}(?:\t|{_EQUALS}|{_DASH}|{_COLON})",
 )
 HYPHEN = Separator("hyphen", sentence("Hyphen"), pattern="-")
 SLASH = Separator("slash", sentence("Slash"), pattern="/")
@@ -41,7 +45,7 @@ SEPARATORS = (
 _ENCLOSED = re.compile(
     rf'"[^"]*+"|{BRACKETED}|\*\*\w[^*]*+\*\*|</?[a-zA-Z][^<>]*+>|&#?\w{{1,8}};|://'
 )
-_SIGNS = re.compile(r"[#$%&*+/:<=>@\\^_`{|}~•·-]++|\.{3,}")
+_SIGNS = re.compile(r"[#$%&*+/:<=>@\\^_`{|}~•·،，、-]++|\.{3,}")
 _USUAL_SIGN = re.compile(r"[-:=/&+%|]|--|=>|-?->")
 
 

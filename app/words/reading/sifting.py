@@ -15,7 +15,9 @@ from app.words.reading.limits import MAX_ENTRIES, TooManyEntries
 from app.words.reading.results import Card, Note, Skipped
 from app.words.word_list import MAX_CLUE_LENGTH, Entry
 
-_SIGN_OF_SEVERAL = re.compile(r"[,;] ?\w+(?: \w+)?(?:[,;]|$)| [-–=] |: |\w \d+[.)] \w")
+_SIGN_OF_SEVERAL = re.compile(
+    r"[,;] ?\w+(?: \w+)?(?:[,;]|$)| [-–=] |: |\w \w+[.)] \w+[ .]|\w \d+[.)] \w"
+)
 
 
 def sift(
@@ -24,10 +26,12 @@ def sift(
     """The entries, and the cards that are not, in order among the lines already `set_aside`."""
     kept: list[Card] = []
     skipped = list(set_aside)
-    firsts: dict[str, Card] = {}
+    spellings: dict[str, list[Card]] = {}
     for card in cards:
-        first, entry = firsts.get(card.word) or firsts.get(card.word.lower()), card.entry
-        if first and is_repeat(entry, first.entry, alphabet):
+        # Accents count, because "ou" and "où" are two words. Capitals make two words at most.
+        alike, entry = spellings.setdefault(card.word.lower(), []), card.entry
+        if alike and (len(alike) > 1 or is_repeat(entry, alike[0].entry, alphabet)):
+            first = alike[-1] if alike[-1].word == card.word else alike[0]
             repeat = sentence("This repeats the word on line %(line)s.", line=str(first.row.line))
             skipped.append(Skipped.of(card.row, repeat, entry))
         elif fault := fault_in(entry, alphabet):
@@ -35,8 +39,7 @@ def sift(
         elif len(kept) == MAX_ENTRIES:
             raise TooManyEntries
         else:
-            firsts[card.word] = card
-            firsts.setdefault(card.word.lower(), card)
+            alike.append(card)
             kept.append(card)
     lines = sorted(card.row.line for card in kept)
     placed = [replace(it, place=bisect(lines, it.line)) for it in skipped]

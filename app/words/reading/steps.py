@@ -23,6 +23,8 @@ from app.words.reading.wrapping import join_wrapped_clues
 
 _NO_CHOICES: Choices = MappingProxyType({})
 _LONGEST_TITLE = 80
+# A question reads the list twice, so a longer list gets only the warning.
+_MOST_ENTRIES_ASKED_ABOUT = 5000
 
 
 def read_word_list(
@@ -98,6 +100,8 @@ def _doubting(control: Control, way: Way, rival: Way, likeliest_column: str) -> 
 def _with_question(reading: Reading, table: Table, choices: Choices) -> Reading:
     """Ask the first question whose answer matters. A doubt that changes nothing is dropped."""
     questions = [control.question for control in reading.controls if control.question]
+    if len(reading.entries) > _MOST_ENTRIES_ASKED_ABOUT:
+        return reading
     for question in sorted(questions, key=lambda it: it.choice not in ("separator", "word_column")):
         used, other = question.answers
         try:

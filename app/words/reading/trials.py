@@ -6,6 +6,7 @@ from itertools import islice
 from statistics import mode
 from typing import NamedTuple
 
+from app.words.reading import separators
 from app.words.reading.column_names import is_header
 from app.words.reading.columns import cards_of
 from app.words.reading.controls import Choices
@@ -15,31 +16,14 @@ from app.words.reading.layouts import Layout, Way
 from app.words.reading.lines import uncut_rows
 from app.words.reading.results import Card, Line, Row, Table
 from app.words.reading.scoring import CLOSE, cost_of
-from app.words.reading.separators import (
-    BAR,
-    COMMA,
-    GAP,
-    HYPHEN,
-    NOTHING,
-    SEMICOLON,
-    SEPARATORS,
-    SLASH,
-    SPACE,
-    TAB,
-    TYPED,
-    home_made_separators,
-    known_separator,
-    masked,
-)  # fmt: skip
+from app.words.reading.separators import COMMA, GAP, NOTHING, SEMICOLON, SEPARATORS, TAB, TYPED
 from app.words.reading.splitting import Separator
 
 _SAMPLED_ROWS, _SAMPLED_CHARACTERS, _SAMPLED_CARDS = 20, 400, 600
-_DELIMITERS = (TAB, SEMICOLON, COMMA, BAR)
+_DELIMITERS = (TAB, SEMICOLON, COMMA, separators.BAR)
 # These are common inside words and phrases, so they are tried only where most lines have them.
-_WEAK_SEPARATORS = (GAP, HYPHEN, SLASH, SPACE)
-_ONLY_LAYOUT = {
-    NOTHING: Layout.COLUMNS, HYPHEN: Layout.COLUMNS, SLASH: Layout.ITEMS, SPACE: Layout.ITEMS
-}  # fmt: skip
+_WEAK_SEPARATORS = (GAP, separators.HYPHEN, separators.SLASH, separators.SPACE)
+_ONLY_LAYOUT = {"hyphen": Layout.COLUMNS, "slash": Layout.ITEMS, "space": Layout.ITEMS}
 
 
 class _Trial(NamedTuple):
@@ -59,8 +43,8 @@ def best_ways(table: Table, choices: Choices) -> tuple[Way, Way | None]:
         return Way(TAB, Layout.ITEMS if is_all else Layout.COLUMNS), None
     sample = replace(table, rows=_sample(table.rows))
     # Rows outside the sample may have clues, so a long list is always cut at what people type.
-    separators = _separators(sample, choices, [TYPED] * (len(table.rows) > 4 * _SAMPLED_ROWS))
-    trials = [it for cut in separators for it in _trials(sample, cut, choices)]
+    worth_trying = _separators(sample, choices, [TYPED] * (len(table.rows) > 4 * _SAMPLED_ROWS))
+    trials = [it for cut in worth_trying for it in _trials(sample, cut, choices)]
     best, *others = sorted(trials, key=lambda trial: trial.cost)
     for other in others:
         if disputed_rows := best.rows_read_unlike(other):
@@ -106,14 +90,23 @@ def _separators(sample: Table, choices: Choices, always: list[Separator]) -> lis
     if not sample.is_uncut:
         return [TAB]
     headings = clear_headings(sample.rows)
-    texts = [masked(row.cells[0]) for at, row in enumerate(sample.rows) if at not in headings]
-    home_made = home_made_separators(texts)
+    texts = [
+        separators.masked(row.cells[0]) for at, row in enumerate(sample.rows) if at not in headings
+    ]
+    home_made = separators.home_made_separators(texts)
     chosen = [it for it in (*SEPARATORS, *home_made) if it.value == choices.get("separator")]
     headed = [it for it in _DELIMITERS if _header_width(sample.rows, it)]
-    if settled := chosen or list(filter(None, [known_separator(sample.separator)])) or headed:
+    if (
+        settled := chosen
+        or list(filter(None, [separators.known_separator(sample.separator)]))
+        or headed
+    ):
         return settled[:1]
     lines_with = {it: sum(bool(it.find(text)) for text in texts) for it in SEPARATORS[:-1]}
-    strong = [it for it in (TAB, TYPED, SEMICOLON, BAR, COMMA) if lines_with[it]]
+    strong = [it for it in (TAB, TYPED, SEMICOLON, separators.BAR, COMMA) if lines_with[it]]
+    if lines_with[TAB] == lines_with[TYPED] > 0:
+        strong.remove(TYPED)
+        always = []
     weak = [it for it in _WEAK_SEPARATORS if lines_with[it] > 0.7 * len(texts)]
     return list(dict.fromkeys([*home_made, *strong, *always, NOTHING, *weak]))
 
@@ -134,11 +127,11 @@ def _layouts(separator: Separator, table: Table, choices: Choices) -> list[Layou
         return [Layout(chosen)]
     if chosen.isdigit() or "clue_column" in choices or choices.get("swap") == "yes":
         return [Layout.COLUMNS]
-    if separator == SLASH and "separator" in choices:
+    if separator.value == "slash" and "separator" in choices:
         return [Layout.COLUMNS, Layout.ITEMS]
     if not any(len(row.filled) > 1 for row in table.rows):
         return [Layout.COLUMNS]
-    return [_ONLY_LAYOUT[separator]] if separator in _ONLY_LAYOUT else list(Layout)
+    return [_ONLY_LAYOUT[separator.value]] if separator.value in _ONLY_LAYOUT else list(Layout)
 
 
 def _cut(rows: Sequence[Row], separator: Separator, keeps_clues_whole: bool) -> tuple[Row, ...]:
@@ -166,7 +159,11 @@ def _has_delimiters_in_clues(lines: Sequence[Line], separator: Separator) -> boo
     if separator not in (COMMA, SEMICOLON):
         return separator == GAP
     mark = separator.delimiter
-    rests = [masked(it.text[:1000]).partition(mark)[2] for it in lines[:200] if mark in it.text]
+    rests = [
+        separators.masked(it.text[:1000]).partition(mark)[2]
+        for it in lines[:200]
+        if mark in it.text
+    ]
     counts = [rest.count(mark) for rest in rests] or [0]
     has_more_columns = mode(counts) > 0 and counts.count(mode(counts)) >= 0.75 * len(counts)
     return not has_more_columns or sum(f"{mark} " in rest for rest in rests) > len(rests) / 2

@@ -1,5 +1,6 @@
 """Clues that run on to a second line."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from statistics import median
@@ -13,25 +14,18 @@ _OPTIONS = ((YES, sentence("Part of the clue above")), (NO, sentence("A word wit
 
 
 def join_wrapped_clues(table: Table, choices: Choices) -> Table:
-    """A phrase with no clue, among shorter words that have one, may finish the clue above it."""
+    """A phrase with no clue of its own may be the clue, or the end of it, for the word above."""
     rows = table.rows
     lengths = [len(row.cells[0].split()) for row in rows if len(row.cells) > 1]
-    if table.header or not len(rows) / 3 <= len(lengths) < len(rows):
-        return table
-    usual_length = median(lengths)
-    places: set[int] = set()
-    for place, (above, row) in enumerate(pairwise(rows), 1):
-        follows_a_clue = row.line == above.line + 1 and (above.cell(1) or place - 1 in places)
-        if follows_a_clue and _could_finish_a_clue(row, usual_length):
-            places.add(place)
-    if not places:
+    places = _ends_of_clues(rows, lengths) if lengths else _clues_under_words(rows)
+    if table.header or not places:
         return table
     first = rows[min(places)]
     line, length = clipped(first.cells[0]), len(first.cells[0].split())
     text = sentence("Is “%(line)s” part of the clue above it, or a word?", line=line)
     control = Control("wrapped", sentence("A line with no clue"), _OPTIONS, YES)
     # Programs that write tabs put one after every word, even if it has no clue.
-    if length > max(lengths) and (length > 2 or "\t" in rows[min(places) - 1].text):
+    if length > max(lengths, default=0) and (length > 2 or "\t" in rows[min(places) - 1].text):
         guess = sentence("“%(line)s” was taken as part of the clue above it.", line=line)
         control = control.asking(text, guess, NO)
     else:
@@ -40,6 +34,24 @@ def join_wrapped_clues(table: Table, choices: Choices) -> Table:
     control = control.overruled_by(choices)
     table = table.with_control(control)
     return replace(table, rows=_joined(rows, places)) if control.chosen == YES else table
+
+
+def _ends_of_clues(rows: Sequence[Row], word_lengths: list[int]) -> set[int]:
+    places: set[int] = set()
+    usual_length = median(word_lengths)
+    for place, (above, row) in enumerate(pairwise(rows), 1):
+        follows_a_clue = row.line == above.line + 1 and (above.cell(1) or place - 1 in places)
+        if follows_a_clue and _could_finish_a_clue(row, usual_length):
+            places.add(place)
+    return places if len(word_lengths) >= len(rows) / 3 else set()
+
+
+def _clues_under_words(rows: Sequence[Row]) -> set[int]:
+    """Every second line, if each of those is much longer than the line above it."""
+    lengths = [row.cells[0].count(" ") for row in rows]
+    pairs = list(zip(lengths[::2], lengths[1::2], strict=False))
+    do_alternate = len(pairs) > 1 and all(clue > word + 1 for word, clue in pairs)
+    return set(range(1, len(rows), 2)) if do_alternate else set()
 
 
 def _could_finish_a_clue(row: Row, usual_length: float) -> bool:
@@ -56,9 +68,9 @@ def _joined(rows: tuple[Row, ...], places: set[int]) -> tuple[Row, ...]:
             cards[-1].append(row)
         else:
             cards.append([row])
-    return tuple(
-        row._replace(
-            cells=(*row.cells[:-1], " ".join([row.cells[-1], *(it.cells[0] for it in rest)]))
-        )
-        for row, *rest in cards
-    )
+    return tuple(_as_one_row(*card) if len(card) > 1 else card[0] for card in cards)
+
+
+def _as_one_row(first: Row, *rest: Row) -> Row:
+    clue = " ".join([first.cell(1), *(row.cells[0] for row in rest)]).strip()
+    return first._replace(cells=(first.cells[0], clue, *first.cells[2:]))

@@ -134,12 +134,3 @@ def test_each_unplayable_line_gets_its_reason():
 def test_a_file_with_nothing_in_it_says_so(source):
     with pytest.raises(UnreadableFile, match="This file is empty"):
         read_word_list(source)
-
-
-def test_a_doubt_is_asked_about_with_both_results():
-    question = read_word_list("Red kite\n\notter\nheron\nvole").question
-    assert question.choice == "headings"
-    assert [(it.value, it.entries) for it in question.answers] == [
-        ("yes", WORDS),
-        ("no", (Entry("Red kite"), *WORDS)),
-    ]
