@@ -10,7 +10,6 @@ from app.engine.text import tidy
 from app.sentences import sentence
 from app.words.reading.column_names import GROUP_NAMES
 from app.words.reading.controls import NO, YES, Choices, Control, clipped
-from app.words.reading.lines import without_marker
 from app.words.reading.results import Row, Skipped, Style, Table
 
 _SECTION = re.compile(
@@ -245,7 +244,8 @@ class _UsualRow:
 
 def _opening_of(row: Row) -> str:
     """The text before any clue. A comma with a space after it may be part of a sentence."""
-    text = without_marker(row.text[:200]).strip()
+    first = row.filled[0]
+    text = (row.text if f"{first}, " in row.text else first)[:200]
     return re.split(r"\t|[,;]\S|[:=]| [-–]", text)[0].strip("*_,; ")
 
 

@@ -61,6 +61,7 @@ CLEAR = {
     # Ordinary lists that resemble the ones above
     "February\nforty\nChristmas\nfruit": "February | forty | Christmas | fruit",
     "Mars\nVenus\nShopping list": "Mars | Venus | Shopping list",
+    "a|||one\nb|||two\nIndex|||many words\nc|||x": "a=one | b=two | Index=many words | c=x",
     "co-operate\nre-enter": "co-operate | re-enter",
     "break a leg\nonce in a blue moon": "break a leg | once in a blue moon",
     "big: large, huge\nsmall: tiny, little": "big=large, huge | small=tiny, little",
