@@ -9,6 +9,7 @@ from app.web.results import marks, reports
 from app.web.rooms import create, host, manage_room, play, spelling
 from app.web.rooms.seats import join, roster
 from app.web.school import health, privacy
+from app.web.sheets import sheets
 
 BLUEPRINTS = [
     page.blueprint
@@ -17,7 +18,7 @@ BLUEPRINTS = [
         *(own_lists, new_lists, editor, sharing),
         *(create, host, manage_room, play, spelling, join, roster),
         *(own_classes, registers, new_pupils, cards),
-        *(marks, reports),
+        *(marks, reports, sheets),
         *(picture_clues,),
         *(accounts, privacy, health),
     )

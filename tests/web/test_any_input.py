@@ -9,6 +9,7 @@ from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from app.paths import TEMPLATES
+from app.services.sheets.pictures import alias_of
 from tests.support.lesson import Lesson
 from tests.support.school_class import SchoolClass
 from tests.support.visitor import Visitor
@@ -56,12 +57,16 @@ class School:
             "position": "0",
             "picture_id": "upload-0",
             "length": "5",
+            "kind": "missing-letters",
+            "alias": alias_of("1F33B"),
         }
 
     def ids_for(self, rule):
         if "draft_id" in rule.arguments:  # saving a draft uses it up
             draft = self.teacher.client.post("/lists/new", data={"words": "otter - swims"})
             return self.ids | {"draft_id": draft.location[-16:]}
+        if rule.endpoint == "picker.practise_builtin":
+            return {"list_id": "en-animals"}
         if rule.endpoint.startswith("spelling."):
             return {"game_id": self.own_board}
         if rule.endpoint.startswith("host."):

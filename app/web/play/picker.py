@@ -1,17 +1,21 @@
 """Other things to play: the built-in themes, and lists that are shared for practice."""
 
+from dataclasses import replace
+
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from app.engine.game import Rules
-from app.services.errors import as_field_error
+from app.sentences import Sentence
+from app.services.errors import NotFound, as_field_error
 from app.services.lists import own_lists, sharing, titles
 from app.services.play import solo
 from app.web.accounts.sessions import current_player
 from app.web.lists.groups import ticked_groups
 from app.web.lists.sharing import no_longer_shared
 from app.web.play.pictures import picture_after
-from app.words.builtin import builtin_lists
+from app.words.builtin import builtin_lists, builtin_title
+from app.words.word_list import WordList
 
 blueprint = Blueprint("picker", __name__)
 
@@ -32,18 +36,32 @@ def practice(practice_id: str) -> ResponseReturnValue:
     shared = sharing.shared_for_practice(practice_id)
     if shared is None:
         return no_longer_shared()
-    word_list, ticked = own_lists.contents_of(shared), ticked_groups()
+    is_own = shared.owner_id == current_player()
+    word_list = replace(own_lists.contents_of(shared), id=practice_id)
+    return _practice_page(word_list, titles.shown_title(shared), is_own=is_own)
+
+
+@blueprint.get("/play/<list_id>")
+def practise_builtin(list_id: str) -> str:
+    """Where the QR code on a built-in list's sheet leads."""
+    if list_id not in builtin_lists():
+        raise NotFound
+    return _practice_page(builtin_lists()[list_id], builtin_title(list_id), is_own=False)
+
+
+def _practice_page(word_list: WordList, title: Sentence | str, *, is_own: bool) -> str:
+    ticked = ticked_groups()
     with as_field_error("group"):
         size = len(word_list.in_groups(ticked).entries)
     # Only its title, size and groups, so that the page cannot give a word away.
     return render_template(
         "lists/practice.html",
-        title=titles.shown_title(shared),
+        title=title,
         size=size,
         groups=word_list.groups,
         ticked=ticked,
-        is_own=shared.owner_id == current_player(),
-        practice_id=practice_id,
+        is_own=is_own,
+        practice_id=word_list.id,
         **_usual_options(current_player()),
     )
 

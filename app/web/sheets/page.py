@@ -1,0 +1,92 @@
+"""Drawing a sheet, under the controls that choose it."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from flask import render_template, request, url_for
+
+from app.sentences import Sentence, sentence
+from app.services.errors import NotFound
+from app.services.media import uploads
+from app.services.sheets import pictures
+from app.services.sheets.sheet import MOST_WORDS, Kind, Sheet, make_sheet
+from app.services.sheets.sources import Source
+from app.web import forms
+from app.web.accounts.sessions import current_player
+from app.web.fields import Number, Switch
+from app.web.links import share_url
+from app.web.play.board.tiles import spoken_mask, tile_groups
+from app.web.translation import translate
+from app.words.builtin import builtin_lists
+
+_KIND_NAMES = {
+    Kind.LOOK_COVER_WRITE: sentence("Look, cover, write, check"),
+    Kind.MISSING_LETTERS: sentence("Missing letters"),
+    Kind.TEST: sentence("Spelling test"),
+}
+# A longer address makes a QR code too fine for a phone to read from paper.
+_LONGEST_QR_ADDRESS = 200
+
+
+class SheetForm(forms.Form):
+    answers = Switch()
+    part = Number(sentence("Part"), default=1)
+
+
+def render_sheet(
+    source: Source, kind: str, back_url: str, group_sizes: Mapping[str, int] | None = None
+) -> str:
+    if kind not in _KIND_NAMES:
+        raise NotFound
+    form, group_sizes = SheetForm.read(), group_sizes or {}
+    sheet = make_sheet(source.listed, Kind(kind), form.answers.data, form.part.data or 0)
+    numbers = [number for number, name in enumerate(group_sizes, 1) if name in source.groups]
+    return render_template(
+        "sheets/page.html",
+        sheet=sheet,
+        source=source,
+        group_sizes=group_sizes,
+        back_url=back_url,
+        practice_url=_practice_url(source, sheet),
+        sheet_url=partial(sheet_url, group_number=numbers),
+        picture_url=partial(_picture_url, uploads.owned_by(current_player())),
+        unless_secret=partial(_unless_secret, sheet),
+        spoken_mask=spoken_mask,
+        tile_groups=tile_groups,
+        KIND_NAMES=_KIND_NAMES,
+        MOST_WORDS=MOST_WORDS,
+    )
+
+
+def sheet_url(**changes: Any) -> str:
+    """This sheet's address, with some of its choices changed."""
+    choices = {name: request.args.getlist(name) for name in ("answers", "part", "group_number")}
+    return url_for(str(request.endpoint), **choices | (request.view_args or {}) | changes)
+
+
+def _practice_url(source: Source, sheet: Sheet) -> str | None:
+    if not source.practice_id:
+        return share_url("cards.own_page") if source.is_practised_by_card else None
+    if source.practice_id in builtin_lists():
+        link = partial(share_url, "picker.practise_builtin", list_id=source.practice_id)
+    else:
+        link = partial(share_url, "picker.practice", practice_id=source.practice_id)
+    # The whole list's page lets a pupil tick the groups.
+    with_groups = link(group=source.groups)
+    is_usable = len(with_groups) <= _LONGEST_QR_ADDRESS
+    return with_groups if is_usable and not any(map(sheet.secrets.are_in, source.groups)) else link()
+
+
+def _picture_url(own_uploads: set[str], picture_id: str) -> str:
+    """Empty for no picture, and for an upload that belongs to another of the room's hosts."""
+    if picture_id in own_uploads:
+        return url_for("picture_clues.for_teacher", picture_id=picture_id)
+    if not picture_id or uploads.is_upload(picture_id):
+        return ""
+    return url_for("sheets.picture", alias=pictures.alias_of(picture_id))
+
+
+def _unless_secret(sheet: Sheet, text: Sentence | str) -> str:
+    shown = translate(text)
+    return "" if sheet.secrets.are_in(shown) else shown

@@ -1,0 +1,3 @@
+// The Print button. Without scripts, the page says to use the browser's own.
+
+document.getElementById("print")?.addEventListener("click", () => window.print());
