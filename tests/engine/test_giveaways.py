@@ -43,7 +43,12 @@ def masks_of(language, *written):
 
 def test_the_missing_letters_never_change():
     """Or sheets that are already printed would not match their answers."""
-    assert masks_of("en", "cat", "elephant", "ice cream", "I") == ["c_t", "ele___nt", "i__ _r_am", "_"]
+    assert masks_of("en", "cat", "elephant", "ice cream", "I") == [
+        "c_t",
+        "ele___nt",
+        "i__ _r_am",
+        "_",
+    ]
 
 
 @pytest.mark.parametrize("pair", [("rain", "rainbow"), ("ship", "shipment"), ("tea", "tea towel")])

@@ -1,4 +1,4 @@
-"""A shipped picture's id is its emoji's code, so a sheet asks for it by an alias that tells nothing."""
+"""A shipped picture's id is its emoji's code, so a sheet asks for it by an alias instead."""
 
 from functools import cache
 from hashlib import sha256

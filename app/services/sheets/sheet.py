@@ -55,6 +55,14 @@ class Sheet:
         return ceil(self.word_count / MOST_WORDS)
 
     @property
+    def has_pictures(self) -> bool:
+        return any(row.picture for row in self.rows)
+
+    @property
+    def has_clues(self) -> bool:
+        return any(row.clue for row in self.rows)
+
+    @property
     def without_clues(self) -> int:
         """How many words a pupil can tell only by hearing them."""
         return sum(not (row.entry or row.clue or row.picture) for row in self.rows)

@@ -77,7 +77,9 @@ def share_missed_in(player_id: int, room: Room) -> None:
     settings = ListSettings("", room.language, ClueMode(room.clue_mode), room.shows_articles)
     with transaction():
         saved = own_lists.list_with(player_id, room.language, entries)
-        sharing.set_practice_link(saved or own_lists.create_list(player_id, settings, entries), True)
+        sharing.set_practice_link(
+            saved or own_lists.create_list(player_id, settings, entries), True
+        )
 
 
 def _missed_in(room: Room) -> Missed:

@@ -7,7 +7,6 @@ from typing import Any
 from flask import render_template, request, url_for
 
 from app.sentences import Sentence, sentence
-from app.services.errors import NotFound
 from app.services.media import uploads
 from app.services.sheets import pictures
 from app.services.sheets.sheet import MOST_WORDS, Kind, Sheet, make_sheet
@@ -37,8 +36,6 @@ class SheetForm(forms.Form):
 def render_sheet(
     source: Source, kind: str, back_url: str, group_sizes: Mapping[str, int] | None = None
 ) -> str:
-    if kind not in _KIND_NAMES:
-        raise NotFound
     form, group_sizes = SheetForm.read(), group_sizes or {}
     sheet = make_sheet(source.listed, Kind(kind), form.answers.data, form.part.data or 0)
     numbers = [number for number, name in enumerate(group_sizes, 1) if name in source.groups]
@@ -72,10 +69,10 @@ def _practice_url(source: Source, sheet: Sheet) -> str | None:
         link = partial(share_url, "picker.practise_builtin", list_id=source.practice_id)
     else:
         link = partial(share_url, "picker.practice", practice_id=source.practice_id)
-    # The whole list's page lets a pupil tick the groups.
     with_groups = link(group=source.groups)
-    is_usable = len(with_groups) <= _LONGEST_QR_ADDRESS
-    return with_groups if is_usable and not any(map(sheet.secrets.are_in, source.groups)) else link()
+    if len(with_groups) > _LONGEST_QR_ADDRESS or any(map(sheet.secrets.are_in, source.groups)):
+        return link()  # where the pupil can tick the groups
+    return with_groups
 
 
 def _picture_url(own_uploads: set[str], picture_id: str) -> str:

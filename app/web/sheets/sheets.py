@@ -21,6 +21,12 @@ from app.words.word_list import WordList
 blueprint = Blueprint("sheets", __name__)
 
 
+@blueprint.before_request
+def _require_a_known_kind() -> None:
+    if request.view_args and request.view_args.get("kind") not in (None, *Kind):
+        raise NotFound
+
+
 @blueprint.get("/sheets")
 def pick_list() -> ResponseReturnValue:
     if list_id := request.args.get("list"):

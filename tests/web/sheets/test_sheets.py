@@ -1,5 +1,7 @@
 import pytest
 
+from app.words.builtin import builtin_lists
+from app.words.pictures import picture_path
 from tests.support.lesson import Lesson
 from tests.support.school_class import SchoolClass
 from tests.support.visitor import Visitor
@@ -31,6 +33,19 @@ def test_a_pupils_sheet_holds_no_answer_and_the_teachers_has_them_all(visitor, k
     masks = [[it["data-mask"] for it in each.soup.select(".gaps")] for each in (page, answers)]
     assert masks[0] == masks[1]
     assert len(masks[0]) == (3 if kind == "missing-letters" else 0)
+
+
+def test_neither_a_caption_nor_a_pictures_address_gives_a_word_away(visitor):
+    visitor.make_list("these\nnumber\ncomputer")
+    list_url = visitor.submit("#sharing").path
+    printed = visitor.get(f"{list_url}/sheets/test").text("#sheet")
+    assert printed == "Spelling test My words Name Date 1 2 3"
+
+    page = visitor.get("/lists/PICLIST/sheets/test")
+    picture_id = builtin_lists()["PICLIST"].entries[0].picture
+    assert picture_id not in page.html
+    sent = visitor.client.get(page.soup.select(".picture-clue")[0]["src"])
+    assert sent.data == picture_path(picture_id).read_bytes()
 
 
 def test_groups_stay_chosen_and_a_qr_code_is_added_only_when_asked(app, visitor):
