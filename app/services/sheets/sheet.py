@@ -10,6 +10,7 @@ from app.engine.alphabet import Alphabet
 from app.engine.game import Game
 from app.engine.giveaways import Answers
 from app.engine.missing_letters import with_letters_missing
+from app.engine.text import graphemes
 from app.sentences import sentence
 from app.services.errors import Refused
 from app.words.word_list import Entry, WordList
@@ -83,7 +84,7 @@ def make_sheet(listed: Sequence[ListedWord], kind: Kind, is_answer_key: bool, pa
         row = Row(
             number,
             word.alphabet,
-            length=len(word.cells),
+            length=len(graphemes(entry.word if shows_words else word.text)),
             clue=clue if shows_words else answers.blanked_in(clue, clue_for=word),
             picture=word_list.picture_of(entry),
             gaps=with_letters_missing(word, answers) if kind is Kind.MISSING_LETTERS else None,

@@ -59,7 +59,8 @@ def render_sheet(
 def sheet_url(**changes: Any) -> str:
     """This sheet's address, with some of its choices changed."""
     choices = {name: request.args.getlist(name) for name in ("answers", "part", "group_number")}
-    return url_for(str(request.endpoint), **choices | (request.view_args or {}) | changes)
+    values: dict[str, Any] = choices | (request.view_args or {}) | changes
+    return url_for(str(request.endpoint), **values)
 
 
 def _practice_url(source: Source, sheet: Sheet) -> str | None:

@@ -1,7 +1,9 @@
 import pytest
 
-from app.words.builtin import builtin_lists
-from app.words.pictures import picture_path
+from app.storage.database import db, transaction
+from app.storage.models import OwnList
+from app.words.pictures import picture_for, picture_path
+from app.words.word_list import Entry
 from tests.support.lesson import Lesson
 from tests.support.school_class import SchoolClass
 from tests.support.visitor import Visitor
@@ -35,16 +37,18 @@ def test_a_pupils_sheet_holds_no_answer_and_the_teachers_has_them_all(visitor, k
     assert len(masks[0]) == (3 if kind == "missing-letters" else 0)
 
 
-def test_neither_a_caption_nor_a_pictures_address_gives_a_word_away(visitor):
+def test_neither_a_caption_nor_a_pictures_address_gives_a_word_away(app, visitor):
     visitor.make_list("these\nnumber\ncomputer")
     list_url = visitor.submit("#sharing").path
     printed = visitor.get(f"{list_url}/sheets/test").text("#sheet")
     assert printed == "Spelling test My words Name Date 1 2 3"
 
-    page = visitor.get("/lists/PICLIST/sheets/test")
-    picture_id = builtin_lists()["PICLIST"].entries[0].picture
+    picture_id = picture_for("dog", "en")
+    with app.app_context(), transaction():
+        db.session.query(OwnList).one().entries = [Entry("dog", picture=picture_id).as_stored]
+    page = visitor.reload()
     assert picture_id not in page.html
-    sent = visitor.client.get(page.soup.select(".picture-clue")[0]["src"])
+    sent = visitor.client.get(page.one(".picture-clue")["src"])
     assert sent.data == picture_path(picture_id).read_bytes()
 
 

@@ -28,6 +28,7 @@ def _start_games(player):
     player.submit("#play-cheat", opponent="cheat")
     player.guess("e", "a")
     assert player.submit("#give-up").has("#hand")
+    assert player.get("/play/en-animals").has("#practise")
     player.make_list("otter - swims", clues="on-request")
     player.submit("#sharing")
     player.follow("#practice-link")
