@@ -52,6 +52,11 @@ def test_neither_a_caption_nor_a_pictures_address_gives_a_word_away(app, visitor
     assert sent.data == picture_path(picture_id).read_bytes()
 
 
+def test_a_row_runs_the_way_that_its_word_does(visitor):
+    visitor.make_list("שלום\nכלב")
+    assert [it["dir"] for it in visitor.follow("#print-sheets").soup.select("li")] == ["rtl"] * 2
+
+
 def test_groups_stay_chosen_and_a_qr_code_is_added_only_when_asked(app, visitor):
     list_url = visitor.make_list(SOUNDS).path
     assert visitor.follow("#print-sheets").texts("#sheet h2") == ["sh", "ch"]
