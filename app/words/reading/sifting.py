@@ -24,7 +24,7 @@ def sift(
     cards: list[Card], alphabet: Alphabet, set_aside: Sequence[Skipped]
 ) -> tuple[tuple[Entry, ...], tuple[Skipped, ...]]:
     """The entries, and the cards that are not, in order among the lines already `set_aside`."""
-    kept: list[Card] = []
+    entries: list[Entry] = []
     skipped = list(set_aside)
     spellings: dict[str, list[Card]] = {}
     for card in cards:
@@ -36,14 +36,14 @@ def sift(
             skipped.append(Skipped.of(card.row, repeat, entry))
         elif fault := fault_in(entry, alphabet):
             skipped.append(Skipped.of(card.row, fault, entry))
-        elif len(kept) == MAX_ENTRIES:
+        elif len(entries) == MAX_ENTRIES:
             raise TooManyEntries
         else:
             alike.append(card)
-            kept.append(card)
-    lines = sorted(card.row.line for card in kept)
+            entries.append(entry)
+    lines = sorted(card.row.line for alike in spellings.values() for card in alike)
     placed = [replace(it, place=bisect(lines, it.line)) for it in skipped]
-    return tuple(card.entry for card in kept), tuple(sorted(placed, key=lambda it: it.line))
+    return tuple(entries), tuple(sorted(placed, key=lambda it: it.line))
 
 
 def notes_on_uncut_words(entries: Sequence[Entry]) -> tuple[Note, ...]:
