@@ -1,10 +1,13 @@
-"""The word lists that ship with the game, one file each in lists/."""
+"""The word lists that ship with the game: those written out in lists/, and beginners' lists."""
 
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
-from app.engine.languages import ENGLISH, alphabet_for
+from app.engine.languages import ALPHABETS, ENGLISH, alphabet_for
 from app.sentences import Sentence, sentence
+from app.words import phonics
+from app.words.pictures import themes
 from app.words.word_list import LEVEL_NAMES, Entry, WordList
 
 DEFAULT_LIST_ID = "en-medium"
@@ -30,11 +33,43 @@ _TRANSLATED_TITLES = (
     sentence("The body"),
     sentence("The ocean"),
     sentence("Weather"),
+    *themes.TITLES.values(),
+    *phonics.TITLES.values(),
 )
 
 
+class _BuiltinLists(Mapping[str, WordList]):
+    """Reads a language's beginners' lists only when an id in that language is asked for."""
+
+    def __getitem__(self, list_id: str) -> WordList:
+        language = list_id.partition("-")[0]
+        return written_lists().get(list_id) or lists_for_beginners(language)[list_id]
+
+    def __iter__(self) -> Iterator[str]:
+        yield from written_lists()
+        for language in ALPHABETS:
+            yield from lists_for_beginners(language)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+def builtin_lists() -> Mapping[str, WordList]:
+    """Every built-in list, by its id."""
+    return _BuiltinLists()
+
+
 @cache
-def builtin_lists() -> dict[str, WordList]:
+def lists_for_beginners(language: str) -> dict[str, WordList]:
+    """A language's picture themes and, in English, phonics. An unknown language is a KeyError."""
+    lists = themes.picture_themes(ALPHABETS[language])
+    if language == ENGLISH.code:
+        lists += phonics.phonics_lists()
+    return {word_list.id: word_list for word_list in lists}
+
+
+@cache
+def written_lists() -> dict[str, WordList]:
     """English first, its graded lists before its themes; then by language, easiest first."""
     lists = sorted(map(_read_list, _FOLDER.glob("*.txt")), key=_place_in_menu)
     return {word_list.id: word_list for word_list in lists}
@@ -43,7 +78,7 @@ def builtin_lists() -> dict[str, WordList]:
 def builtin_title(list_id: str) -> Sentence | str:
     """A built-in list's title for a page, or "" if no built-in list has that id.
 
-    A list in another language is titled in that language for every reader, as in "Les animaux".
+    A written list in another language has its own title for every reader, as in "Les animaux".
     """
     title = builtin_lists()[list_id].title if list_id in builtin_lists() else ""
     return next((it for it in _TRANSLATED_TITLES if it.text == title), title)

@@ -9,15 +9,17 @@ from app.services.errors import NotFound, Refused
 from app.services.lists import catalogue, own_lists, titles
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
+from app.web.lists import by_language
 from app.web.lists.carry_on import keeps_typing
 from app.web.sent_forms import makes_one, see_made
 from app.web.translation import flash
-from app.words.builtin import builtin_lists, builtin_title
+from app.words.builtin import builtin_title
 
 blueprint = Blueprint("my_lists", __name__, url_prefix="/lists")
 blueprint.add_app_template_filter(titles.shown_title, "list_title")
 blueprint.add_app_template_filter(titles.private_title, "private_list_title")
 blueprint.add_app_template_filter(builtin_title)
+blueprint.add_app_template_filter(by_language.cover_of)
 
 
 @blueprint.get("")
@@ -25,7 +27,7 @@ def index() -> str:
     return render_template(
         "lists/index.html",
         own_lists=own_lists.own_lists(current_player()),
-        word_lists=builtin_lists().values(),
+        menu=by_language.menu(),
     )
 
 

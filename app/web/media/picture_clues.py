@@ -7,6 +7,7 @@ from app.services.media.uploads import Media
 from app.services.play import moves
 from app.services.rooms.access import hosted_room
 from app.web.accounts.sessions import current_player
+from app.words.pictures import picture_path
 
 blueprint = Blueprint("picture_clues", __name__)
 
@@ -25,7 +26,10 @@ def on_projector(code: str, position: int) -> Response:
 @blueprint.get("/picture-clues/<picture_id>")
 def for_teacher(picture_id: str) -> Response:
     """For pages that show the word too, since a shipped picture's id gives it away."""
-    return _send(picture_clues.for_teacher(current_player(), picture_id))
+    response = _send(picture_clues.for_teacher(current_player(), picture_id))
+    if picture_path(picture_id):
+        response.cache_control.max_age = 24 * 60 * 60  # a picker shows thirty of these at once
+    return response
 
 
 def _send(picture: Media) -> Response:

@@ -11,6 +11,7 @@ from app.services.errors import NotFound, as_field_error
 from app.services.lists import own_lists, sharing, titles
 from app.services.play import solo
 from app.web.accounts.sessions import current_player
+from app.web.lists import by_language
 from app.web.lists.groups import ticked_groups
 from app.web.lists.sharing import no_longer_shared
 from app.web.play.pictures import picture_after
@@ -25,7 +26,7 @@ def show() -> str:
     player_id = current_player()
     return render_template(
         "play/picker.html",
-        word_lists=builtin_lists().values(),
+        menu=by_language.menu(),
         own_lists=own_lists.own_lists(player_id),
         **_usual_options(player_id),
     )

@@ -17,13 +17,12 @@ from app.services.rooms.create import create_room
 from app.storage.models import Draft, Room
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
-from app.web.lists import groups, previews, word_box
+from app.web.lists import by_language, groups, previews, word_box
 from app.web.lists.carry_on import keeps_typing
 from app.web.play.pictures import DEFAULT_PICTURE, pictures
 from app.web.rooms.settings_form import RoomForm
 from app.web.sent_forms import makes_one, see_made
 from app.web.translation import flash
-from app.words.builtin import builtin_lists
 from app.words.word_list import ClueMode, Entry, WordList, group_sizes
 
 blueprint = Blueprint("teach", __name__)
@@ -35,6 +34,11 @@ _LESSON_LENGTH, _LONG_LIST = 10, 200
 @blueprint.get("/teach")
 def show() -> str:
     return _teach_page()
+
+
+@blueprint.get("/teach/lists")
+def pick_list() -> str:
+    return render_template("rooms/pick_list.html", menu=by_language.menu())
 
 
 @blueprint.post("/rooms")
@@ -154,7 +158,7 @@ def _teach_page(error: Refused | None = None) -> str:
         own_lists=lists,
         groups=own_lists.contents_of(chosen).groups if chosen else {},
         ticked=groups.ticked_groups(),
-        word_lists=builtin_lists().values(),
+        word_lists=by_language.lists_to_select(typed.get("list", "")),
         lesson_length=_LESSON_LENGTH,
     )
 

@@ -90,7 +90,7 @@ def _without_article(text: str, language: str) -> str:
 
 def _in_small_letters(name: str) -> str:
     """Python would leave a loose dot on the Turkish İ."""
-    return name.replace("İ", "i").replace("’", "'").lower()
+    return name.replace("İ", "i").replace("’", "'").replace("ʼ", "'").lower()
 
 
 @cache

@@ -33,7 +33,7 @@ def test_default_titles_are_shown_but_never_stored(app, visitor):
 
 
 def test_a_built_in_list_can_be_copied_to_change(visitor):
-    visitor.get("/lists")
+    visitor.get("/lists?language=fr")
     assert len(entries_in(visitor.submit("#copy-builtin", list="fr-animals"))) >= 40
 
 
@@ -154,7 +154,7 @@ def test_wins_on_your_own_list_do_not_reach_top_winners(visitor):
 
 
 def test_the_picker_shows_theme_language_size_and_level_and_plays_in_one_click(visitor):
-    card = visitor.get("/play").text("[value=de-animals]")
+    card = visitor.get("/play?language=de").text("[value=de-animals]")
     assert card == "Tiere German · 45 words Easy"
     board = visitor.submit("#pick-list", list="de-animals")
     assert (board.text("h1"), board.has("#clue"), "ß" in board.keys) == ("Tiere", True, True)

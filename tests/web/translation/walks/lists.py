@@ -16,6 +16,7 @@ AWKWARD_WORDS = (
 def walk(proofreader):
     proofreader.allow("Word, Clue, <div>swims</div> digs, koñ")  # in the uploaded files
     teacher = Visitor(proofreader.app)
+    teacher.get("/teach/lists")
     teacher.get("/lists")
     assert teacher.submit("#copy-builtin", list="en-animals").has(".notice")
     _preview_words(teacher)
