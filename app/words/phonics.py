@@ -10,11 +10,11 @@ from app.words.word_list import Entry, WordList
 FOLDER = Path(__file__).with_name("lists") / "phonics"
 # In teaching order.
 TITLES = {
-    "en-phonics-2": sentence("Phase 2: first letters"),
-    "en-phonics-3": sentence("Phase 3: j to ng"),
-    "en-phonics-3-vowels": sentence("Phase 3: ai to er"),
-    "en-phonics-4": sentence("Phase 4: blends"),
-    "en-phonics-5": sentence("Phase 5: ay to u-e"),
+    "en-phonics-2": sentence("Phonics 2: first letters"),
+    "en-phonics-3": sentence("Phonics 3: j to ng"),
+    "en-phonics-3-vowels": sentence("Phonics 3: vowels"),
+    "en-phonics-4": sentence("Phonics 4: blends"),
+    "en-phonics-5": sentence("Phonics 5: new spellings"),
     "en-exceptions-1": sentence("Year 1 exception words"),
     "en-exceptions-2": sentence("Year 2 exception words"),
 }

@@ -8,6 +8,7 @@ from app.engine.alphabet import Alphabet
 from app.engine.languages import ALPHABETS, ENGLISH
 from app.sentences import Sentence, sentence
 from app.web.translation import page_language
+from app.words import phonics
 from app.words.builtin import lists_for_beginners, written_lists
 from app.words.pictures import picture_for
 from app.words.word_list import WordList
@@ -31,13 +32,11 @@ def menu() -> Menu:
     """The lists in the language that the address asks for, or else in the page's language."""
     language = ALPHABETS.get(request.args.get("language", "")) or _readers_language()
     beginners = lists_for_beginners(language.code).values()
+    written = written_lists().values()
     sections = [
-        (sentence("Picture themes"), [it for it in beginners if "-pictures-" in it.id]),
-        (
-            sentence("Words and clues"),
-            [it for it in written_lists().values() if it.alphabet is language],
-        ),
-        (sentence("Phonics and spelling"), [it for it in beginners if "-pictures-" not in it.id]),
+        (sentence("Picture themes"), [it for it in beginners if it.id not in phonics.TITLES]),
+        (sentence("Phonics and spelling"), [it for it in beginners if it.id in phonics.TITLES]),
+        (sentence("More words"), [it for it in written if it.alphabet is language]),
     ]
     return Menu(language, [(heading, lists) for heading, lists in sections if lists])
 

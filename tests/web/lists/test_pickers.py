@@ -28,7 +28,7 @@ def test_a_picture_theme_is_played_with_its_picture(visitor):
     assert visitor.client.get(cover).cache_control.max_age
     board = visitor.submit("#pick-list", list="pl-pictures-food")
     assert board.text("h1") == "Food in pictures"
-    assert visitor.client.get(board.one("#game img")["src"]).mimetype == "image/svg+xml"
+    assert visitor.client.get(board.path + "/picture").mimetype == "image/svg+xml"
 
 
 def test_a_teacher_picks_a_card_and_finds_it_chosen_on_the_form(visitor):
