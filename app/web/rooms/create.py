@@ -23,6 +23,7 @@ from app.web.play.pictures import DEFAULT_PICTURE, pictures
 from app.web.rooms.settings_form import RoomForm
 from app.web.sent_forms import makes_one, see_made
 from app.web.translation import flash
+from app.words.builtin import builtin_lists
 from app.words.word_list import ClueMode, Entry, WordList, group_sizes
 
 blueprint = Blueprint("teach", __name__)
@@ -150,15 +151,17 @@ def _teach_page(error: Refused | None = None) -> str:
     player_id = current_player()
     typed = request.form.to_dict() if error else request.args.to_dict() | word_box.text_to_change()
     lists = own_lists.own_lists(player_id)
-    chosen = next((row for row in lists if row.public_id == typed.get("list")), None)
+    list_id = typed.get("list", "")
+    own = next((row for row in lists if row.public_id == list_id), None)
+    chosen = own_lists.contents_of(own) if own else builtin_lists().get(list_id)
     return _render(
         "rooms/create.html",
         error,
         typed,
         own_lists=lists,
-        groups=own_lists.contents_of(chosen).groups if chosen else {},
+        groups=chosen.groups if chosen else {},
         ticked=groups.ticked_groups(),
-        word_lists=by_language.lists_to_select(typed.get("list", "")),
+        word_lists=by_language.lists_to_select(list_id),
         lesson_length=_LESSON_LENGTH,
     )
 

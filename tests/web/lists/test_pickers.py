@@ -5,6 +5,7 @@ import pytest
 from app.engine.languages import ALPHABETS
 from app.web.lists.by_language import cover_of
 from app.words.builtin import builtin_lists
+from tests.support.visitor import Visitor
 
 
 def ids_on(page):
@@ -43,3 +44,15 @@ def test_my_lists_stays_unfolded_when_the_language_is_changed(visitor):
     assert visitor.get("/lists?language=la").has("details[open] #copy-builtin")
     copy = visitor.submit("#copy-builtin", list="la-pictures-animals")
     assert copy.text("h1") == "Copy of Animals in pictures"
+
+
+def test_a_room_can_take_one_pattern_of_a_phonics_list(visitor):
+    visitor.get("/teach?list=en-phonics-3")
+    assert visitor.page.has("#groups [value=sh]")
+    code = visitor.submit("#new-room", group="sh").text("#room-code")
+    pupil = Visitor(visitor.app)
+    pupil.post("/join", code=code, name="Kim")
+    visitor.post(f"/rooms/{code}/start")
+    visitor.post(f"/rooms/{code}/close")
+    rows = visitor.client.get(f"/rooms/{code}/report.csv").text.splitlines()[1:]
+    assert ["sh" in row.split(",")[1] for row in rows] == [True] * 8
