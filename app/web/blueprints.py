@@ -3,7 +3,7 @@
 from app.web.accounts import accounts
 from app.web.classes import cards, new_pupils, own_classes, registers
 from app.web.lists import editor, new_lists, own_lists, sharing
-from app.web.media import picture_clues
+from app.web.media import list_words, picture_clues
 from app.web.play import challenges, coach, daily, games, home, picker, solver, stump, winners
 from app.web.results import marks, reports
 from app.web.rooms import create, host, manage_room, play, spelling
@@ -19,7 +19,7 @@ BLUEPRINTS = [
         *(create, host, manage_room, play, spelling, join, roster),
         *(own_classes, registers, new_pupils, cards),
         *(marks, reports, sheets),
-        *(picture_clues,),
+        *(list_words, picture_clues),
         *(accounts, privacy, health),
     )
 ]

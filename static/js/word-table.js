@@ -58,7 +58,7 @@ form.addEventListener("input", ({ target }) => {
 // Enter goes down a row, as in a spreadsheet, and does not save half a correction.
 form.addEventListener("keydown", (event) => {
   const row = event.target.closest(".word-row");
-  if (!row || event.key !== "Enter" || event.isComposing) return;
+  if (!row || !event.target.matches("input") || event.key !== "Enter" || event.isComposing) return;
   event.preventDefault();
   row.nextElementSibling?.querySelector(`[name=${event.target.name}]`).focus();
 });

@@ -105,13 +105,16 @@ def replace_list(row: OwnList, settings: ListSettings, entries: Sequence[Entry])
         saved = statement.values(**columns, version=row.version + 1)
         if db.session.connection().execute(saved).rowcount == 0:
             raise ChangedElsewhere
+        uploads.delete_unused(row.owner_id)
     db.session.expire(row)
 
 
 def delete_list(row: OwnList) -> None:
+    owner_id = row.owner_id
     with transaction():
-        db.session.execute(delete(Draft).filter_by(owner_id=row.owner_id, saved_list=row.public_id))
+        db.session.execute(delete(Draft).filter_by(owner_id=owner_id, saved_list=row.public_id))
         db.session.execute(delete(OwnList).filter_by(id=row.id))
+        uploads.delete_unused(owner_id)
     wipe_deleted_rows()
 
 

@@ -80,6 +80,11 @@ class WordTable:
     def is_corrected(self) -> bool:
         return any(row.is_corrected for row in self._rows.values())
 
+    def with_media(self, typed: Row) -> Row:
+        """A row that a page sent, with the picture and sound that its form does not hold."""
+        shown = self._rows.get(typed.key)
+        return replace(typed, entry=replace(typed.entry, **shown.entry.media)) if shown else typed
+
     def correct(self, typed_rows: Iterable[Row]) -> None:
         """Take the rows that a page sent. Rows on other pages keep their corrections."""
         for typed in typed_rows:
@@ -112,7 +117,8 @@ class WordTable:
                 if f"{_digest(correction.entry)}-1" not in self._uncorrected:
                     self._rows[key] = correction
             elif not self._move(correction, correction.original) and correction.is_kept:
-                self._rows[key] = replace(correction, is_left_over=True)
+                typed = Entry(*correction.entry.texts)  # its uploads went with its row
+                self._rows[key] = replace(correction, entry=typed, is_left_over=True)
 
     def _move(self, correction: Row, original: Entry) -> bool:
         """Apply a correction to the row that its own has become, and say if there is one."""
@@ -170,7 +176,6 @@ def _correction(typed: Row, shown: Row | None) -> Row | None:
         return None
     # An emptied row is unticked instead, so that it can be brought back.
     entry = shown.original if typed.is_blank and shown.original else typed.entry
-    entry = replace(entry, **shown.entry.media)  # which a row's form does not hold
     row = replace(shown, entry=entry, is_kept=typed.is_kept and not typed.is_blank)
     return row if row.is_corrected or row.is_left_over else None
 

@@ -2,10 +2,10 @@
 
 from app.services.errors import NotFound
 from app.services.media import uploads
-from app.services.media.uploads import Media
 from app.services.rooms import answer_visibility, words
 from app.storage.games import StoredGame
 from app.storage.models import Room
+from app.words.media import Media
 from app.words.pictures import picture_path
 
 

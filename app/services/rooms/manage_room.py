@@ -6,6 +6,7 @@ from sqlalchemy import delete, select, update
 
 from app.clock import utc_now
 from app.services.errors import NotFound
+from app.services.media import uploads
 from app.services.results import progress
 from app.services.results.progress import Completion
 from app.services.rooms import answer_visibility, create, timers, words
@@ -78,6 +79,8 @@ def only_pupil_of(room: Room) -> Pupil | None:
 
 def delete_room(room: Room) -> None:
     """Its seats, games, attempts and words go with it."""
+    owner_id = room.owner_id
     with transaction():
         db.session.execute(delete(Room).filter_by(id=room.id))
+        uploads.delete_unused(owner_id)
     wipe_deleted_rows()

@@ -10,6 +10,7 @@ from app.clock import utc_now
 from app.engine.text import count_of
 from app.services.classes.registers import IS_GONE_WITHOUT_SEATS
 from app.services.lists.drafts import DRAFT_LIFE
+from app.services.media import uploads
 from app.services.school.permissions import policy
 from app.storage.database import db, transaction
 from app.storage.models import Account, Draft, Player, Pupil, Room
@@ -100,7 +101,9 @@ def _purge_batch() -> Counter[str]:
     with transaction():
         db.session.execute(delete(Pupil).where(IS_GONE_WITHOUT_SEATS))
         # Asked again, in case one has come back into use since it was picked.
-        db.session.execute(delete(Room).where(Room.id.in_(rooms), is_old))
+        removal = delete(Room).where(Room.id.in_(rooms), is_old).returning(Room.owner_id)
+        for owner_id in set(db.session.scalars(removal)):
+            uploads.delete_unused(owner_id)
         db.session.execute(delete(Player).where(Player.id.in_(guests), is_abandoned))
     return +Counter(room=len(rooms), guest=len(guests))
 

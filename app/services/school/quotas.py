@@ -11,7 +11,7 @@ from app.services.school.alerts import alert
 from app.services.school.permissions import is_staff, policy, require_teacher
 from app.storage import size
 from app.storage.database import db
-from app.storage.models import Challenge, GameRow, OwnList, Room, SchoolClass
+from app.storage.models import Challenge, GameRow, OwnList, Room, SchoolClass, Upload
 from app.words.reading.limits import MEGABYTE
 
 MOST_GAMES_A_DAY = 5000
@@ -20,6 +20,7 @@ MOST_LISTS = 1000
 MOST_ROOMS = 3000
 MOST_CLASSES = 200
 MOST_WORDS = 500_000
+MOST_UPLOADED_MEGABYTES = 100
 
 # Staff, and lessons under way, may fill the database to this multiple of its limit.
 _RESERVE = 1.25
@@ -115,6 +116,18 @@ def allow_words(player_id: int, more: int) -> None:
             "You can keep at most %(num)s word in lists and rooms. Delete some old ones.",
             "You can keep at most %(num)s words in lists and rooms. Delete some old ones.",
             MOST_WORDS,
+        )
+        raise Refused("quota", reason)
+
+
+def allow_upload(player_id: int, more_bytes: int) -> None:
+    allow_teaching(player_id)
+    kept = select(func.sum(func.length(Upload.content))).where(Upload.owner_id == player_id)
+    if (db.session.scalar(kept) or 0) + more_bytes > MOST_UPLOADED_MEGABYTES * MEGABYTE:
+        reason = sentence(
+            "You can keep at most %(limit)s MB of pictures and sounds. "
+            "Delete some old lists and rooms.",
+            limit=MOST_UPLOADED_MEGABYTES,
         )
         raise Refused("quota", reason)
 

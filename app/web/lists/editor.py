@@ -9,6 +9,7 @@ from app.sentences import sentence
 from app.services.errors import Refused
 from app.services.lists import editing, own_lists, titles
 from app.services.lists.editing import Edit
+from app.services.media.list_words import word_key
 from app.storage.models import OwnList
 from app.web import forms
 from app.web.accounts.sessions import current_player
@@ -20,6 +21,8 @@ from app.web.translation import flash
 from app.words.spreadsheet import export_table
 
 blueprint = Blueprint("lists", __name__, url_prefix="/lists")
+
+_BUTTONS_THAT_LEAVE = {"teach", "suggest_pictures", "open"}
 
 
 @blueprint.get("/<id:list_id>")
@@ -44,9 +47,7 @@ def edit(list_id: str) -> ResponseReturnValue:
             _save(changed)
     except Refused as error:
         return _page(changed, error), forms.UNPROCESSABLE
-    if "teach" in request.form:
-        return forms.see_other("teach.show", list=list_id)
-    return forms.see_other(".show", list_id=list_id, **word_rows.page_wanted())
+    return _next_page(changed)
 
 
 @blueprint.get("/<id:list_id>.csv", defaults={"kind": "csv"})
@@ -62,13 +63,25 @@ def export(list_id: str, kind: str) -> Response:
     )
 
 
+def _next_page(changed: Edit) -> ResponseReturnValue:
+    list_id = changed.row.public_id
+    if "teach" in request.form:
+        return forms.see_other("teach.show", list=list_id)
+    if "suggest_pictures" in request.form:
+        return forms.see_other("list_words.suggestions", list_id=list_id)
+    for row in changed.table.kept:
+        if row.key == request.form.get("open"):
+            return forms.see_other("list_words.show", list_id=list_id, key=word_key(row.entry))
+    return forms.see_other(".show", list_id=list_id, **word_rows.page_wanted())
+
+
 def _with_typed_rows(row: OwnList) -> Edit:
     if "word" in request.form and "row" not in request.form:
         changed, is_current = editing.as_saved(row), _was_drawn_from(row)
         changed.table.correct(word_rows.rows_typed_by_position(changed.table, is_current))
     else:
         changed = editing.with_unsaved_changes(row)
-        changed.table.correct(word_rows.typed_rows())
+        changed.table.correct([changed.table.with_media(it) for it in word_rows.typed_rows()])
     return changed
 
 
@@ -83,7 +96,7 @@ def _save(changed: Edit) -> None:
     turns_page = request.form.get("go_to") not in (None, request.form.get("page"))
     if editing.save(changed, was_current=_was_drawn_from(changed.row)):
         flash(sentence("Your changes are saved."))
-    elif not turns_page and "teach" not in request.form:
+    elif not turns_page and _BUTTONS_THAT_LEAVE.isdisjoint(request.form):
         flash(sentence("There is nothing new to save."))
 
 
@@ -106,6 +119,8 @@ def _page(changed: Edit, error: Refused | None = None) -> str:
         typed=kept | forms.plain_fields() if error else kept,
         row=changed.row,
         groups=own_lists.contents_of(changed.row).groups,
+        is_saved_list=True,
+        has_voice=False,
         has_changes=changed.has_changes,
         table=word_rows.page_of(changed.table, changed.checked(), settings.language, error),
     )

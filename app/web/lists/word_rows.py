@@ -140,6 +140,8 @@ def _view(row: Row, checked: Checked, language: str, more_cautions: Cautions) ->
     if not row.is_kept or row.key in checked.faults:
         return RowView(row, checked.faults.get(row.key))
     cautions = [*(note.text for note in notes_on([row.entry], language)), *more_cautions(row.entry)]
+    if row.original and row.original.word != row.entry.word and any(row.entry.media.values()):
+        cautions.append(sentence("The word has changed. Check that its picture and sound fit."))
     if row.is_left_over:
         cautions.append(sentence("The row that you corrected has gone, so yours is kept here."))
     if row.key in checked.joined:

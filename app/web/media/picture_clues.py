@@ -1,15 +1,22 @@
 """Sending picture clues. A board's has an address of the game, which tells nothing of the word."""
 
-from flask import Blueprint, Response
+import regex
+from flask import Blueprint, Response, url_for
 
 from app.services.media import picture_clues
-from app.services.media.uploads import Media
 from app.services.play import moves
 from app.services.rooms.access import hosted_room
+from app.storage.models import Room
 from app.web.accounts.sessions import current_player
+from app.words.media import Media
 from app.words.pictures import picture_path
 
 blueprint = Blueprint("picture_clues", __name__)
+
+# \X is one character as it is seen, such as a whole family, flag or keycap.
+_A_FEW_EMOJI = regex.compile(
+    r"(?:(?=\p{Extended_Pictographic}|\p{Regional_Indicator}|.\ufe0f?\u20e3)\X\s*){1,4}"
+)
 
 
 @blueprint.get("/games/<id:game_id>/picture")
@@ -30,6 +37,16 @@ def for_teacher(picture_id: str) -> Response:
     if picture_path(picture_id):
         response.cache_control.max_age = 24 * 60 * 60  # a picker shows thirty of these at once
     return response
+
+
+def projector_picture(room: Room) -> str:
+    """The address of the picture of the word that the class is on."""
+    return url_for("picture_clues.on_projector", code=room.code, position=room.word_index)
+
+
+@blueprint.app_template_test("emoji")
+def is_only_emoji(clue: str) -> bool:
+    return bool(_A_FEW_EMOJI.fullmatch(clue))
 
 
 def _send(picture: Media) -> Response:

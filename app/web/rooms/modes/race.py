@@ -12,6 +12,7 @@ from app.services.rooms.modes.teacher_led import next_position
 from app.storage.games import StoredGame
 from app.storage.models import Room, Seat
 from app.storage.models.rooms import Phase
+from app.web.media.picture_clues import projector_picture
 from app.web.play.board.messages import Message, verdict_on
 from app.web.play.board.tiles import row_length, spoken_mask, tile_groups
 from app.web.play.board.view import Board, beside_answer
@@ -59,7 +60,12 @@ def _open_word(room: Room) -> dict[str, object]:
         "row_length": row_length(game),
         "alphabet": game.word.alphabet,
     }
-    return {"board": blanks, "clue": entry.clue if room.clue_mode == ClueMode.AT_ONCE else ""}
+    shows_clues = room.clue_mode == ClueMode.AT_ONCE
+    return {
+        "board": blanks,
+        "clue": entry.clue if shows_clues else "",
+        "clue_picture": projector_picture(room) if shows_clues and entry.picture else "",
+    }
 
 
 def _closed_word(room: Room) -> dict[str, object]:

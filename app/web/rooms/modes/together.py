@@ -13,6 +13,7 @@ from app.services.rooms.modes.teacher_led import next_position
 from app.services.rooms.modes.together import team_on_turn
 from app.storage.games import StoredGame
 from app.storage.models import Room, Seat
+from app.web.media.picture_clues import projector_picture
 from app.web.play.board.messages import Message
 from app.web.play.board.view import Actions, Board, board_for
 from app.web.rooms.modes.base import ModeView
@@ -81,6 +82,8 @@ def _class_board(room: Room, stored: StoredGame, refusal: str) -> Board:
     )
     board = board_for(stored, refusal)
     board = board._replace(actions=Actions(guess, clue, hint if room.allows_hints else ""))
+    if board.clue_picture:
+        board = board._replace(clue_picture=projector_picture(room))
     if room.paused_at:
         return board._replace(takes_guesses=False, message=Message.of("start", sentence("Paused.")))
     if room.is_tied and not refusal:
