@@ -8,8 +8,8 @@ from werkzeug.sansio.utils import get_host
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
-        "frame-ancestors 'none'"
+        "media-src 'self'; font-src 'self'; connect-src 'self'; form-action 'self'; "
+        "base-uri 'none'; frame-ancestors 'none'"
     ),
     # Not no-referrer, which makes browsers send "Origin: null" with our own forms.
     "Referrer-Policy": "same-origin",

@@ -9,8 +9,11 @@ from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from app.paths import TEMPLATES
+from app.services.media.list_words import word_key
 from app.services.sheets.pictures import alias_of
+from app.words.word_list import Entry
 from tests.support.lesson import Lesson
+from tests.support.media import list_with_uploads
 from tests.support.school_class import SchoolClass
 from tests.support.visitor import Visitor
 
@@ -48,18 +51,22 @@ class School:
             "class_id": school_class.url[-16:],
             "pupil_id": school_class.pupil_page(0).path[-16:],
             "challenge_id": teacher.set_challenge("otter")[-16:],
-            "list_id": teacher.make_list("otter").path[-16:],
+            "list_id": list_with_uploads(teacher),
+            "key": word_key(Entry("otter")),
             "practice_id": id_in(teacher.submit("#sharing"), "#practice-link"),
             "copy_id": id_in(teacher.submit("#copying"), "#copy-link"),
             "game_id": teacher.play().path[-16:],
             "fingerprint": teacher.page.soup.link["href"].split("/")[2],
             "filename": "js/board.js",
             "position": "0",
-            "picture_id": "upload-0",
+            "picture_id": "1F408",
             "length": "5",
             "kind": "missing-letters",
             "alias": alias_of("1F33B"),
         }
+        room = teacher.post("/rooms", mode="race", list=self.ids["list_id"]).text("#room-code")
+        board = teacher.post("/games", list=self.ids["list_id"]).path[-16:]
+        self.with_pictures = self.ids | {"code": room, "game_id": board}
 
     def ids_for(self, rule):
         if "draft_id" in rule.arguments:  # saving a draft uses it up
@@ -69,6 +76,8 @@ class School:
             return {"list_id": "en-animals"}
         if rule.endpoint.startswith("spelling."):
             return {"game_id": self.own_board}
+        if rule.endpoint.startswith("picture_clues."):
+            return self.with_pictures
         if rule.endpoint.startswith("host."):
             return {"code": self.together.code, "game_id": self.shared_board}
         return self.ids
@@ -86,11 +95,6 @@ def in_a_safe_order(rule):
     return (1 + ENDINGS.index(action), -len(rule.rule)) if is_ending else (0, 0)
 
 
-def is_for_media(rule):
-    """These are a 404 for a word with no picture, and are reached in media/."""
-    return rule.endpoint.startswith("picture_clues.")
-
-
 def send(visitor, rule, ids, body):
     url = re.sub(r"<(?:\w+:)?(\w+)>", lambda part: ids[part[1]], rule.rule)
     if "GET" in rule.methods:
@@ -106,7 +110,7 @@ def send(visitor, rule, ids, body):
 
 def test_every_route_answers_any_form_and_any_id(app):
     rules = sorted(app.url_map.iter_rules(), key=in_a_safe_order)
-    never_reached = {(rule.endpoint, rule.rule) for rule in rules if not is_for_media(rule)}
+    never_reached = {(rule.endpoint, rule.rule) for rule in rules}
 
     @settings(max_examples=6, phases=[Phase.explicit, Phase.generate])
     @example({"list": "en-easy"}, "x")  # copying a list is a 404 for any other

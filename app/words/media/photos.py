@@ -20,6 +20,8 @@ def as_picture_clue(content: bytes) -> Media:
     require_usable_size(content)
     try:
         picture = _small_and_upright(Image.open(BytesIO(content), formats=_FORMATS))
+    except UnusableFile:
+        raise
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise _too_many_pixels(MAX_MEGAPIXELS) from None
     except (OSError, SyntaxError, ValueError, RuntimeError):  # each format has its own way to fail

@@ -4,6 +4,7 @@ Chrome records WebM, and Safari and phones record MP4. MP3 is what every browser
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from io import BytesIO
 
 import av
@@ -20,10 +21,7 @@ _NOT_A_SOUND = sentence("This is not a sound, or it is damaged. Choose an MP3, M
 
 def as_recording(content: bytes) -> Media:
     require_usable_size(content)
-    try:
-        frames = _within_limit(_frames_of(content))
-    except (av.FFmpegError, ValueError, OSError):
-        raise UnusableFile(_NOT_A_SOUND) from None
+    frames = _within_limit(_frames_of(content))
     if not frames:
         raise UnusableFile(_NOT_A_SOUND)
     return Media(_as_mp3(frames), "audio/mpeg")
@@ -33,11 +31,16 @@ def _frames_of(content: bytes) -> Iterator[av.AudioFrame]:
     """Only the sound, in one channel. Its tags, which may tell the word, are left behind."""
     resampler = av.AudioResampler("s16p", "mono", _SAMPLES_A_SECOND)
     options = {"format_whitelist": _FORMATS}
-    with av.open(BytesIO(content), "r", options=options, metadata_errors="ignore") as file:
-        if file.streams.audio:
-            for frame in file.decode(file.streams.audio[0]):
-                frame.pts = None  # a recorder's clock may start anywhere
-                yield from resampler.resample(frame)
+    try:
+        with av.open(BytesIO(content), "r", options=options, metadata_errors="ignore") as file:
+            for packet in file.demux(file.streams.audio[0]) if file.streams.audio else ():
+                # Many an MP3 ends in a tag or half a frame, which players skip too.
+                with suppress(av.InvalidDataError):
+                    for frame in packet.decode():
+                        frame.pts = None  # a recorder's clock may start anywhere
+                        yield from resampler.resample(frame)
+    except (av.FFmpegError, ValueError, OSError):
+        raise UnusableFile(_NOT_A_SOUND) from None
 
 
 def _within_limit(frames: Iterator[av.AudioFrame]) -> list[av.AudioFrame]:
