@@ -3,6 +3,7 @@ import pytest
 from app.web.media.picture_clues import is_only_emoji
 from tests.support.lesson import Lesson
 from tests.support.media import list_with_uploads
+from tests.support.school_class import SchoolClass
 
 
 def lesson_with_a_picture(teacher, mode, **settings):
@@ -44,7 +45,10 @@ def test_it_is_held_back_as_a_written_clue_is(visitor, clues):
 
 
 def test_an_open_test_does_not_show_it_in_place_of_the_answer(visitor):
-    pupil = lesson_with_a_picture(visitor, "paced", clues="on-request", for_marks="on").pupils[0]
+    school_class = SchoolClass(visitor, "4B", "Sam")
+    test = {"list": list_with_uploads(visitor), "class": school_class.url[-16:], "for_marks": "on"}
+    page = visitor.post("/rooms", mode="paced", clues="on-request", **test)
+    pupil = school_class.arrive(0, Lesson.shown_on(visitor, page).start())
     address = picture_address(pupil)
     assert not pupil.miss(6).has(".picture-clue")
     assert pupil.client.get(address).status_code == 404
