@@ -10,6 +10,7 @@ from typing import NamedTuple
 from app.engine.alphabet import Alphabet, Cell
 from app.engine.errors import GameOver, LivesOutOfRange, MoveRefused, RepeatedGuess
 from app.engine.guesses import read_guess
+from app.engine.spelling import is_spelled_right
 from app.engine.task import Task
 from app.engine.word import HIDDEN_LETTER, HIDDEN_VOWEL, Word, word_from
 from app.sentences import sentence
@@ -48,6 +49,9 @@ class MoveKind(StrEnum):
     TIME_OUT = "time out"
     STOP = "stop"  # someone else ended the game
     PLAY_ON = "play on"  # the guesses after this one are for fun, and count for nothing
+    COVER = "cover"  # the word is hidden again, to be spelled from memory
+    SPELL = "spell"
+    COPY = "copy"  # a misspelled word is copied out right
 
 
 _GUESSES = frozenset({MoveKind.LETTER, MoveKind.WORD})
@@ -55,7 +59,7 @@ _ENDINGS = frozenset({MoveKind.GIVE_UP, MoveKind.TIME_OUT, MoveKind.STOP})
 
 
 class Move(NamedTuple):
-    """A letter's or hint's text is its key; a word's text is as it was typed."""
+    """A letter's or hint's text is its key; a word's or spelling's is as it was typed."""
 
     kind: MoveKind
     text: str = ""
@@ -89,7 +93,7 @@ class Game:
     # Moves. Each gives a new game, or raises MoveRefused and costs nothing.
 
     def guess(self, typed: str) -> "Game":
-        self._require_playing()
+        self._require_guessing()
         return self._after(self.read(typed))
 
     def play_on(self, typed: str) -> "Game":
@@ -98,16 +102,16 @@ class Game:
             return self.guess(typed)
         if self.is_uncovered or len(self.moves) >= _MAX_MOVES:
             raise GameOver
-        marker = () if self._has(MoveKind.PLAY_ON) else (Move(MoveKind.PLAY_ON),)
+        marker = () if self.has(MoveKind.PLAY_ON) else (Move(MoveKind.PLAY_ON),)
         return self._after(*marker, self.read(typed))
 
     def ask_for_clue(self) -> "Game":
         self._require_playing()
-        return self if self.asked_for_clue else self._after(Move(MoveKind.CLUE))
+        return self.once(MoveKind.CLUE)
 
     def take_hint(self, suggest: Callable[["Game"], str]) -> "Game":
         """Pay a life for a letter to try. `suggest` is given the game with that life spent."""
-        self._require_playing()
+        self._require_guessing()
         if self.hint:
             return self
         if not self.can_afford_hint:
@@ -117,6 +121,16 @@ class Game:
     def give_up(self) -> "Game":
         self._require_playing()
         return self._after(Move(MoveKind.GIVE_UP))
+
+    def spell(self, typed: str) -> "Game":
+        """Only the first spelling counts. Where there is no guessing, it ends the game."""
+        if self.spelled is None and not self.rules.task.asks_guessing:
+            self._require_playing()
+        return self.once(MoveKind.SPELL, typed)
+
+    def once(self, kind: MoveKind, text: str = "") -> "Game":
+        """Make this move, unless one of its kind has been made."""
+        return self if self.has(kind) else self._after(Move(kind, text))
 
     def cut_short(self, kind: MoveKind) -> "Game":
         """End the game by a time-out or a stop, unless it has just ended by itself."""
@@ -201,7 +215,11 @@ class Game:
 
     @property
     def asked_for_clue(self) -> bool:
-        return self._has(MoveKind.CLUE)
+        return self.has(MoveKind.CLUE)
+
+    @property
+    def spelled(self) -> str | None:
+        return next((move.text for move in self.moves if move.kind is MoveKind.SPELL), None)
 
     @property
     def ended_by(self) -> MoveKind | None:
@@ -210,6 +228,9 @@ class Game:
 
     @cached_property
     def status(self) -> Status:
+        if not self.rules.task.asks_guessing and self.spelled is not None:
+            is_right = is_spelled_right(self.spelled, self.word.written, self.word.alphabet)
+            return Status.WON if is_right else Status.LOST
         if self._keys_found_by(self.guesses).issuperset(self.word.spelling):
             return Status.WON
         return Status.LOST if self.lives_left <= 0 or self.ended_by else Status.PLAYING
@@ -217,6 +238,9 @@ class Game:
     @property
     def is_over(self) -> bool:
         return self.status is not Status.PLAYING
+
+    def has(self, kind: MoveKind) -> bool:
+        return any(move.kind is kind for move in self.moves)
 
     def is_hit(self, guess: Move) -> bool:
         if guess.kind is MoveKind.LETTER:
@@ -263,12 +287,14 @@ class Game:
     def _spelling_of(self, guess: Move) -> str:
         return guess.text if guess.kind is MoveKind.LETTER else self.word.spell_guess(guess.text)
 
-    def _has(self, kind: MoveKind) -> bool:
-        return any(move.kind is kind for move in self.moves)
-
     def _after(self, *moves: Move) -> "Game":
         return Game(self.word, self.rules, self.moves + moves, self.rules_version)
 
     def _require_playing(self) -> None:
         if self.is_over:
             raise GameOver
+
+    def _require_guessing(self) -> None:
+        self._require_playing()
+        if not self.rules.task.asks_guessing:
+            raise MoveRefused(sentence("There is no guessing here: spell the whole word."))

@@ -2,12 +2,16 @@
 
 import unicodedata
 from collections.abc import Iterable
+from string import digits
 
 import regex
 
 from app.engine.alphabet import Alphabet
 from app.engine.forms import accepted_forms, forms_of
 from app.engine.text import graphemes, is_letter, tidy
+
+# On every keyboard, so that they tell nothing of the word.
+USUAL_SIGNS = "'- "
 
 # Letters that a language writes but that fold into another key during play.
 _FOLDED_LETTERS = {
@@ -16,6 +20,7 @@ _FOLDED_LETTERS = {
     "el": "άέήίόύώϊϋΐΰς", "he": "ךםןףץ", "ar": "أإآؤئةى",
 }  # fmt: skip
 _COMMON_ACCENTS = "àáâäçèéêëíîïñóôöùúûü"
+_COMMON_PUNCTUATION = ".,?!"
 _LIKE_SIGNS = str.maketrans("’‘ʼ׳״‐‑–־ٱ", "''''\"----ا")
 _LIGATURES = {"œ": "oe", "æ": "ae"}
 # Marks that help a learner to say a word, and that its speakers do not write.
@@ -45,19 +50,29 @@ def right_spellings(written: str, alphabet: Alphabet) -> list[str]:
     return [as_compared(form, alphabet) for form in accepted_forms(tidy(written))]
 
 
-def accent_keys(alphabet: Alphabet, written_words: Iterable[str]) -> list[str]:
-    """The language's letters that an English keyboard lacks.
+def letter_keys(alphabet: Alphabet, written_words: Iterable[str]) -> list[str]:
+    """The alphabet's keys, and then the accented letters that a guess does without.
 
     If the words borrow others, a whole set is added, because a lone ê would be the answer.
     """
     own = [*alphabet.keys, *_FOLDED_LETTERS.get(alphabet.code, "")]
-    spellings = (as_compared(form, alphabet) for it in written_words for form in forms_of(it))
-    needed = {letter for text in spellings for letter in graphemes(text) if is_letter(letter)}
-    borrowed = {letter for letter in needed if not letter.isascii()} - set(own)
+    borrowed = set(filter(is_letter, _needed_for(written_words, alphabet))) - set(own)
     if borrowed and alphabet.script == "Latin":
         borrowed |= set(_COMMON_ACCENTS)
-    keys = dict.fromkeys([*own, *sorted(borrowed, key=_by_base_letter)])
-    return [key for key in keys if not key.isascii()]
+    return list(dict.fromkeys([*own, *sorted(borrowed, key=_by_base_letter)]))
+
+
+def sign_keys(alphabet: Alphabet, written_words: Iterable[str]) -> list[str]:
+    """The digits and punctuation that the words need beyond USUAL_SIGNS, again in whole sets."""
+    needed = {it for it in _needed_for(written_words, alphabet) if not is_letter(it)}
+    signs = needed - {*USUAL_SIGNS, *digits}
+    keys = [] if needed.isdisjoint(digits) else list(digits)
+    return keys + (sorted(signs | set(_COMMON_PUNCTUATION)) if signs else [])
+
+
+def _needed_for(written_words: Iterable[str], alphabet: Alphabet) -> set[str]:
+    spellings = (as_compared(form, alphabet) for it in written_words for form in forms_of(it))
+    return {grapheme for text in spellings for grapheme in graphemes(text)}
 
 
 def _by_base_letter(letter: str) -> str:

@@ -4,9 +4,20 @@ from app.web.accounts import accounts
 from app.web.classes import cards, new_pupils, own_classes, registers
 from app.web.lists import editor, new_lists, own_lists, sharing
 from app.web.media import list_words, picture_clues
-from app.web.play import challenges, coach, daily, games, home, picker, solver, stump, winners
+from app.web.play import (
+    challenges,
+    coach,
+    daily,
+    games,
+    home,
+    picker,
+    solver,
+    spelling,
+    stump,
+    winners,
+)
 from app.web.results import marks, reports
-from app.web.rooms import create, host, manage_room, play, spelling
+from app.web.rooms import create, host, manage_room, play
 from app.web.rooms.seats import join, roster
 from app.web.school import health, privacy
 from app.web.sheets import sheets
@@ -14,9 +25,9 @@ from app.web.sheets import sheets
 BLUEPRINTS = [
     page.blueprint
     for page in (
-        *(home, games, picker, challenges, daily, winners, coach, solver, stump),
+        *(home, games, spelling, picker, challenges, daily, winners, coach, solver, stump),
         *(own_lists, new_lists, editor, sharing),
-        *(create, host, manage_room, play, spelling, join, roster),
+        *(create, host, manage_room, play, join, roster),
         *(own_classes, registers, new_pupils, cards),
         *(marks, reports, sheets),
         *(list_words, picture_clues),

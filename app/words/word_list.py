@@ -8,6 +8,7 @@ from functools import cached_property
 
 from app.engine.alphabet import Alphabet
 from app.engine.errors import RuleError
+from app.engine.task import Task
 from app.engine.word import Word, word_from
 from app.sentences import Sentence, sentence
 
@@ -66,6 +67,7 @@ class WordList:
     level: str = ""
     clue_mode: ClueMode = ClueMode.AT_ONCE
     shows_articles: bool = False
+    task: Task = Task.GUESS  # when it is practised alone
 
     @property
     def level_name(self) -> Sentence | None:

@@ -12,6 +12,8 @@ class Lesson:
     def __init__(self, app, mode, *names, words=WORDS, teacher=None, **settings):
         teacher = teacher or Visitor(app)
         teacher.get("/teach")
+        if settings.pop("spell", None):
+            settings = {"task": "guess-then-spell", "mark": "guessing"} | settings
         self._open(
             teacher, teacher.submit("#new-room", mode=mode, words="\n".join(words), **settings)
         )

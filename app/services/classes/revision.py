@@ -6,8 +6,8 @@ from app.engine.task import Task
 from app.sentences import plural, sentence
 from app.services.errors import Refused
 from app.services.results import gradebook, missed_words, reports
-from app.services.results.missed_words import Missed
-from app.services.rooms import answer_visibility, create, manage_room, words
+from app.services.results.missed_words import Missed, MissedWord
+from app.services.rooms import answer_visibility, create, cues, manage_room, words
 from app.services.rooms.settings import settings_of
 from app.storage.database import db
 from app.storage.models import Pupil, Room, SchoolClass
@@ -28,9 +28,6 @@ def revise(school_class: SchoolClass, pupil: Pupil | None) -> Revision:
     _require_words(missed)
     model = missed.words[0].room
     chosen = [word for word in missed.words if word.room.language == model.language]
-    # A misspelled word leaves the list only when it is spelled right.
-    asks_spelling = model.asks_spelling or any(word.is_misspelled for word in chosen)
-    task = Task.GUESS_THEN_SPELL if asks_spelling else Task.GUESS
     settings = replace(
         settings_of(model),
         title=pupil.label if pupil else school_class.name,
@@ -38,7 +35,7 @@ def revise(school_class: SchoolClass, pupil: Pupil | None) -> Revision:
         mode=ModeName.PACED,
         shuffles=None,
         timer_seconds=None,
-        rules=replace(words.rules_of(model), task=task),
+        rules=replace(words.rules_of(model), task=_task_for(chosen, model)),
         school_class=school_class,
         only_pupil=pupil,
     )
@@ -62,6 +59,15 @@ def room_from_misses(owner_id: int, room: Room) -> Revision:
         settings = replace(settings, school_class=school_class, only_pupil=only_pupil)
     word_list = words.as_word_list(room, [word.entry for word in missed.words])
     return Revision(create.create_room(owner_id, settings, word_list), missed.held_back)
+
+
+def _task_for(chosen: list[MissedWord], model: Room) -> Task:
+    """That of the model room, with spelling if any was misspelled, and with nobody to dictate."""
+    if not (model.asks_spelling or any(word.is_misspelled for word in chosen)):
+        return Task.GUESS
+    if model.asks_guessing or cues.words_without_cue(model, [word.entry for word in chosen]):
+        return Task.GUESS_THEN_SPELL
+    return Task.SPELL
 
 
 def _require_words(missed: Missed) -> None:

@@ -43,21 +43,21 @@ def guess(player_id: int | None, public_id: str, typed: str) -> Turn:
 
 
 def ask_for_clue(player_id: int | None, public_id: str) -> Turn:
-    return _play(own_game(player_id, public_id), Game.ask_for_clue)
+    return make_move(own_game(player_id, public_id), Game.ask_for_clue)
 
 
 def take_hint(player_id: int | None, public_id: str) -> Turn:
     turn = own_game(player_id, public_id)
     if turn.seat and not turn.seat.room.allows_hints:
         return Turn(turn.stored, turn.seat, sentence("Hints are off in this room."))
-    return _play(turn, hints.with_hint)
+    return make_move(turn, hints.with_hint)
 
 
 def give_up(player_id: int | None, public_id: str) -> Turn:
-    return _play(own_game(player_id, public_id), Game.give_up)
+    return make_move(own_game(player_id, public_id), Game.give_up)
 
 
-def _play(turn: Turn, move: Callable[[Game], Game]) -> Turn:
+def make_move(turn: Turn, move: Callable[[Game], Game]) -> Turn:
     if seat := turn.seat:
         return _in_room(turn, lambda: play.move(seat, turn.stored, move))
     return _alone(turn.stored, move)

@@ -1,15 +1,17 @@
 """Playing through a word list on your own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import bindparam
 
 from app.engine.game import Game, Rules
+from app.engine.task import Task
 from app.sentences import sentence
 from app.services.errors import NotFound, Refused, as_field_error
 from app.services.lists.catalogue import playable_list
 from app.services.play import authors, cheating_host
+from app.services.rooms.cues import has_cue
 from app.services.school import quotas
 from app.storage.database import transaction
 from app.storage.games import StoredGame, add_game, newest_where, read_game, words_played
@@ -77,7 +79,7 @@ def options_of(stored: StoredGame) -> Options:
         raise NotFound
     return Options(
         stored.list_id,
-        stored.game.rules,
+        replace(stored.game.rules, task=Task.GUESS),  # the list chooses the task
         stored.picture,
         stored.chosen_length,
         stored.is_cheat,
@@ -97,7 +99,7 @@ def _deal(player_id: int, options: Options) -> StoredGame:
         word = cheating_host.stand_in_for(word)
     stored = add_game(
         player_id,
-        Game(word, options.rules),
+        Game(word, replace(options.rules, task=_task_for(entry, word_list))),
         is_cheat=options.is_cheat,
         title="" if word_list.id in builtin_lists() else word_list.title,
         clue=word_list.clue_of(entry),
@@ -116,6 +118,12 @@ def _deal(player_id: int, options: Options) -> StoredGame:
         and not options.is_cheat,
     )
     return keep_totals(stored)
+
+
+def _task_for(entry: Entry, word_list: WordList) -> Task:
+    """Nobody is there to read a word aloud, so one with no cue is guessed first."""
+    is_unknowable = word_list.task is Task.SPELL and not has_cue(entry, word_list)
+    return Task.GUESS_THEN_SPELL if is_unknowable else word_list.task
 
 
 def _entries_of_length(word_list: WordList, length: int | None) -> Sequence[Entry]:

@@ -22,8 +22,15 @@ SPELLING_KINDS = (AttemptKind.SPELL.value, AttemptKind.DICTATION.value)
 IS_SPELLING = or_(*(AttemptRow.kind == kind for kind in SPELLING_KINDS))
 IS_WON = AttemptRow.outcome == Outcome.WON.value
 IS_PLAYED_OUT = or_(IS_WON, AttemptRow.outcome == Outcome.LOST.value)
-# The go at a word that a mark is made of.
-COUNTS_TOWARD_MARK = and_(~IS_SPELLING, AttemptRow.is_counted, ~AttemptRow.is_void)
+IS_TYPED = AttemptRow.typed != ""
+# Every board has one go: its guessing, or else its dictation.
+IS_GO = AttemptRow.kind != AttemptKind.SPELL.value
+_ROOM_MARKS_SPELLING = (
+    select(Room.marks_spelling).where(Room.id == AttemptRow.room_id).correlate(AttemptRow)
+)
+IS_OF_MARKED_KIND = _ROOM_MARKS_SPELLING.scalar_subquery() == IS_SPELLING
+# The attempt at a word that a mark is made of.
+COUNTS_TOWARD_MARK = and_(AttemptRow.is_counted, ~AttemptRow.is_void, IS_OF_MARKED_KIND)
 IS_SOLVED = and_(COUNTS_TOWARD_MARK, IS_WON)
 
 
@@ -46,6 +53,11 @@ class Attempt(NamedTuple):
     late_seconds: float
     started_at: datetime
     ended_at: datetime
+    needs_copying: bool = False
+
+    @property
+    def is_go(self) -> bool:
+        return self.kind != AttemptKind.SPELL
 
     @property
     def is_spelling(self) -> bool:
@@ -84,7 +96,7 @@ def attempt_at(stored: StoredGame, *, had_their_chance: bool = False) -> Attempt
     return Attempt(
         seat_id=stored.seat_id,
         word_index=stored.word_index or 0,
-        kind=(AttemptKind.GUESS if stored.seat_id else AttemptKind.SHARED).value,
+        kind=_kind_of(stored).value,
         retry_number=stored.retry_number,
         try_number=stored.try_number,
         outcome=outcome.value,
@@ -93,7 +105,7 @@ def attempt_at(stored: StoredGame, *, had_their_chance: bool = False) -> Attempt
         wrong_guesses=game.wrong_count,
         hints=game.hint_count,
         guesses=[(guess.text.replace(" ", ""), game.is_hit(guess)) for guess in game.guesses],
-        typed="",
+        typed=game.spelled or "",
         seconds=max(0, (last_move_at - stored.started_at).total_seconds()) if is_started else 0,
         late_seconds=stored.late_seconds,
         started_at=stored.started_at,
@@ -119,13 +131,15 @@ def record_boards(
 
 
 def record_spelling(seat: Seat, stored: StoredGame, typed: str) -> None:
+    """After the word was guessed. Nothing is typed by a pupil whom the teacher cuts short."""
     word, go = stored.game.word, attempt_at(stored)
     is_right = is_spelled_right(typed, word.written, word.alphabet)
+    outcome = Outcome.WON if is_right else Outcome.LOST if typed else Outcome.NOT_STARTED
     spelling = go._replace(
         seat_id=seat.id,
         kind=AttemptKind.SPELL.value,
-        outcome=(Outcome.WON if is_right else Outcome.LOST).value,
-        is_miss=not is_right,
+        outcome=outcome.value,
+        is_miss=outcome is Outcome.LOST,
         wrong_guesses=0,
         hints=0,
         guesses=[],
@@ -148,7 +162,7 @@ def recount(seat_id: int | None, position: int | None) -> None:
     counted: dict[str, Attempt] = {}
     for go in sorted(attempts_where(*at_word), key=lambda go: go.retry_number):
         earlier = counted.get(go.kind)
-        if go.guesses or go.is_spelling or earlier is None or earlier.was_cut_short:
+        if go.guesses or go.typed or earlier is None or earlier.was_cut_short:
             counted[go.kind] = go
     for kind, go in counted.items():
         of_kind = update(AttemptRow).where(*at_word, AttemptRow.kind == kind)
@@ -161,6 +175,12 @@ def is_of_board(seat_id: int | None, stored: StoredGame) -> ColumnElement[bool]:
         AttemptRow.word_index == stored.word_index,
         AttemptRow.retry_number == stored.retry_number,
     )
+
+
+def _kind_of(stored: StoredGame) -> AttemptKind:
+    if not stored.game.rules.task.asks_guessing:
+        return AttemptKind.DICTATION
+    return AttemptKind.GUESS if stored.seat_id else AttemptKind.SHARED
 
 
 def _outcome_of(stored: StoredGame) -> Outcome:
@@ -177,6 +197,7 @@ def _write(room: Room, goes: Sequence[tuple[Attempt, StoredGame]]) -> None:
             "at_seat": attempt.seat_id,
             "word_key": f"{room.language}:{stored.game.word.written.lower()}",
             "is_void": attempt.word_index in room.void_positions,
+            "needs_copying": attempt.is_spelling and attempt.is_miss,
         }
         for attempt, stored in goes
     ]

@@ -1,4 +1,7 @@
-"""Marks: words solved out of words set. Speed never counts."""
+"""Marks: words solved, or spelled right if the room marks that, out of words set.
+
+Speed never counts.
+"""
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum

@@ -1,7 +1,7 @@
 """Missed words, within one room or across a class's rooms.
 
 A miss stands until the pupil next gets that word right there, and in the same way: a misspelling is
-not put right by a guess.
+not put right by a guess. A dictation, which is the hardest, puts any miss right.
 
 A word in an open test is held back, because revising it would give it away.
 """
@@ -9,9 +9,10 @@ A word in an open test is held back, because revising it would give it away.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from sqlalchemy import ColumnElement, exists, func, select
+from sqlalchemy import ColumnElement, and_, exists, func, or_, select
 from sqlalchemy.orm import aliased
 
+from app.engine.task import Task
 from app.sentences import sentence
 from app.services.errors import NotFound, Refused
 from app.services.results import attempts, reports
@@ -32,7 +33,11 @@ _IS_PUT_RIGHT = exists().where(
     _later.pupil_id == AttemptRow.pupil_id,
     _later.is_miss == False,  # noqa: E712 - an equals sign lets the index be used
     _later.word_key == AttemptRow.word_key,
-    _later.kind == AttemptRow.kind,
+    or_(
+        _later.kind == AttemptRow.kind,
+        _later.kind == AttemptKind.DICTATION.value,
+        and_(_later.kind == AttemptKind.SPELL.value, attempts.IS_SPELLING),
+    ),
     _later.ended_at > AttemptRow.ended_at,
     _later.outcome == Outcome.WON.value,
     ~_later.is_void,
@@ -128,7 +133,8 @@ def practice_list(player_id: int | None, list_id: str) -> WordList | None:
     entries = [missed.entry for missed in of_seat(seat).words]
     if not entries:
         raise Refused("list", sentence("You have no missed words to practise."))
-    return replace(words.as_word_list(seat.room, entries), id=PRACTICE_PREFIX + seat_id)
+    word_list = words.as_word_list(seat.room, entries)
+    return replace(word_list, id=PRACTICE_PREFIX + seat_id, task=Task(seat.room.task))
 
 
 def _in_room(room: Room, positions: set[int], already_sat: Room | None = None) -> Missed:

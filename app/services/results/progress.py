@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, func, select
 
 from app.services.results import marks
-from app.services.results.attempts import COUNTS_TOWARD_MARK, IS_PLAYED_OUT, IS_SPELLING, IS_WON
+from app.services.results.attempts import COUNTS_TOWARD_MARK, IS_GO, IS_PLAYED_OUT, IS_WON
 from app.services.results.marks import Attendance
 from app.services.rooms import boards, deadlines, spelling, timers
 from app.services.rooms.clock import room_time
@@ -42,7 +42,7 @@ _OF_EVERY_WORD = _SEATS.add_columns(
     marks.count_at_seat(COUNTS_TOWARD_MARK, IS_WON),
 )
 # Even a word that is voided while the class is on it is seen through.
-_AT_WORD = (AttemptRow.word_index == bindparam("position"), ~IS_SPELLING)
+_AT_WORD = (AttemptRow.word_index == bindparam("position"), IS_GO)
 _OF_ONE_WORD = _SEATS.where(Seat.has_joined).add_columns(
     marks.count_at_seat(*_AT_WORD, IS_PLAYED_OUT), marks.count_at_seat(*_AT_WORD, IS_WON)
 )

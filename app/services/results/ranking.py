@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Boolean, Integer, and_, bindparam, case, func, select
 
-from app.services.results.attempts import IS_SPELLING, IS_WON
+from app.services.results.attempts import IS_OF_MARKED_KIND, IS_WON
 from app.storage.database import db
 from app.storage.models import AttemptRow, Room, Seat
 from app.storage.models.classes import label_for
@@ -18,7 +18,7 @@ _POINTS = POINTS_FOR_SOLVING + POINTS_FOR_A_LIFE * case((_LIVES_LEFT > 0, _LIVES
 _TOTAL_POINTS = func.coalesce(func.sum(_POINTS).filter(AttemptRow.id.is_not(None)), 0)
 # From when the word opened, and not from when a latecomer got it.
 _TOTAL_SECONDS = func.coalesce(func.sum(AttemptRow.late_seconds + AttemptRow.seconds), 0)
-_IS_SCORED = and_(IS_WON, ~IS_SPELLING, ~AttemptRow.is_void, AttemptRow.retry_number == 0)
+_IS_SCORED = and_(IS_WON, IS_OF_MARKED_KIND, ~AttemptRow.is_void, AttemptRow.retry_number == 0)
 _RANKING = (
     select(Seat.id, Seat.name, Seat.namesake_number, _TOTAL_POINTS)
     .select_from(Seat)
@@ -40,7 +40,8 @@ class Rank(NamedTuple):
 
 def ranking(room: Room) -> list[Rank]:
     """A pupil who has left the class keeps their place only in races that are over."""
-    values = {"room_id": room.id, "lives": room.lives, "is_closed": room.closed_at is not None}
+    lives = 0 if room.marks_spelling else room.lives
+    values = {"room_id": room.id, "lives": lives, "is_closed": room.closed_at is not None}
     rows = db.session.connection().execute(_RANKING, values)
     return [
         Rank(place, seat_id, label_for(name, number), points)

@@ -42,13 +42,20 @@ class Row:
 class Result:
     """One pupil's history with one word."""
 
-    go: Attempt | None = None  # the one that counts
+    go: Attempt | None = None  # the one that counts. A dictation is also the spelling
     spelling: Attempt | None = None
     others: list[Attempt] = field(default_factory=list)
 
     @property
     def is_missed(self) -> bool:
         return any(attempt.is_miss for attempt in (self.go, self.spelling) if attempt)
+
+    @property
+    def is_misspelled(self) -> bool:
+        return bool(self.spelling and self.spelling.typed and self.spelling.is_miss)
+
+    def marked_in(self, room: Room) -> Attempt | None:
+        return self.spelling if room.marks_spelling else self.go
 
     @property
     def flag(self) -> Flag | None:
@@ -59,9 +66,9 @@ class Result:
     def history(self) -> list[tuple[Attempt, Attempt | None]]:
         """Each go that was begun or spelled, oldest first, with its spelling."""
         every = [it for it in (*self.others, self.go, self.spelling) if it]
-        spelled = {it.retry_number: it for it in every if it.is_spelling}
-        goes = sorted((it for it in every if not it.is_spelling), key=lambda go: go.retry_number)
-        paired = [(go, spelled.get(go.retry_number)) for go in goes]
+        spelled = {it.retry_number: it for it in every if it.typed}
+        goes = {it.retry_number: it for it in every if it.is_go}
+        paired = [(goes[number], spelled.get(number)) for number in sorted(goes)]
         return [(go, it) for go, it in paired if it or go.outcome != Outcome.NOT_STARTED]
 
 
@@ -156,9 +163,10 @@ def results_from(ended: Iterable[Attempt], open_go: Attempt | None = None) -> di
         result = results[attempt.word_index]
         if not attempt.is_counted:
             result.others.append(attempt)
-        elif attempt.is_spelling:
+            continue
+        if attempt.is_spelling:
             result.spelling = attempt
-        else:
+        if attempt.is_go:
             result.go = attempt
     if open_go and results[open_go.word_index].go is None:
         results[open_go.word_index].go = open_go
@@ -183,7 +191,11 @@ def hardest_first(everyone: Sequence[Work]) -> list[WordSummary]:
                 met[position].append(result)
     return sorted(
         (_summary_of(position, results) for position, results in sorted(met.items())),
-        key=lambda it: (it.solved / it.tried, -it.misspelled, -(it.mean_wrong_guesses or 0)),
+        key=lambda it: (
+            (it.solved - it.misspelled) / it.tried,
+            -it.misspelled,
+            -(it.mean_wrong_guesses or 0),
+        ),
     )
 
 
@@ -194,7 +206,7 @@ def _summary_of(position: int, results: Sequence[Result]) -> WordSummary:
         position,
         tried=len(goes),
         solved=sum(go.is_won for go in goes),
-        misspelled=sum(result.spelling.is_miss for result in results if result.spelling),
+        misspelled=sum(result.is_misspelled for result in results),
         mean_wrong_guesses=fmean(wrong_counts) if wrong_counts else None,
     )
 

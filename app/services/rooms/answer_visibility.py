@@ -13,6 +13,11 @@ def holds_answers_back(room: Room) -> bool:
     return room.is_for_marks and room.phase != Phase.CLOSED
 
 
+def holds_marks_back(room: Room) -> bool:
+    """A pupil sees for themselves whether they have guessed a word, but not spelled it."""
+    return room.marks_spelling and holds_answers_back(room)
+
+
 def may_show(room: Room, position: int | None, *, was_stopped: bool = False) -> bool:
     """To someone whose own board at this word has ended."""
     is_out = mode_of(room).is_answer_out(room, position, was_stopped=was_stopped)

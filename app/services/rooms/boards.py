@@ -16,6 +16,7 @@ from app.storage.games import (
     StoredGame,
     apply_move,
     games_where,
+    latest_game,
     newest_where,
     read_game,
     read_games,
@@ -48,6 +49,16 @@ def newest_at_each(seats: Iterable[Seat]) -> dict[int | None, StoredGame]:
     at_seats = GameRow.seat_id.in_([seat.id for seat in seats])
     newest = select(func.max(GameRow.id)).where(at_seats).group_by(GameRow.seat_id).correlate(None)
     return {stored.seat_id: stored for stored in games_where(GameRow.id.in_(newest))}
+
+
+def played_by(seat: Seat, position: int, retry_number: int) -> StoredGame | None:
+    """Their own board at that word, or the one that they shared with the class."""
+    return latest_game(
+        GameRow.room_id == seat.room_id,
+        GameRow.word_index == position,
+        GameRow.retry_number == retry_number,
+        (GameRow.seat_id == seat.id) | GameRow.seat_id.is_(None),
+    )
 
 
 def open_in(room: Room) -> list[StoredGame]:

@@ -4,11 +4,11 @@ import random
 from collections.abc import Sequence
 
 from app.engine.game import RULES_VERSION
-from app.sentences import sentence
+from app.sentences import plural, sentence
 from app.services.errors import Refused, as_field_error
 from app.services.play import cheating_host
 from app.services.public_text import accept_title
-from app.services.rooms import titles, words
+from app.services.rooms import cues, titles, words
 from app.services.rooms.access import find_room
 from app.services.rooms.modes import MODES
 from app.services.rooms.seats import reserving
@@ -19,7 +19,9 @@ from app.storage.models import Room
 from app.storage.models.rooms import Phase, Purpose
 from app.words.builtin import builtin_lists
 from app.words.codes import ROOM_CODE_LENGTH, new_code
-from app.words.word_list import Entry, WordList
+from app.words.word_list import ClueMode, Entry, WordList
+
+_MOST_WORDS_NAMED = 20
 
 
 def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> Room:
@@ -31,6 +33,8 @@ def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> R
     _check_that_they_fit_together(settings, word_list)
     quotas.allow_room(owner_id, len(entries))
     room = _new_room(owner_id, settings, word_list, entries)
+    if settings.needs_cues:
+        _require_cues(room, entries)
     with reserving.locked_register(room.class_id):
         room.title_number = titles.next_number(room)
         db.session.add(room)
@@ -64,7 +68,7 @@ def _new_room(
         vowel_help=settings.rules.vowel_help,
         first_letter=settings.rules.first_letter,
         picture=settings.picture,
-        clue_mode=(settings.clue_mode or word_list.clue_mode).value,
+        clue_mode=_clue_mode(settings, word_list).value,
         shuffles=mode.shuffles_for_each_pupil if settings.shuffles is None else settings.shuffles,
         timer_seconds=settings.timer_seconds,
         generates_names=settings.generates_names,
@@ -75,6 +79,7 @@ def _new_room(
         size_cap=settings.size_cap,
         shows_ranking=settings.shows_ranking and not settings.is_for_marks,
         task=settings.rules.task.value,
+        marks_spelling=_marks_spelling(settings),
         is_for_marks=settings.is_for_marks,
         class_id=settings.school_class.id if settings.school_class else None,
         has_register=settings.school_class is not None,
@@ -88,6 +93,33 @@ def _new_room(
     )
 
 
+def _clue_mode(settings: RoomSettings, word_list: WordList) -> ClueMode:
+    """With no guessing, a clue is the question, so it does not wait to be asked for."""
+    chosen = settings.clue_mode or word_list.clue_mode
+    is_question = chosen is ClueMode.ON_REQUEST and not settings.rules.task.asks_guessing
+    return ClueMode.AT_ONCE if is_question else chosen
+
+
+def _marks_spelling(settings: RoomSettings) -> bool:
+    task = settings.rules.task
+    if task.asks_guessing and task.asks_spelling:
+        return settings.marks_spelling and MODES[settings.mode].has_own_boards
+    return task.asks_spelling
+
+
+def _require_cues(room: Room, entries: Sequence[Entry]) -> None:
+    if without := cues.words_without_cue(room, list(entries)):
+        reason = plural(
+            "%(num)s word has no sound, clue or picture to spell it from: %(words)s. "
+            "Give it one, or tick “I will read the words aloud”.",
+            "%(num)s words have no sound, clue or picture to spell them from, such as %(words)s. "
+            "Give them one, or tick “I will read the words aloud”.",
+            len(without),
+            words=without[:_MOST_WORDS_NAMED],
+        )
+        raise Refused("task", reason)
+
+
 def _check_that_they_fit_together(settings: RoomSettings, word_list: WordList) -> None:
     mode = MODES[settings.mode]
     if settings.is_cheat:
@@ -95,6 +127,9 @@ def _check_that_they_fit_together(settings: RoomSettings, word_list: WordList) -
         if mode.has_own_boards:
             reason = sentence("A class can play the cheating host only in Together.")
             raise Refused("opponent", reason)
+    if not (settings.rules.task.asks_guessing or mode.has_own_boards):
+        reason = sentence("Spell needs a board for each pupil. Choose Paced or Race.")
+        raise Refused("task", reason)
     if settings.deadline_at and not mode.may_be_homework:
         reason = sentence("Homework is paced. Choose Paced, or clear the deadline.")
         raise Refused("deadline", reason)

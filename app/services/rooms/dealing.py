@@ -63,7 +63,7 @@ def deal_retry(seat: Seat) -> None:
     """The next of `retries_to_come`, with no timer."""
     position, *seat.retry_words = retries_to_come(seat)
     earlier = attempts.attempts_where(
-        AttemptRow.seat_id == seat.id, AttemptRow.word_index == position, ~attempts.IS_SPELLING
+        AttemptRow.seat_id == seat.id, AttemptRow.word_index == position, attempts.IS_GO
     )
     deal(
         seat.room,

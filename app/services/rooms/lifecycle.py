@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from app.clock import utc_now
-from app.services.rooms import clock
+from app.services.rooms import clock, spelling
 from app.services.rooms.access import locked_room
 from app.services.rooms.boards import Move
 from app.services.rooms.modes import mode_of
@@ -43,6 +43,12 @@ def reveal(room: Room, step: Step) -> None:
     with locked_room(room):
         if room.phase == Phase.OPEN and step.is_now(room):
             mode_of(room).reveal(room)
+
+
+def stop_spelling(room: Room, step: Step) -> None:
+    with locked_room(room):
+        if spelling.is_class_spelling(room) and step.is_now(room):
+            spelling.stop_class_spelling(room)
 
 
 def next_word(room: Room, step: Step) -> None:

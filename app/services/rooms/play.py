@@ -11,7 +11,6 @@ from app.services.rooms import boards, spelling, timers
 from app.services.rooms.access import locked_room
 from app.services.rooms.boards import Move
 from app.services.rooms.modes import mode_of
-from app.services.rooms.spelling import SpellingStep
 from app.services.school import quotas
 from app.storage.database import db, transaction
 from app.storage.games import StoredGame, find_game
@@ -73,7 +72,7 @@ def deal_next_if_ready(seat: Seat) -> None:
     """Needs the room's lock. Not while there is a word to guess or to spell."""
     mode = mode_of(seat.room)
     stored = mode.current_board(seat)
-    if not stored or (stored.game.is_over and spelling.step_due(seat, stored) is SpellingStep.NONE):
+    if not stored or (stored.game.is_over and not spelling.is_due(seat, stored)):
         mode.deal_next(seat)
 
 

@@ -36,6 +36,7 @@ class RoomSettings:
     size_cap: int = DEFAULT_SIZE_CAP
     shows_ranking: bool = True
     marks_spelling: bool = False  # a choice only where words are both guessed and spelled
+    needs_cues: bool = False  # refuse words that pupils could spell only if they are read aloud
     is_for_marks: bool = False
     school_class: SchoolClass | None = None
     only_pupil: Pupil | None = None

@@ -1,72 +1,80 @@
-"""Now spell it: the word is shown, covered, and typed from memory, once."""
+"""Spelling in a room: one try at each word, and then any mistake is copied out right, unmarked."""
 
-from enum import StrEnum
+from sqlalchemy import select, update
 
-from sqlalchemy import select
-
+from app.engine.errors import MoveRefused
 from app.engine.game import Status
-from app.engine.text import tidy
-from app.engine.word import MAX_WORD_LENGTH
-from app.sentences import sentence
-from app.services.errors import Refused
+from app.engine.task import Spelling, SpellingStep
 from app.services.results import attempts
 from app.services.results.attempts import Attempt
+from app.services.rooms import boards
 from app.services.rooms.access import locked_room
-from app.services.rooms.answer_visibility import may_see_answer
+from app.services.rooms.answer_visibility import may_see_answer, may_show
 from app.services.rooms.modes import mode_of
+from app.services.rooms.modes.base import TOO_LATE
+from app.services.rooms.seats.lookup import joined_seats
 from app.storage.database import db
 from app.storage.games import StoredGame
 from app.storage.models import AttemptRow, Room, Seat
 from app.storage.models.rooms import Phase
 
-_LONGEST_SPELLING = 2 * MAX_WORD_LENGTH
 
-
-class SpellingStep(StrEnum):
-    NONE = "none"
-    LOOK = "look"
-    TYPE = "type"
-
-
-def spelling_on(seat: Seat, stored: StoredGame) -> Attempt | None:
-    """For this go at the word: a retry is spelled afresh."""
-    if not seat.room.asks_spelling or not stored.game.is_over:
-        return None
-    typed = attempts.attempts_where(attempts.is_of_board(seat.id, stored), attempts.IS_SPELLING)
-    return next(iter(typed), None)
-
-
-def step_due(seat: Seat, stored: StoredGame) -> SpellingStep:
-    """For the seat's current board."""
+def spelling_of(seat: Seat, stored: StoredGame) -> Spelling | None:
+    """How far the pupil has got with this board's word. None while it is not theirs to spell."""
     room = seat.room
-    is_its_time = room.asks_spelling and (stored.is_retry or mode_of(room).is_spelling_time(seat))
-    # Where answers are held back, a pupil may still spell a word that they found for themselves.
-    is_known = may_see_answer(room, stored) or stored.game.status is Status.WON
-    if not (is_its_time and is_known) or spelling_on(seat, stored):
-        return SpellingStep.NONE
-    return SpellingStep.TYPE if seat.covered_board == stored.public_id else SpellingStep.LOOK
+    if not room.asks_spelling:
+        return None
+    if not stored.game.is_over:
+        return None if room.asks_guessing else Spelling(SpellingStep.TYPE)
+    attempt = _attempt_on(seat, stored)
+    if attempt is None:
+        return _after_guessing(seat, stored)
+    if not _may_be_told(room, attempt):
+        return Spelling(SpellingStep.WAIT, attempt.typed)
+    return Spelling.told(attempt.typed, is_right=attempt.is_won, to_copy=attempt.needs_copying)
+
+
+def is_due(seat: Seat, stored: StoredGame) -> bool:
+    spelling = spelling_of(seat, stored)
+    return spelling is not None and spelling.is_due
+
+
+def mistake_to_copy(seat: Seat) -> StoredGame | None:
+    """The board of the first that is left. A test keeps them all until it closes."""
+    left = (AttemptRow.needs_copying.is_(True), AttemptRow.is_counted.is_(True))
+    for attempt in attempts.attempts_where(AttemptRow.seat_id == seat.id, *left):
+        if _may_be_told(seat.room, attempt):
+            return boards.played_by(seat, attempt.word_index, attempt.retry_number)
+    return None
 
 
 def cover(seat: Seat, stored: StoredGame) -> None:
     """Kept on the server, so that Back or a reload does not uncover it."""
     with locked_room(seat.room, tell_pupils=False):
-        if _step_on(seat, stored) is SpellingStep.LOOK:
+        if _step_if_current(seat, stored) is SpellingStep.LOOK:
             seat.covered_board = stored.public_id
 
 
-def spell(seat: Seat, stored: StoredGame, typed: str) -> None:
-    typed = tidy(typed) if len(typed) <= _LONGEST_SPELLING else ""
-    if not typed:
-        raise Refused("spelling", sentence("Type the word, as well as you can."))
-    with locked_room(seat.room, tell_pupils=False):
-        if _step_on(seat, stored) is SpellingStep.TYPE:
+def spell_after_guessing(seat: Seat, stored: StoredGame, typed: str) -> None:
+    room = seat.room
+    with locked_room(room, tell_pupils=False):
+        if _step_if_current(seat, stored) is SpellingStep.TYPE:
             attempts.record_spelling(seat, stored, typed)
-        elif not spelling_on(seat, stored):
-            raise Refused("spelling", sentence("Too late: that word is closed."))
+            if is_class_spelling(room) and not still_spelling(room):
+                room.version += 1  # the others have been waiting to be told
+        elif not ((attempt := _attempt_on(seat, stored)) and attempt.typed):
+            raise MoveRefused(TOO_LATE)
+
+
+def note_copied(seat: Seat, stored: StoredGame) -> None:
+    with locked_room(seat.room, tell_pupils=False):
+        of_board = update(AttemptRow).where(attempts.is_of_board(seat.id, stored))
+        db.session.execute(of_board.values(needs_copying=False))
 
 
 def is_class_spelling(room: Room) -> bool:
-    return room.asks_spelling and room.phase == Phase.REVEAL
+    """Whether a class that guessed a word together, or in a race, has gone on to spell it."""
+    return room.asks_guessing and room.asks_spelling and room.phase == Phase.REVEAL
 
 
 def seats_that_spelled(room: Room) -> set[int | None]:
@@ -75,7 +83,47 @@ def seats_that_spelled(room: Room) -> set[int | None]:
     return set(db.session.scalars(done.where(attempts.IS_SPELLING)))
 
 
-def _step_on(seat: Seat, stored: StoredGame) -> SpellingStep:
+def still_spelling(room: Room) -> list[Seat]:
+    """Those who were there to guess the class's current word, and have yet to spell it."""
+    at_word = select(AttemptRow.seat_id).filter_by(room_id=room.id, word_index=room.word_index)
+    ids = set(db.session.scalars(at_word.except_(at_word.where(attempts.IS_SPELLING))))
+    return [seat for seat in joined_seats(room) if seat.id in ids]
+
+
+def stop_class_spelling(room: Room) -> None:
+    """So that one pupil who has wandered off keeps nobody waiting. It needs the room's lock."""
+    for seat in still_spelling(room):
+        if stored := mode_of(room).current_board(seat):
+            attempts.record_spelling(seat, stored, "")
+
+
+def _attempt_on(seat: Seat, stored: StoredGame) -> Attempt | None:
+    """For this go at the word: a retry is spelled afresh."""
+    found = attempts.attempts_where(attempts.is_of_board(seat.id, stored), attempts.IS_SPELLING)
+    return next(iter(found), None)
+
+
+def _after_guessing(seat: Seat, stored: StoredGame) -> Spelling | None:
+    room, mode = seat.room, mode_of(seat.room)
+    if not (stored.is_retry or mode.is_spelling_time(seat)):
+        return None
+    if may_see_answer(room, stored) or stored.game.status is Status.WON:
+        is_covered = seat.covered_board == stored.public_id
+        return Spelling(SpellingStep.TYPE if is_covered else SpellingStep.LOOK)
+    # A test shows no word that was not found, but a mark for spelling needs a try at each.
+    is_out = mode.is_answer_out(room, stored.word_index, was_stopped=stored.is_stopped)
+    return Spelling(SpellingStep.TYPE) if room.marks_spelling and is_out else None
+
+
+def _may_be_told(room: Room, attempt: Attempt) -> bool:
+    is_classes_word = is_class_spelling(room) and attempt.word_index == room.word_index
+    if is_classes_word and still_spelling(room):
+        return False
+    return may_show(room, attempt.word_index, was_stopped=attempt.was_cut_short)
+
+
+def _step_if_current(seat: Seat, stored: StoredGame) -> SpellingStep | None:
     """None once the room has moved on from that board, since by then its word is on show."""
     current = mode_of(seat.room).current_board(seat)
-    return step_due(seat, current) if current and current.id == stored.id else SpellingStep.NONE
+    spelling = spelling_of(seat, current) if current and current.id == stored.id else None
+    return spelling.step if spelling else None

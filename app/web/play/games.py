@@ -62,11 +62,15 @@ def next_word(game_id: str) -> ResponseReturnValue:
         return _answer(Turn(previous, refusal=translate(error)))
 
 
+def board_url(turn: Turn) -> str:
+    if turn.seat:
+        return url_for("pupil.show", code=turn.seat.room.code)
+    return url_for("games.show", game_id=turn.stored.public_id)
+
+
 def _answer(turn: Turn) -> ResponseReturnValue:
     if wants_fragment():
         if turn.seat:
             return render_seat(turn.seat, turn.refusal, turn.current_board)
         return render_board(turn.stored, turn.refusal)
-    if turn.seat:
-        return back_to_board(url_for("pupil.show", code=turn.seat.room.code), turn.refusal)
-    return back_to_board(url_for(".show", game_id=turn.stored.public_id), turn.refusal)
+    return back_to_board(board_url(turn), turn.refusal)

@@ -79,4 +79,5 @@ def _retry_state(work: Work, counted: Sequence[int]) -> str:
         return ""
     if seating.has_retry_waiting(seat):
         return "allowed"
-    return "possible" if retries.words_to_retry(seat, work.goes, counted) else ""
+    marked = filter(None, (result.marked_in(seat.room) for result in work.counted))
+    return "possible" if retries.words_to_retry(seat, marked, counted) else ""

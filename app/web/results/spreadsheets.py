@@ -75,7 +75,7 @@ def _guessing_cells(result: Result) -> _Cells:
 
 
 def _spelling_cells(result: Result) -> _Cells:
-    if spelling := result.spelling:
+    if (spelling := result.spelling) and not spelling.was_cut_short:
         return spelling.typed, "yes" if spelling.is_won else "no"
     # One that does not count is shown without a verdict.
     return next((it.typed for it in result.others if it.is_spelling), ""), ""

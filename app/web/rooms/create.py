@@ -183,7 +183,7 @@ def _render(template: str, error: Refused | None, typed: dict[str, str], **conte
     return render_template(
         template,
         error=error,
-        typed={"mode": "paced", "picture": DEFAULT_PICTURE} | typed,
+        typed={"mode": "paced", "task": "guess", "picture": DEFAULT_PICTURE} | typed,
         pictures=pictures().values(),
         classes=own_classes(current_player()),
         **context,

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, request, url_for
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.engine.errors import MoveRefused
 from app.engine.game import Game
 from app.services.play import cheating_host, hints
-from app.services.rooms import access, lifecycle, timers
+from app.services.rooms import access, cues, lifecycle, timers, words
 from app.services.rooms.boards import Move
 from app.services.rooms.lifecycle import Step
 from app.storage.games import StoredGame
@@ -37,6 +37,18 @@ def show(code: str) -> ResponseReturnValue:
     return render_host(hosted_room(code), take_refusal())
 
 
+@blueprint.get("/read-aloud")
+def read_aloud(code: str) -> str:
+    """The words in order, for the teacher's own screen and not the projector."""
+    room = hosted_room(code)
+    return render_template(
+        "rooms/read_aloud.html",
+        room=room,
+        words=words.every_entry(room),
+        without_cue=set(cues.words_without_cue(room)),
+    )
+
+
 @blueprint.post("/start")
 def start(code: str) -> ResponseReturnValue:
     return _control(code, lifecycle.start)
@@ -45,6 +57,11 @@ def start(code: str) -> ResponseReturnValue:
 @blueprint.post("/reveal")
 def reveal(code: str) -> ResponseReturnValue:
     return _control_at_step(code, lifecycle.reveal)
+
+
+@blueprint.post("/stop-spelling")
+def stop_spelling(code: str) -> ResponseReturnValue:
+    return _control_at_step(code, lifecycle.stop_spelling)
 
 
 @blueprint.post("/next")

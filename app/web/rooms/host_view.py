@@ -2,7 +2,7 @@
 
 from flask import Response
 
-from app.services.rooms import answer_visibility, open_tests, spelling
+from app.services.rooms import answer_visibility, cues, open_tests, spelling
 from app.services.rooms.seats import roster
 from app.services.rooms.seats.lookup import joined_seats
 from app.storage.models import Room
@@ -20,12 +20,15 @@ def render_host(room: Room, refusal: str = "") -> Response:
         "waiting": len(roster.requests_to_join(room)),
         "timer": timer_until(room.due_at, room.paused_at),
         "join_url": share_url("join.form"),
+        "holds_marks_back": answer_visibility.holds_marks_back(room),
         "last_word": answer_visibility.previous_word(room),
     }
     if spelling.is_class_spelling(room):
         context["spelled"] = len(spelling.seats_that_spelled(room) & {seat.id for seat in seats})
+        context["is_spelling_over"] = not spelling.still_spelling(room)
     if not wants_fragment():
         context["shared_lists"] = open_tests.lists_that_leak(room)
         context["leaking_rooms"] = open_tests.rooms_that_leak(room)
+        context["to_read_aloud"] = len(cues.words_without_cue(room))
         context["closed_tests"] = open_tests.earlier_sittings(room)
     return render_stage("rooms/host.html", view.host_template, **context)

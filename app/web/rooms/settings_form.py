@@ -1,6 +1,7 @@
 """A room's settings, from the Teach form, and those that can be changed afterwards."""
 
 from dataclasses import replace
+from enum import StrEnum
 
 from app.engine.task import Task
 from app.sentences import sentence
@@ -23,6 +24,11 @@ from app.web.lists.groups import ticked_groups
 from app.web.play.game_form import GameForm
 from app.words.reading import MAX_ENTRIES
 from app.words.word_list import ClueMode
+
+
+class Marked(StrEnum):
+    GUESSING = "guessing"
+    SPELLING = "spelling"
 
 
 class SizeForm(Form):
@@ -58,12 +64,17 @@ class RoomForm(GameForm, SizeForm, DeadlineForm, ClassForm):
     generated_names = Switch()
     hints = Switch()
     hide_ranking = Switch()
-    spell = Switch()
+    task = Choice(Task, default=Task.GUESS)
+    spell = Switch()  # the same as task=guess-then-spell
+    mark = Choice(Marked, default=Marked.GUESSING)
+    read_aloud = Switch()
+    warns = Switch()  # the page sends it, and a script does not
     for_marks = Switch()
 
     def settings(self) -> RoomSettings:
         time_zone = deadlines.accept_zone(self.time_zone.data)
-        task = Task.GUESS_THEN_SPELL if self.spell.data else Task.GUESS
+        adds_spelling = self.spell.data and self.task.data is Task.GUESS
+        task = Task.GUESS_THEN_SPELL if adds_spelling else self.task.data
         return RoomSettings(
             mode=self.mode.data,
             rules=replace(self.rules(), first_letter=self.first_letter.data, task=task),
@@ -80,6 +91,8 @@ class RoomForm(GameForm, SizeForm, DeadlineForm, ClassForm):
             team_count=self.teams.data or 0,
             size_cap=self.most_pupils(),
             shows_ranking=not self.hide_ranking.data,
+            marks_spelling=self.mark.data is Marked.SPELLING,
+            needs_cues=self.warns.data and not self.read_aloud.data,
             is_for_marks=self.for_marks.data,
             school_class=self.school_class(),
             time_zone=time_zone,

@@ -16,6 +16,8 @@ from app.storage.games import StoredGame, find_game, save_if_unchanged
 from app.storage.models import Room, Seat
 from app.storage.models.rooms import Phase
 
+TOO_LATE = sentence("Too late: that word is closed.")
+
 
 class Position(NamedTuple):
     """How far through the words a pupil is."""
@@ -102,7 +104,7 @@ class Mode(ABC):
     def require_open(self, room: Room, stored: StoredGame) -> None:
         is_current = self.word_in_play(room) in {None, stored.word_index}
         if not stored.is_retry and (room.phase != Phase.OPEN or not is_current):
-            raise MoveRefused(sentence("Too late: that word is closed."))
+            raise MoveRefused(TOO_LATE)
         if room.paused_at:
             raise MoveRefused(sentence("The game is paused."))
 

@@ -59,7 +59,7 @@ class Race(TeacherLed):
     def may_play_on(self, room: Room, stored: StoredGame) -> bool:
         is_untold = not self.is_answer_out(room, stored.word_index, was_stopped=False)
         has_lost = stored.game.is_over and not stored.game.is_uncovered and not stored.is_stopped
-        return has_lost and is_untold and not room.is_for_marks
+        return has_lost and is_untold and room.asks_guessing and not room.is_for_marks
 
     def offers_retries(self, room: Room) -> bool:
         return room.phase == Phase.CLOSED

@@ -10,6 +10,7 @@ from app.storage.models import Room, Seat
 from app.storage.models.rooms import Phase
 
 REVEAL_TIME = timedelta(seconds=8)
+COPYING_TIME = timedelta(seconds=25)
 SPELLING_TIME = timedelta(seconds=45)
 
 
@@ -29,8 +30,7 @@ class TeacherLed(Mode):
             clock.resume(room)
             boards.stop(room, was_set_for_all=True)
             room.phase = Phase.REVEAL
-            gap = SPELLING_TIME if room.asks_spelling else REVEAL_TIME
-            room.due_at = utc_now() + gap if room.timer_seconds else None
+            room.due_at = utc_now() + _time_between_words(room) if room.timer_seconds else None
 
     def move_on(self, room: Room) -> None:
         clock.resume(room)
@@ -71,6 +71,12 @@ class TeacherLed(Mode):
 def next_position(room: Room) -> int | None:
     """None after the last word."""
     return _first_counted(room, room.word_index + 1)
+
+
+def _time_between_words(room: Room) -> timedelta:
+    if room.asks_guessing:
+        return SPELLING_TIME if room.asks_spelling else REVEAL_TIME
+    return REVEAL_TIME if room.is_for_marks else COPYING_TIME
 
 
 def _first_counted(room: Room, start: int) -> int | None:

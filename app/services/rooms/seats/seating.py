@@ -113,7 +113,7 @@ def has_own_work(seat: Seat) -> bool:
     return bool(
         seat.vote
         or any(map(_was_touched, games_where(GameRow.seat_id == seat.id)))
-        or attempts.attempts_where(AttemptRow.seat_id == seat.id, attempts.IS_SPELLING)
+        or attempts.attempts_where(AttemptRow.seat_id == seat.id, attempts.IS_TYPED)
     )
 
 

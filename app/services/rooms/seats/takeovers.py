@@ -36,7 +36,7 @@ def pupils_own_boards(seat: Seat, move: WorkMove) -> list[StoredGame]:
 
 def _boards_begun(seat: Seat) -> list[StoredGame]:
     """The seat's own, or those that it shared with the class."""
-    spellings = attempts.attempts_where(AttemptRow.seat_id == seat.id, attempts.IS_SPELLING)
+    spellings = attempts.attempts_where(AttemptRow.seat_id == seat.id, attempts.IS_TYPED)
     spelled = {(go.word_index, go.retry_number) for go in spellings}
     is_theirs = or_(GameRow.seat_id == seat.id, GameRow.seat_id.is_(None))
     return [

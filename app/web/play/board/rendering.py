@@ -7,19 +7,26 @@ from flask import Response
 from app.engine.game import Game, Status
 from app.sentences import sentence
 from app.services.play import challenges, cheating_host, scores
+from app.services.play.spelling import spelling_alone
 from app.services.results.missed_words import PRACTICE_PREFIX
 from app.services.school.permissions import policy
 from app.storage.games import StoredGame
 from app.web.links import share_url
 from app.web.live import render_stage
+from app.web.play.board.spelling_view import spelling_page
 from app.web.play.board.view import board_for
 from app.web.translation import Translatable, translate
 from app.words.builtin import builtin_title
 
 
 def render_board(stored: StoredGame, refusal: Translatable = "") -> Response:
-    stage, surroundings = _surroundings(stored)
-    return render_stage("play/game.html", stage, board=board_for(stored, refusal), **surroundings)
+    stage, context = _surroundings(stored)
+    if spelling := spelling_alone(stored.game):
+        stage, context["page"] = "play/spelling/solo.html", spelling_page(stored, spelling, refusal)
+    else:
+        context["board"] = board_for(stored, refusal)
+    asks_spelling = stored.game.rules.task.asks_spelling
+    return render_stage("play/game.html", stage, asks_spelling=asks_spelling, **context)
 
 
 def _surroundings(stored: StoredGame) -> tuple[str, dict[str, object]]:
