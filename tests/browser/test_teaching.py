@@ -66,7 +66,7 @@ def test_homework_from_a_register_to_marks_with_spelling_on_a_new_device(open_br
     follow(teacher, "#teach-class")
     teacher.fill("textarea", "élève")
     teacher.fill("[name=deadline]", f"{datetime.now(UTC) + timedelta(days=3):%Y-%m-%d}T18:00")
-    teacher.check("[name=spell]")
+    teacher.check("[name=task][value=guess-then-spell]")
     faults += accessibility_faults(teacher)
     follow(teacher, "text=Open the room")
     teacher.select_option("[name=read-language]", "fr")
@@ -80,15 +80,20 @@ def test_homework_from_a_register_to_marks_with_spelling_on_a_new_device(open_br
     at_home = join(open_browser(PHONE), card)
     at_home.keyboard.type("lv")
     at_home.tap("text=Cover it and spell it")
-    at_home.wait_for_selector("#spelling-field:focus")
+    at_home.wait_for_selector("[name=spelling]:focus")
     faults += accessibility_faults(at_home)
     at_home.tap(".key[value=é]")
+    at_home.tap(".key[value=x]")
+    at_home.tap("[name=rub_out]")
     at_home.keyboard.type("leve\n")
-    at_home.wait_for_selector("text=you typed éleve")
+    at_home.wait_for_selector("text=You typed éleve.", state="attached")
+    faults += accessibility_faults(at_home)
+    at_home.keyboard.type("élève\n")
+    at_home.wait_for_selector("#copy-it", state="detached")
 
     follow(teacher, "text='Marks'")
     rows = [" ".join(it.split()) for it in teacher.locator("#marks tbody tr").all_inner_texts()]
-    assert rows == ["Zoé Martin 1 of 1 100% 1 0 0", "Luc Petit Not started"]
+    assert rows == ["Zoé Martin 0 of 1 0% 1 0", "Luc Petit Not started"]
     faults += accessibility_faults(teacher)
     teacher.set_viewport_size(PHONE["viewport"])
     join(open_browser(), teacher.url.split("/")[-2], "Spidey")

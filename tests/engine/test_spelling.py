@@ -1,7 +1,7 @@
 import pytest
 
 from app.engine.languages import alphabet_for
-from app.engine.spelling import accent_keys, is_spelled_right
+from app.engine.spelling import is_spelled_right, letter_keys, sign_keys
 
 
 @pytest.mark.parametrize(
@@ -56,9 +56,17 @@ def test_accents_count_but_case_does_not(language, word, typed, is_right):
 
 
 def test_accent_keys_are_the_languages_and_any_more_that_the_words_need():
-    assert accent_keys(alphabet_for("de"), ["Bär"]) == list("äöüß")
-    assert set(accent_keys(alphabet_for("en"), ["fenêtre"])) > set("éèêë")
-    assert accent_keys(alphabet_for("en"), ["otter"]) == []
+    assert letter_keys(alphabet_for("de"), ["Bär"])[26:] == list("äöüß")
+    assert set(letter_keys(alphabet_for("en"), ["fenêtre"])) > set("éèêë")
+    assert letter_keys(alphabet_for("en"), ["otter"])[26:] == []
+
+
+@pytest.mark.parametrize(
+    ("word", "keys"),
+    [("jack-o’-lantern 🎃", ""), ("R2-D2", "0123456789"), ("Why?", "!,.?"), ("R&B", "!&,.?")],
+)
+def test_signs_come_in_whole_sets(word, keys):
+    assert sign_keys(alphabet_for("en"), [word]) == list(keys)
 
 
 @pytest.mark.parametrize(
@@ -76,4 +84,4 @@ def test_accent_keys_are_the_languages_and_any_more_that_the_words_need():
 )
 def test_optional_marks_and_notes_add_no_accent_keys(language, word):
     alphabet = alphabet_for(language)
-    assert accent_keys(alphabet, [word]) == accent_keys(alphabet, [])
+    assert letter_keys(alphabet, [word]) == letter_keys(alphabet, [])

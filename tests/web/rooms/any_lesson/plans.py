@@ -33,7 +33,7 @@ class Plan(NamedTuple):
 LESSONS = {
     "paced": (
         Plan(False, [{"mode": "paced", "timer": 30, "spell": True}]),
-        "Start JoinByName Guess GiveUp NextWord Cover Spell Pause Resume SetDeadline Wait "
+        "Start JoinByName Guess GiveUp NextWord Cover Spell CopyOut Pause Resume SetDeadline Wait "
         "AskTheTeacher Approve Refuse HandOver Lock Unlock StaleForm",
     ),
     "homework": (
@@ -56,7 +56,7 @@ LESSONS = {
     ),
     "together": (
         Plan(False, [{"mode": "together", "spell": True}]),
-        "Vote CountVotes GuessForTheClass Spell MoveOn",
+        "Vote CountVotes GuessForTheClass Spell StopSpelling MoveOn",
     ),
 }
 

@@ -16,6 +16,8 @@ REFUSED_SETTINGS = (
     {"for_marks": "on"},
     {"deadline": "2001-01-01T09:00"},
     {"deadline": "?"},
+    {"task": "spell"},
+    {"task": "spell", "mode": "together"},
 )
 
 
@@ -27,6 +29,9 @@ def walk(proofreader):
     _manage_seats(Lesson(app, "race", "Ann", "Ben", timer="60"))
     _paced(Lesson(app, "paced", "Ann", "Ben", words=["otter", "vole"], shuffle="off"))
     _spell(Lesson(app, "race", "Ann", "Ben", words=["otter", "vole"], spell="on"))
+    for mode in ("paced", "race"):
+        settings = {"task": "spell", "read_aloud": "on", "shuffle": "off"}
+        _dictation(Lesson(app, mode, "Ann", "Ben", "Eve", words=["otter"], **settings))
     _race(Lesson(app, "race", "Ann", "Ben", words=["otter - swims", "vole"], timer="60"))
     for teams in ("", "2"):
         _together(Lesson(app, "together", "Ann", "Ben", words=["otter", "vole"], teams=teams))
@@ -119,7 +124,23 @@ def _spell(lesson):
         pupil.submit("#cover")
         assert pupil.submit("#spell-it", spelling=" ").has(".error")
         assert pupil.submit("#spell-it", spelling=spelling).has("#spelled")
+        _look_everywhere(lesson)
+
+
+def _dictation(lesson):
+    ann, ben, _ = lesson.start().pupils
+    ann.submit("#spell-it", spelling="otter")
+    ben.submit("#spell-it", spelling="uterr x")
     _look_everywhere(lesson)
+    lesson.host_page("/read-aloud")
+    lesson.do("reveal")
+    assert ben.submit("#copy-it", spelling="x").has(".error")
+    ben.submit("#copy-it", spelling="otter")
+    _look_everywhere(lesson)
+    lesson.do("close")
+    for tab in ("/report", "/marks"):
+        lesson.host_page(tab)
+    assert ben.submit("#practise").has("#keyboard")
 
 
 def _race(lesson):

@@ -2,6 +2,7 @@
 
 from tests.web.rooms.any_lesson.actions.base import Action, PupilsAction
 from tests.web.rooms.any_lesson.faults import agree, expect
+from tests.web.rooms.any_lesson.school import BROWSERS
 
 # No word is made of these alone, so only a guess of the whole word wins.
 _LETTERS = ("a", "o", "x", "z")
@@ -108,6 +109,34 @@ class Spell(PupilsAction):
         expect(key not in press.model.spellings, "a go is spelled once")
         press.model.spellings[key] = game.word if press.choice == "right" else "mispelt"
         return True
+
+
+class CopyOut(PupilsAction):
+    form = "copy-it "
+    weight = 12
+    needs = frozenset({"spelling"})
+
+    def typing(self, school, form, choice):
+        game = school.now.named_in(form.url)
+        return game and {"spelling": game.word}
+
+    def follow(self, press):
+        screen = press.school.pupils(press.room, press.who)
+        if press.was_on_page:
+            expect(press.form.url not in screen.html, "a word is copied out once")
+        return press.was_on_page
+
+
+class StopSpelling(Action):
+    page = "{room}"
+    form = "stop-spelling "
+    needs = frozenset({"spelling"})
+
+    def follow(self, press):
+        if press.was_on_page:
+            screens = [press.school.pupils(press.room, browser) for browser in BROWSERS]
+            expect(not any(it.offers("spell-it") for it in screens), "nobody spells a shown word")
+        return press.was_on_page
 
 
 class Vote(_Guessing, PupilsAction):

@@ -12,8 +12,7 @@ def browsers_hold_the_seats_they_were_given(school, model):
             wanted = given.label if given and given.in_use else None
             held, screen = school.now.held_by(room, browser), school.pupils(room, browser)
             agree(held and held.label, wanted, "a browser has the seat that it was given")
-            if not screen.has("spell"):
-                agree(screen.text("pupil-name") or None, wanted, "a pupil's page has their name")
+            agree(screen.text("pupil-name") or None, wanted, "a pupil's page has their name")
     agree(school.now.signed_in_browsers, set(model.signed_in), "only a card signs a browser in")
     for browser, person in model.signed_in.items():
         greetings = [f"Hello, {it.label}!" for it in school.now.pupils if it.public_id == person]
@@ -58,7 +57,7 @@ def everyone_can_play_what_is_theirs(school, model):
             and _has_a_word_to_play(school, seat)
         ):
             screen = school.pupils(seat.room, seat.browser)
-            can_play = screen.offers("keyboard", "next-word", "cover", "spell-it")
+            can_play = screen.offers("keyboard", "next-word", "cover", "spell-it", "copy-it")
             expect(can_play, "a pupil with a word to play can get to it", seat.label, seat.room)
 
 

@@ -123,10 +123,15 @@ def _report(school, number, lines):
         row[0]: row[1:] for row in school.teachers(number, "/report").rows("//*[@class='grid']")
     }
     signs = {"won": "✓", "lost": "✗", "unfinished": "…"}
+
+    def sign_of(row):
+        is_misspelled = row["result"] == "won" and row.get("spelled_right") == "no"
+        return "✎" if is_misspelled else signs[row["result"]]
+
     wanted = {}
     for line in lines:
         cells = [
-            (f"{signs[it['result']]} {it['wrong_guesses']}" if it["result"] in signs else "–")
+            (f"{sign_of(it)} {it['wrong_guesses']}" if it["result"] in signs else "–")
             + (f" {it['spelling']}" if it.get("spelled_right") == "no" else "")
             for it in line.rows
         ]

@@ -30,7 +30,7 @@ def spellings_are_kept(school, model):
         (it.room, it.seat.person, game.public_id): it.typed
         for it in school.now.attempts
         for game in school.now.games
-        if it.kind == "spell" and _go_of(game) in {_go_of(it), (it.room, 0, it.word_index, 0)}
+        if it.typed and _go_of(game) in {_go_of(it), (it.room, 0, it.word_index, 0)}
     }
     agree(kept, model.spellings, "a spelling stays with whoever typed it")
 
