@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 
 .PHONY: run test lint messages
 
-run: $(VENV)/.has-app
+run: $(VENV)/.tried-voice
 	$(BIN)/hangman serve $(ARGS)
 
 test: $(VENV)/.has-tests
@@ -24,6 +24,12 @@ $(VENV)/.has-app: requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Hangman needs Python 3.11 or later; name one with make PYTHON=python3.11.")'
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet -r requirements.txt --editable .
+	@touch $@
+
+# Piper has no ready-made build for some computers, and the game works without it.
+$(VENV)/.tried-voice: $(VENV)/.has-app
+	@$(BIN)/python -m pip install --quiet --only-binary :all: --editable '.[voice]' \
+		|| echo "Piper could not be installed, so there will be no voice. To try again, delete $@."
 	@touch $@
 
 # The stem names one of pyproject.toml's extras.

@@ -21,6 +21,7 @@ _COMMANDS = (
     "restore",
     "serve",
     "solve",
+    "voices",
     "words",
 )
 _ERROR_STATUS = 2

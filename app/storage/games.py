@@ -51,6 +51,7 @@ class StoredGame(NamedTuple):
     title: str
     clue: str
     clue_on_request: bool
+    says_words: bool
     note: str
     clue_picture: str
     recording: str

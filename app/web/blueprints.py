@@ -21,6 +21,7 @@ from app.web.rooms import create, host, manage_room, play
 from app.web.rooms.seats import join, roster
 from app.web.school import health, privacy
 from app.web.sheets import sheets
+from app.web.voice import sounds, voices
 
 BLUEPRINTS = [
     page.blueprint
@@ -30,7 +31,7 @@ BLUEPRINTS = [
         *(create, host, manage_room, play, join, roster),
         *(own_classes, registers, new_pupils, cards),
         *(marks, reports, sheets),
-        *(list_words, picture_clues),
+        *(list_words, picture_clues, sounds, voices),
         *(accounts, privacy, health),
     )
 ]

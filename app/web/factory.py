@@ -8,6 +8,7 @@ from werkzeug.routing import BaseConverter
 
 from app.paths import MIGRATIONS, TEMPLATES
 from app.policy import load_policy, warn_of_unknown_settings
+from app.services.voice.maker import ClipMaker
 from app.settings import load_settings
 from app.storage.backups import prune_automatic_copies
 from app.storage.database import connect, db
@@ -51,6 +52,7 @@ def build_app(overrides: Mapping[str, object]) -> Flask:
     app.config.update(overrides, SECRET_KEY=settings.secret_key, DATA_DIR=settings.data_dir)
 
     app.extensions["policy"] = load_policy(overrides)
+    app.extensions["clip_maker"] = ClipMaker(app)
 
     connect(app, settings)
     Migrate(app, db, directory=str(MIGRATIONS))

@@ -9,9 +9,10 @@ import segno
 from flask import current_app, request, url_for
 from markupsafe import Markup
 
-from app.addresses import NETWORK_PORT, network_address
+from app.addresses import LOOPBACK, NETWORK_PORT, network_address
 
 _PRIVATE_ENDINGS = (".local", ".lan", ".internal", ".home.arpa")
+_PROXY_HEADERS = ("HTTP_FORWARDED", "HTTP_X_FORWARDED_", "HTTP_X_REAL_IP", "HTTP_VIA")
 
 
 def share_url(endpoint: str, **values: Any) -> str:
@@ -29,6 +30,13 @@ def qr_code(url: str) -> Markup:
 def link_reach() -> str:
     """Where a shared link works: on this "computer", on this "network", or in the "world"."""
     return _reach_of(_shareable_host())
+
+
+def is_from_this_computer() -> bool:
+    """Whether the browser runs beside the server. A proxy there does too, so it must not count."""
+    is_forwarded = any(name.startswith(_PROXY_HEADERS) for name in request.environ)
+    is_local = request.remote_addr in {LOOPBACK, "::1"} and _reach_of(request.host) == "computer"
+    return is_local and not is_forwarded
 
 
 def _shareable_host() -> str:

@@ -95,6 +95,11 @@ def in_a_safe_order(rule):
     return (1 + ENDINGS.index(action), -len(rule.rule)) if is_ending else (0, 0)
 
 
+def is_for_sound(rule):
+    """These are a 404 where there is no voice, and are reached in voice/."""
+    return rule.endpoint.startswith(("sounds.", "voices.add"))
+
+
 def send(visitor, rule, ids, body):
     url = re.sub(r"<(?:\w+:)?(\w+)>", lambda part: ids[part[1]], rule.rule)
     if "GET" in rule.methods:
@@ -108,9 +113,10 @@ def send(visitor, rule, ids, body):
     return response.status_code
 
 
-def test_every_route_answers_any_form_and_any_id(app):
+def test_every_route_answers_any_form_and_any_id(app, monkeypatch):
+    monkeypatch.setattr("app.services.voice.fetching.SUGGESTED_VOICES", {})  # so none is fetched
     rules = sorted(app.url_map.iter_rules(), key=in_a_safe_order)
-    never_reached = {(rule.endpoint, rule.rule) for rule in rules}
+    never_reached = {(rule.endpoint, rule.rule) for rule in rules if not is_for_sound(rule)}
 
     @settings(max_examples=6, phases=[Phase.explicit, Phase.generate])
     @example({"list": "en-easy"}, "x")  # copying a list is a 404 for any other

@@ -15,6 +15,8 @@ from app.services.media import uploads
 from app.services.public_text import accept_title
 from app.services.rooms.titles import first_words
 from app.services.school import quotas
+from app.services.voice import ahead
+from app.services.voice.clips import Source
 from app.storage.database import db, transaction
 from app.storage.models import Draft, OwnList
 from app.storage.wiping import wipe_deleted_rows
@@ -81,6 +83,7 @@ def create_list(owner_id: int, settings: ListSettings, entries: Sequence[Entry])
     with transaction():
         db.session.add(row)
         uploads.keep_copies(owner_id, entries)
+    _prepare_clips(row)
     return row
 
 
@@ -107,6 +110,7 @@ def replace_list(row: OwnList, settings: ListSettings, entries: Sequence[Entry])
             raise ChangedElsewhere
         uploads.delete_unused(row.owner_id)
     db.session.expire(row)
+    _prepare_clips(row)
 
 
 def delete_list(row: OwnList) -> None:
@@ -120,6 +124,10 @@ def delete_list(row: OwnList) -> None:
 
 def _characters_in(entries: Sequence[Entry]) -> int:
     return sum(len(text) for entry in entries for text in entry.as_stored)
+
+
+def _prepare_clips(row: OwnList) -> None:
+    ahead.prepare(Source(row.owner_id, list_id=row.id), contents_of(row), with_clues=True)
 
 
 def _columns(settings: ListSettings, entries: Sequence[Entry]) -> dict[str, object]:

@@ -13,10 +13,13 @@ from app.services.errors import NotFound, as_field_error
 from app.services.public_text import accept_clue, accept_name, require_fit
 from app.services.school import quotas
 from app.services.school.permissions import policy
+from app.services.voice import ahead
+from app.services.voice.clips import Source
 from app.storage.database import db, transaction
 from app.storage.games import StoredGame, add_game, latest_game
 from app.storage.models import Challenge, GameRow
 from app.storage.players import lock_player
+from app.words.word_list import Entry, WordList
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,9 @@ class Attempt:
     set_the_word: bool
 
 
-def create_challenge(owner_id: int, text: str, clue: str, language: str, rules: Rules) -> Challenge:
+def create_challenge(
+    owner_id: int, text: str, clue: str, language: str, rules: Rules, *, says_words: bool = False
+) -> Challenge:
     quotas.allow_challenge(owner_id)
     with as_field_error("language"):
         alphabet = alphabet_for(language) if language else None
@@ -56,10 +61,13 @@ def create_challenge(owner_id: int, text: str, clue: str, language: str, rules: 
         clue=accept_clue(clue, language),
         language=language,
         lives=rules.lives,
+        says_words=says_words,
         rules_version=RULES_VERSION,
     )
     with transaction():
         db.session.add(challenge)
+    word_list = WordList("", "", word.alphabet, (Entry(challenge.word, challenge.clue),))
+    ahead.prepare(Source(owner_id, challenge_id=challenge.id), word_list, with_clues=says_words)
     return challenge
 
 
@@ -102,6 +110,7 @@ def accept_challenge(player_id: int, public_id: str, name: str, picture: str) ->
             game,
             picture=picture,
             clue=challenge.clue,
+            says_words=challenge.says_words,
             challenge_id=challenge.id,
             player_name=name,
         )

@@ -16,7 +16,10 @@ from app.words.builtin import GRADED_LIST_IDS
 from app.words.lexicons import builtin_lexicon
 
 
-def require_cheatable(list_id: str) -> None:
+def require_cheatable(list_id: str, says_words: bool) -> None:
+    if says_words:
+        reason = sentence("The cheating host keeps changing its word, so it cannot say it.")
+        raise Refused("say", reason)
     if list_id not in GRADED_LIST_IDS:
         reason = sentence("The cheating host plays only with Easy, Medium or Hard English.")
         raise Refused("opponent", reason)

@@ -35,6 +35,7 @@ class Options:
     length: int | None = None
     is_cheat: bool = False
     groups: tuple[str, ...] = ()  # none for the whole list
+    says_words: bool = False
 
 
 def start_game(player_id: int, options: Options) -> StoredGame:
@@ -84,6 +85,7 @@ def options_of(stored: StoredGame) -> Options:
         stored.chosen_length,
         stored.is_cheat,
         tuple(stored.chosen_groups or ()),
+        stored.says_words,
     )
 
 
@@ -95,7 +97,7 @@ def _deal(player_id: int, options: Options) -> StoredGame:
     entry = choose_fresh(entries, words_played(player_id, word_list.id))
     word = word_list.word_of(entry)
     if options.is_cheat:
-        cheating_host.require_cheatable(word_list.id)
+        cheating_host.require_cheatable(word_list.id, options.says_words)
         word = cheating_host.stand_in_for(word)
     stored = add_game(
         player_id,
@@ -104,6 +106,7 @@ def _deal(player_id: int, options: Options) -> StoredGame:
         title="" if word_list.id in builtin_lists() else word_list.title,
         clue=word_list.clue_of(entry),
         clue_on_request=word_list.clue_mode is ClueMode.ON_REQUEST,
+        says_words=options.says_words,
         note=entry.note,
         clue_picture=word_list.picture_of(entry),
         recording=entry.recording,
@@ -115,7 +118,7 @@ def _deal(player_id: int, options: Options) -> StoredGame:
         chosen_groups=list(options.groups) or None,
         is_ranked=word_list.id in builtin_lists()
         and options.rules == Rules()
-        and not options.is_cheat,
+        and not (options.is_cheat or options.says_words),
     )
     return keep_totals(stored)
 

@@ -14,6 +14,7 @@ from app.services.rooms.modes import MODES
 from app.services.rooms.seats import reserving
 from app.services.rooms.settings import RoomSettings
 from app.services.school import quotas
+from app.services.voice import ahead
 from app.storage.database import db
 from app.storage.models import Room
 from app.storage.models.rooms import Phase, Purpose
@@ -42,6 +43,7 @@ def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> R
         words.keep_copy(room, entries)
         reserving.match_register(room)
         reserving.reserve_seats(room, [settings.only_pupil] if settings.only_pupil else [])
+    ahead.prepare_room(room, entries)
     return room
 
 
@@ -73,6 +75,7 @@ def _new_room(
         timer_seconds=settings.timer_seconds,
         generates_names=settings.generates_names,
         allows_hints=settings.allows_hints,
+        says_words=settings.says_words,
         is_cheat=settings.is_cheat,
         team_count=team_count,
         team_points=[0] * team_count,
@@ -123,7 +126,7 @@ def _require_cues(room: Room, entries: Sequence[Entry]) -> None:
 def _check_that_they_fit_together(settings: RoomSettings, word_list: WordList) -> None:
     mode = MODES[settings.mode]
     if settings.is_cheat:
-        cheating_host.require_cheatable(word_list.id)
+        cheating_host.require_cheatable(word_list.id, settings.says_words)
         if mode.has_own_boards:
             reason = sentence("A class can play the cheating host only in Together.")
             raise Refused("opponent", reason)

@@ -1,12 +1,14 @@
 """A word to spell with no guessing needs a cue to say which it is: a sound, a clue or a picture."""
 
 from app.services.rooms import words
+from app.services.voice.voices import can_be_heard
 from app.storage.models import Room
 from app.words.word_list import Entry, WordList
 
 
-def has_cue(entry: Entry, word_list: WordList) -> bool:
-    return bool(word_list.clue_of(entry) or word_list.picture_of(entry))
+def _has_cue(room: Room, entry: Entry, word_list: WordList) -> bool:
+    is_heard = room.says_words and can_be_heard(entry, room.language)
+    return is_heard or bool(word_list.clue_of(entry) or word_list.picture_of(entry))
 
 
 def words_without_cue(room: Room, entries: list[Entry] | None = None) -> list[str]:
@@ -14,4 +16,4 @@ def words_without_cue(room: Room, entries: list[Entry] | None = None) -> list[st
     if room.asks_guessing:
         return []
     word_list = words.as_word_list(room, entries or words.every_entry(room).values())
-    return [entry.word for entry in word_list.entries if not has_cue(entry, word_list)]
+    return [entry.word for entry in word_list.entries if not _has_cue(room, entry, word_list)]

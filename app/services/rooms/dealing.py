@@ -33,6 +33,7 @@ def deal(
     same_for_all = {
         "room_id": room.id,
         "is_cheat": room.is_cheat,
+        "says_words": room.says_words,
         "picture": room.picture,
         "clue_on_request": word_list.clue_mode is ClueMode.ON_REQUEST,
         "started_at": room_time(room),

@@ -31,6 +31,7 @@ class RoomSettings:
     timer_seconds: int | None = None
     generates_names: bool = False
     allows_hints: bool = False
+    says_words: bool = False
     is_cheat: bool = False
     team_count: int = 0
     size_cap: int = DEFAULT_SIZE_CAP
@@ -57,6 +58,7 @@ def settings_of(room: Room) -> RoomSettings:
         timer_seconds=room.timer_seconds,
         generates_names=room.generates_names,
         allows_hints=room.allows_hints,
+        says_words=room.says_words,
         team_count=room.team_count,
         size_cap=room.size_cap,
         shows_ranking=room.shows_ranking,

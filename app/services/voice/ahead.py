@@ -1,14 +1,16 @@
 """Asking for clips before anyone needs them. Call these once the words have been saved."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from app.services.rooms import words
 from app.services.voice import clips
 from app.services.voice.clips import Order, Source
 from app.services.voice.maker import wake_maker
 from app.services.voice.voices import voice_folder
+from app.storage.models import Room
 from app.words.voice.phrases import Phrase, clue_phrase, word_phrase
-from app.words.word_list import WordList
+from app.words.word_list import Entry, WordList
 
 # A lesson reaches only a few of a long list's words. The rest are made when they are played.
 MOST_WORDS_AHEAD = 200
@@ -27,9 +29,17 @@ def prepare(source: Source, word_list: WordList, *, with_clues: bool) -> None:
         wake_maker()
 
 
+def prepare_room(room: Room, entries: Iterable[Entry]) -> None:
+    if not room.is_cheat:  # whose words are not known until they have been played
+        source = Source(room.owner_id, room_id=room.id)
+        prepare(source, words.as_word_list(room, entries), with_clues=room.says_words)
+
+
 def _phrases_of(word_list: WordList, with_clues: bool) -> Iterator[Phrase]:
     for entry in word_list.entries:
         if not entry.recording:
             yield word_phrase(word_list.word_of(entry), entry.said_as)
-        if with_clues and (clue := clue_phrase(word_list.clue_of(entry), word_list.alphabet.code)):
+    # After all the words, because the clues may need another voice to be loaded.
+    for entry in word_list.entries if with_clues else ():
+        if clue := clue_phrase(word_list.clue_of(entry), word_list.alphabet.code):
             yield clue

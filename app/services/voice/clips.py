@@ -75,8 +75,10 @@ def sound_of(order: Order) -> bytes | None:
         return db.session.scalar(select(Clip.sound).filter_by(id=order.id))
 
 
-def is_urgent(order: Order) -> bool:
-    return bool(db.session.scalar(select(Clip.is_urgent).filter_by(id=order.id)))
+def is_queued(order: Order) -> bool:
+    """Whether it is waiting or has been made."""
+    with transaction():
+        return db.session.scalar(select(Clip.id).filter_by(id=order.id)) is not None
 
 
 def next_order(voices: Collection[str]) -> Order | None:
@@ -94,9 +96,10 @@ def save(order: Order, sound: bytes) -> None:
         db.session.execute(unmade.values(sound=sound, size=len(sound), text=""))
 
 
-def cancel(order: Order) -> None:
+def cancel(voice: str) -> None:
+    """Empties a voice's queue. A clip is asked for again when somebody presses its button."""
     with transaction():
-        db.session.execute(delete(Clip).filter_by(id=order.id, size=0))
+        db.session.execute(delete(Clip).filter_by(voice=voice, size=0))
 
 
 def keep_only(list_id: int, orders: Iterable[Order]) -> None:

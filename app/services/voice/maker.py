@@ -58,7 +58,6 @@ def make_waiting_clips() -> None:
                 _speak_while_wanted(_models()[order.voice])
             except VoiceError as error:
                 current_app.logger.warning("%s", error)
-                return
 
 
 def _speak_while_wanted(model: Path) -> None:
@@ -73,7 +72,7 @@ def _speak_while_wanted(model: Path) -> None:
             try:
                 clips.save(order, say(order.text))
             except VoiceError:
-                clips.cancel(order)  # or it would hold up all the rest
+                clips.cancel(order.voice)  # or it would be loaded again for each of them
                 raise
 
 

@@ -5,6 +5,7 @@ from app.storage.models.attempts import AttemptRow
 from app.storage.models.base import Model
 from app.storage.models.challenges import Challenge
 from app.storage.models.classes import CardSignIn, Pupil, SchoolClass
+from app.storage.models.clips import Clip
 from app.storage.models.games import GameRow
 from app.storage.models.lists import Draft, OwnList
 from app.storage.models.players import BrowserSession, Player
@@ -19,6 +20,7 @@ __all__ = [
     "BrowserSession",
     "CardSignIn",
     "Challenge",
+    "Clip",
     "Draft",
     "GameRow",
     "JoinRequest",

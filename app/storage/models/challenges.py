@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from sqlalchemy import ForeignKey
+from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.clock import utc_now
@@ -17,5 +17,6 @@ class Challenge(Model):
     clue: Mapped[str]
     language: Mapped[str]
     lives: Mapped[int]
+    says_words: Mapped[bool] = mapped_column(server_default=false())
     rules_version: Mapped[int] = mapped_column(server_default="1")  # the same for all who try it
     created_at: Mapped[datetime] = mapped_column(default=utc_now)

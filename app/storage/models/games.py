@@ -48,6 +48,7 @@ class GameRow(Model):
     picture: Mapped[str]
     title: Mapped[str] = mapped_column(server_default="")
     clue: Mapped[str] = mapped_column(default="")
+    says_words: Mapped[bool] = mapped_column(server_default=false())  # even while it is hidden
     clue_on_request: Mapped[bool] = mapped_column(server_default=false())
     note: Mapped[str] = mapped_column(server_default="")  # shown only with the answer
     # The entry's picture and sound. `picture`, above, is the drawing that counts the lives.

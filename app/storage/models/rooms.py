@@ -60,6 +60,7 @@ class Room(Model):
     timer_seconds: Mapped[int | None]
     generates_names: Mapped[bool]
     allows_hints: Mapped[bool] = mapped_column(server_default=false())
+    says_words: Mapped[bool] = mapped_column(server_default=false())  # even while they are hidden
     is_cheat: Mapped[bool] = mapped_column(server_default=false())
     team_count: Mapped[int]  # 0 when the class plays as one
     task: Mapped[str] = mapped_column(server_default=Task.GUESS.value)

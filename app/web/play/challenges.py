@@ -8,7 +8,7 @@ from app.services.errors import Refused
 from app.services.play import challenges
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
-from app.web.fields import Text
+from app.web.fields import Switch, Text
 from app.web.play.game_form import LivesForm
 from app.web.play.pictures import usual_picture
 from app.web.sent_forms import makes_one, see_made
@@ -20,6 +20,7 @@ class ChallengeForm(LivesForm):
     word = Text()
     clue = Text()
     language = Text()
+    say = Switch()
 
 
 @blueprint.get("/challenges")
@@ -38,6 +39,7 @@ def create() -> ResponseReturnValue:
             clue=form.clue.data,
             language=form.language.data,
             rules=form.rules(),
+            says_words=form.say.data,
         )
     except Refused as error:
         return _new_page(error), forms.UNPROCESSABLE

@@ -20,6 +20,7 @@ class LivesForm(Form):
 
 class GameForm(LivesForm):
     vowels = Switch()
+    say = Switch()
     picture = Text(DEFAULT_PICTURE)
     opponent = Text("fair")
 

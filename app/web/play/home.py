@@ -33,6 +33,7 @@ class NewGameForm(GameForm):
             self.length.data,
             self.is_cheat,
             ticked_groups(),
+            self.say.data,
         )
 
 
@@ -76,5 +77,6 @@ def _choices(latest: StoredGame | None, error: Refused | None) -> Mapping[str, o
         "picture": picture_or_default(options.picture).id,
         "lives": options.rules.lives,
         "vowels": options.rules.vowel_help,
+        "say": options.says_words,
         "length": options.length or "",
     }

@@ -10,6 +10,7 @@ from app.sentences import Sentence
 from app.services.errors import NotFound, as_field_error
 from app.services.lists import own_lists, sharing, titles
 from app.services.play import solo
+from app.services.voice.voices import voice_for
 from app.web.accounts.sessions import current_player
 from app.web.lists import by_language
 from app.web.lists.groups import ticked_groups
@@ -59,6 +60,8 @@ def _practice_page(word_list: WordList, title: Sentence | str, *, is_own: bool) 
         "lists/practice.html",
         title=title,
         size=size,
+        can_be_heard=bool(voice_for(shared.language))
+        or any(it.recording for it in word_list.entries),
         groups=word_list.groups,
         ticked=ticked,
         is_own=is_own,
@@ -70,4 +73,8 @@ def _practice_page(word_list: WordList, title: Sentence | str, *, is_own: bool) 
 def _usual_options(player_id: int | None) -> dict[str, object]:
     latest = solo.latest_solo_game(player_id)
     options = solo.usual_options(latest)
-    return {"picture": picture_after(latest), "rules": options.rules if options else Rules()}
+    return {
+        "picture": picture_after(latest),
+        "rules": options.rules if options else Rules(),
+        "says_words": bool(options and options.says_words),
+    }

@@ -5,6 +5,7 @@ from flask import Response
 from app.services.rooms import answer_visibility, cues, open_tests, spelling
 from app.services.rooms.seats import roster
 from app.services.rooms.seats.lookup import joined_seats
+from app.services.voice.voices import has_silent_words
 from app.storage.models import Room
 from app.web.links import share_url
 from app.web.live import render_stage, timer_until, wants_fragment
@@ -30,5 +31,6 @@ def render_host(room: Room, refusal: str = "") -> Response:
         context["shared_lists"] = open_tests.lists_that_leak(room)
         context["leaking_rooms"] = open_tests.rooms_that_leak(room)
         context["to_read_aloud"] = len(cues.words_without_cue(room))
+        context["has_silent_words"] = has_silent_words(room)
         context["closed_tests"] = open_tests.earlier_sittings(room)
     return render_stage("rooms/host.html", view.host_template, **context)

@@ -87,6 +87,7 @@ class RoomForm(GameForm, SizeForm, DeadlineForm, ClassForm):
             timer_seconds=self.timer.data,
             generates_names=self.generated_names.data,
             allows_hints=self.hints.data,
+            says_words=self.say.data,
             is_cheat=self.is_cheat,
             team_count=self.teams.data or 0,
             size_cap=self.most_pupils(),

@@ -13,7 +13,9 @@ from app.sentences import sentence
 from app.words.voice.installed import VoiceFolder, config_of
 from app.words.voice.speaker import VoiceError
 
-VOICE_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<speaker>\w+)-(?P<quality>\w+)")
+VOICE_NAME = re.compile(
+    r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<speaker>\w+)-(?P<quality>\w+)"
+)
 SILENCE_SECONDS = 60  # after which a download has failed
 _CHUNK_BYTES = 2**20
 

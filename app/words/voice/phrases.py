@@ -17,7 +17,7 @@ CARRIERS = {
     "pt": "A palavra é: {}", "ru": "Это слово: {}", "sv": "Ordet är: {}", "tr": "Kelime şu: {}",
     "uk": "Це слово: {}",
 }  # fmt: skip
-_GAP = re.compile(r"_[_ ]*|\.{3,}|…")
+_GAP = re.compile(r" ?(_[_ ]*|\.{3,}|…)")
 # A voice would read these out by name. To Piper, square brackets hold phonetic symbols.
 _UNSPOKEN = re.compile(r"[\[\]{}<>*#|\\/~^]")
 _ENGLISH_SHARE = 0.8
@@ -42,7 +42,7 @@ def clue_phrase(clue: str, language: str) -> Phrase | None:
 
 
 def _as_sentence(text: str) -> str:
-    text = " ".join(_UNSPOKEN.sub(" ", _GAP.sub(", ", text)).split()).strip(", ")
+    text = " ".join(_GAP.sub(", ", _UNSPOKEN.sub(" ", text)).split()).strip(", ")
     return text if text.endswith((".", "?", "!")) else f"{text}."
 
 

@@ -42,7 +42,9 @@ def speaker(model: Path) -> Iterator[Callable[[str], bytes]]:
             size = int(process.stdout.readline())
             if len(mp3 := process.stdout.read(size)) == size:
                 return mp3
-        raise VoiceError(sentence("Piper could not speak with the voice %(name)s.", name=model.stem))
+        raise VoiceError(
+            sentence("Piper could not speak with the voice %(name)s.", name=model.stem)
+        )
 
     try:
         yield say

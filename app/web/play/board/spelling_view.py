@@ -15,6 +15,7 @@ from app.storage.games import StoredGame
 from app.web.play.board.view import beside_answer
 from app.web.play.pictures import Picture, picture_or_default
 from app.web.translation import Translatable
+from app.web.voice.button import Sounds, sounds_of_board
 
 _SHORTEST_ROW, _LONGEST_ROW = 7, 12
 _ROWS_THAT_FIT = 5
@@ -28,6 +29,7 @@ class SpellingPage(NamedTuple):
     was_guessed: bool
     clue: str
     clue_picture: str  # its address
+    sounds: Sounds
     picture: Picture
     key_rows: list[list[str]]
     in_typing_order: bool
@@ -57,6 +59,7 @@ def spelling_page(
         was_guessed=stored.game.rules.task.asks_guessing,
         clue=stored.clue if shows_clue else "",
         clue_picture=f"{url}/picture" if stored.clue_picture and shows_clue else "",
+        sounds=sounds_of_board(stored, shows_answer=shows_answer),
         picture=picture_or_default(stored.picture),
         key_rows=_key_rows(word.alphabet, rooms_words or (word.written,), in_typing_order),
         in_typing_order=in_typing_order,

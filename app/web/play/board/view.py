@@ -16,6 +16,7 @@ from app.web.play.board.messages import Message, message_for
 from app.web.play.board.tiles import Tile, row_length, spoken_mask, tile_groups
 from app.web.play.pictures import Picture, picture_or_default
 from app.web.translation import Translatable
+from app.web.voice.button import Sounds, sounds_of_board
 
 
 class Actions(NamedTuple):
@@ -47,6 +48,7 @@ class Board(NamedTuple):
     row_length: int
     clue: str
     clue_picture: str  # its address
+    sounds: Sounds
     offers_clue: bool
     offers_hint: bool
     offers_coach: bool
@@ -86,6 +88,7 @@ def board_for(
         row_length=row_length(shown),
         clue="" if is_held_back else stored.clue,
         clue_picture=f"{url}/picture" if stored.clue_picture and not is_held_back else "",
+        sounds=sounds_of_board(stored, shows_answer=bool(answer)),
         offers_clue=is_held_back and bool(stored.clue or stored.clue_picture) and not game.is_over,
         offers_hint=has_dictionary(game) and game.can_afford_hint,
         offers_coach=has_dictionary(game) and bool(game.guesses),

@@ -18,6 +18,7 @@ from app.web.play.board.tiles import row_length, spoken_mask, tile_groups
 from app.web.play.board.view import Board, beside_answer
 from app.web.rooms.modes.base import ModeView
 from app.web.translation import Translatable
+from app.web.voice.button import Sounds, sounds_of_rooms_word
 from app.words.word_list import ClueMode
 
 
@@ -61,10 +62,12 @@ def _open_word(room: Room) -> dict[str, object]:
         "alphabet": game.word.alphabet,
     }
     shows_clues = room.clue_mode == ClueMode.AT_ONCE
+    clue = entry.clue if shows_clues else ""
     return {
         "board": blanks,
-        "clue": entry.clue if shows_clues else "",
+        "clue": clue,
         "clue_picture": projector_picture(room) if shows_clues and entry.picture else "",
+        "sounds": sounds_of_rooms_word(room, entry.recording, clue=clue),
     }
 
 
@@ -76,6 +79,9 @@ def _closed_word(room: Room) -> dict[str, object]:
     return {
         "answer": word.text if is_shown else "",
         "beside_answer": beside_answer(word, entry.note) if is_shown else "",
+        "sounds": sounds_of_rooms_word(room, entry.recording, answer=word.text)
+        if is_shown
+        else Sounds(),
         "ranks": ranking.ranking(room) if room.shows_ranking else [],
     }
 

@@ -18,6 +18,7 @@ from app.web.play.board.messages import Message
 from app.web.play.board.view import Actions, Board, board_for
 from app.web.rooms.modes.base import ModeView
 from app.web.translation import Translatable
+from app.web.voice.button import Sounds, projectors_url, sounds_of_board
 
 
 class TogetherView(ModeView):
@@ -43,6 +44,7 @@ class TogetherView(ModeView):
         board = board._replace(actions=voting)
         if not board.takes_guesses:
             return board
+        board = board._replace(sounds=Sounds())  # the teacher plays it, for everyone at once
         vote = mode_of(room).vote_of(seat)
         if refusal:
             message = Message.of("refused", refusal)
@@ -84,6 +86,10 @@ def _class_board(room: Room, stored: StoredGame, refusal: str) -> Board:
     board = board._replace(actions=Actions(guess, clue, hint if room.allows_hints else ""))
     if board.clue_picture:
         board = board._replace(clue_picture=projector_picture(room))
+    sounds = sounds_of_board(
+        stored, shows_answer=bool(board.answer), url=projectors_url(room, stored.word_index)
+    )
+    board = board._replace(sounds=sounds)
     if room.paused_at:
         return board._replace(takes_guesses=False, message=Message.of("start", sentence("Paused.")))
     if room.is_tied and not refusal:

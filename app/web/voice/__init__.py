@@ -1,0 +1,1 @@
+"""Hearing words: the button, the sounds that it plays, and the page of voices."""

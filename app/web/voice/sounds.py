@@ -1,0 +1,41 @@
+"""The sound of a word or its clue. An address names only a board or a place in a room."""
+
+from flask import Blueprint, Response, request
+
+from app.sentences import sentence
+from app.services.play import moves
+from app.services.rooms import access
+from app.services.voice import hearing
+from app.web.accounts.sessions import current_player
+from app.web.translation import translate
+from app.words.media import Media
+
+blueprint = Blueprint("sounds", __name__)
+
+
+@blueprint.get("/games/<id:game_id>/say", defaults={"is_clue": False})
+@blueprint.get("/games/<id:game_id>/say/clue", defaults={"is_clue": True})
+def of_board(game_id: str, is_clue: bool) -> Response:
+    turn = moves.own_game(current_player(), game_id)
+    room = turn.seat.room if turn.seat else None
+    return send_sound(hearing.of_board(turn.stored, room, is_clue=is_clue))
+
+
+@blueprint.get("/rooms/<code>/say/<int:position>", defaults={"is_clue": False})
+@blueprint.get("/rooms/<code>/say/<int:position>/clue", defaults={"is_clue": True})
+def of_rooms_word(code: str, position: int, is_clue: bool) -> Response:
+    room = access.hosted_room(current_player(), code)
+    return send_sound(hearing.of_rooms_word(room, position, is_clue=is_clue))
+
+
+def send_sound(sound: Media) -> Response:
+    """With no name, date or tag, which could tell the word. Safari plays only what has ranges."""
+    response = Response(sound.content, mimetype=sound.content_type)
+    response.make_conditional(request, accept_ranges=True, complete_length=len(sound.content))
+    return response
+
+
+@blueprint.app_errorhandler(hearing.NotReady)
+def _not_ready(_: hearing.NotReady) -> Response:
+    text = translate(sentence("The sound is not ready yet. Try again in a moment."))
+    return Response(text, 503, {"Retry-After": "2"}, mimetype="text/plain")
