@@ -99,7 +99,7 @@ def _make_now(source: Source, order: Order) -> bytes:
 
 
 def _source_of(stored: StoredGame) -> Source:
-    """For a game outside a room. Its owner is whoever set the word, so that it finds their clips."""
+    """For a game outside a room. It shares the clips of whoever set the word."""
     if stored.day or stored.list_id in builtin_lists():
         return Source()
     if stored.challenge_id:

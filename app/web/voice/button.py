@@ -57,5 +57,5 @@ def _word(url: str, language: str, recording: str, answer: str) -> Sound | None:
 def _clue(url: str, language: str, clue: str) -> Sound | None:
     phrase = clue_phrase(clue, language)
     if phrase and voice_for(phrase.language):
-        return Sound(f"{url}/clue")
+        return Sound(f"{url}?clue")
     return Sound(text=phrase.text, language=phrase.language) if phrase else None

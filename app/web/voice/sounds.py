@@ -1,4 +1,4 @@
-"""The sound of a word or its clue. An address names only a board or a place in a room."""
+"""The sound of a word or, with ?clue, its clue. An address names only a board or a place in a room."""
 
 from flask import Blueprint, Response, request
 
@@ -13,19 +13,17 @@ from app.words.media import Media
 blueprint = Blueprint("sounds", __name__)
 
 
-@blueprint.get("/games/<id:game_id>/say", defaults={"is_clue": False})
-@blueprint.get("/games/<id:game_id>/say/clue", defaults={"is_clue": True})
-def of_board(game_id: str, is_clue: bool) -> Response:
+@blueprint.get("/games/<id:game_id>/say")
+def of_board(game_id: str) -> Response:
     turn = moves.own_game(current_player(), game_id)
     room = turn.seat.room if turn.seat else None
-    return send_sound(hearing.of_board(turn.stored, room, is_clue=is_clue))
+    return send_sound(hearing.of_board(turn.stored, room, is_clue="clue" in request.args))
 
 
-@blueprint.get("/rooms/<code>/say/<int:position>", defaults={"is_clue": False})
-@blueprint.get("/rooms/<code>/say/<int:position>/clue", defaults={"is_clue": True})
-def of_rooms_word(code: str, position: int, is_clue: bool) -> Response:
+@blueprint.get("/rooms/<code>/say/<int:position>")
+def of_rooms_word(code: str, position: int) -> Response:
     room = access.hosted_room(current_player(), code)
-    return send_sound(hearing.of_rooms_word(room, position, is_clue=is_clue))
+    return send_sound(hearing.of_rooms_word(room, position, is_clue="clue" in request.args))
 
 
 def send_sound(sound: Media) -> Response:

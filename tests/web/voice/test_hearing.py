@@ -65,14 +65,14 @@ def test_otherwise_a_word_is_heard_only_once_it_is_shown(app, piper):
     assert ana.client.get(url).status_code == 404
     lesson.press("#go")
     assert heard(ana) == heard(lesson.teacher) == "The word is: otter."
-    assert ana.client.get(f"{url}/clue").status_code == 404
+    assert ana.client.get(f"{url}?clue").status_code == 404
 
 
 def test_a_clue_on_request_is_not_heard_until_it_is_asked_for(app, piper):
     words = ["otter\tIt swims"]
     ana = Lesson(app, "paced", "Ana", words=words, say="on", clues="on-request").start().pupils[0]
     piper.work()
-    assert ana.client.get(f"{src(ana)}/clue").status_code == 404
+    assert ana.client.get(f"{src(ana)}?clue").status_code == 404
     assert not ana.page.has("#say-clue")
     ana.submit("#ask-for-clue")
     assert heard(ana, "#say-clue") == "It swims."

@@ -11,6 +11,7 @@ def walk(proofreader):
         lesson = Lesson(app, "race", "Ия", words=["выдра\tплавает"], say="on").start()
         lesson.teacher.get("/voices")
         lesson.teacher.client.get("/voices", base_url="http://hangman.example")
+        lesson.host_page()
         piper.add("ru_RU-denis-medium")
         piper.work()
         for visitor in (lesson.teacher, *lesson.pupils):
