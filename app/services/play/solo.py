@@ -101,7 +101,7 @@ def _deal(player_id: int, options: Options) -> StoredGame:
         word = cheating_host.stand_in_for(word)
     stored = add_game(
         player_id,
-        Game(word, replace(options.rules, task=_task_for(entry, word_list))),
+        Game(word, replace(options.rules, task=_task_for(entry, word_list, options))),
         is_cheat=options.is_cheat,
         title="" if word_list.id in builtin_lists() else word_list.title,
         clue=word_list.clue_of(entry),
@@ -123,9 +123,10 @@ def _deal(player_id: int, options: Options) -> StoredGame:
     return keep_totals(stored)
 
 
-def _task_for(entry: Entry, word_list: WordList) -> Task:
+def _task_for(entry: Entry, word_list: WordList, options: Options) -> Task:
     """Nobody is there to read a word aloud, so one with no cue is guessed first."""
-    is_unknowable = word_list.task is Task.SPELL and not has_cue(entry, word_list)
+    is_cued = has_cue(entry, word_list, says_words=options.says_words)
+    is_unknowable = word_list.task is Task.SPELL and not is_cued
     return Task.GUESS_THEN_SPELL if is_unknowable else word_list.task
 
 

@@ -6,8 +6,8 @@ from app.storage.models import Room
 from app.words.word_list import Entry, WordList
 
 
-def _has_cue(room: Room, entry: Entry, word_list: WordList) -> bool:
-    is_heard = room.says_words and can_be_heard(entry, room.language)
+def has_cue(entry: Entry, word_list: WordList, *, says_words: bool) -> bool:
+    is_heard = says_words and can_be_heard(entry, word_list.alphabet.code)
     return is_heard or bool(word_list.clue_of(entry) or word_list.picture_of(entry))
 
 
@@ -16,4 +16,8 @@ def words_without_cue(room: Room, entries: list[Entry] | None = None) -> list[st
     if room.asks_guessing:
         return []
     word_list = words.as_word_list(room, entries or words.every_entry(room).values())
-    return [entry.word for entry in word_list.entries if not _has_cue(room, entry, word_list)]
+    return [
+        entry.word
+        for entry in word_list.entries
+        if not has_cue(entry, word_list, says_words=room.says_words)
+    ]

@@ -60,7 +60,7 @@ def _practice_page(word_list: WordList, title: Sentence | str, *, is_own: bool) 
         "lists/practice.html",
         title=title,
         size=size,
-        can_be_heard=bool(voice_for(shared.language))
+        can_be_heard=bool(voice_for(word_list.alphabet.code))
         or any(it.recording for it in word_list.entries),
         groups=word_list.groups,
         ticked=ticked,
