@@ -1,4 +1,4 @@
-"""The sound of a word or, with ?clue, its clue. An address names only a board or a place in a room."""
+"""The sound of a word or, with ?clue, its clue. An address names only a board or a position."""
 
 from flask import Blueprint, Response, request
 
