@@ -34,6 +34,7 @@ class Alphabet:
     vowels: str
     typing_rows: tuple[str, ...]
     has_dotless_i: bool = False
+    patterns: tuple[str, ...] = ()  # more keys, of several letters each: see phonics.py
 
     @property
     def right_to_left(self) -> bool:
@@ -46,6 +47,16 @@ class Alphabet:
     def spell(self, text: str) -> str:
         """The keys that tidy text needs, in order: 'Wi-Fi' is 'wifi'."""
         return "".join(cell.key for cell in self.cells(text) if cell.key)
+
+    def join_patterns(self, cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+        """Make one cell of each pattern's letters. The longest goes first, so tch beats ch."""
+        for pattern in sorted(self.patterns, key=len, reverse=True):
+            for at in range(len(cells)):
+                run = cells[at : at + len(pattern)]
+                if [cell.key for cell in run] == list(pattern):
+                    joined = Cell("".join(cell.text for cell in run), pattern)
+                    cells = (*cells[:at], joined, *cells[at + len(pattern) :])
+        return cells
 
     def not_on_keyboard(self, letter: str) -> Sentence:
         return sentence(

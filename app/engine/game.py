@@ -41,7 +41,7 @@ class Status(StrEnum):
 
 
 class MoveKind(StrEnum):
-    LETTER = "letter"
+    LETTER = "letter"  # one key, which may be a pattern such as sh
     WORD = "word"
     CLUE = "clue"
     HINT = "hint"
@@ -153,9 +153,10 @@ class Game:
 
     def read(self, typed: str) -> Move:
         """The move that typing this would make."""
-        text = read_guess(typed, self.word).text
-        keys = self.word.spell_guess(text)
-        move = Move(MoveKind.LETTER, keys) if len(keys) == 1 else Move(MoveKind.WORD, text)
+        guess = read_guess(typed, self.word)
+        keys = guess.spelling if guess.is_pattern else self.word.spell_guess(guess.text)
+        is_one_key = len(keys) == 1 or guess.is_pattern
+        move = Move(MoveKind.LETTER, keys) if is_one_key else Move(MoveKind.WORD, guess.text)
         if keys == self._given_key or any(self._spelling_of(it) == keys for it in self.tries):
             raise RepeatedGuess(
                 sentence("You already tried “%(guess)s”, and it is in the word.", guess=move.text)
@@ -231,7 +232,7 @@ class Game:
         if not self.rules.task.asks_guessing and self.spelled is not None:
             is_right = is_spelled_right(self.spelled, self.word.written, self.word.alphabet)
             return Status.WON if is_right else Status.LOST
-        if self._keys_found_by(self.guesses).issuperset(self.word.spelling):
+        if self._keys_found_by(self.guesses).issuperset(self.word.keys):
             return Status.WON
         return Status.LOST if self.lives_left <= 0 or self.ended_by else Status.PLAYING
 
@@ -244,7 +245,7 @@ class Game:
 
     def is_hit(self, guess: Move) -> bool:
         if guess.kind is MoveKind.LETTER:
-            return guess.text in self.word.spelling
+            return guess.text in self.word.keys
         return self._spelling_of(guess) == self.word.spelling
 
     # What the player sees.
@@ -256,11 +257,11 @@ class Game:
 
     @cached_property
     def is_uncovered(self) -> bool:
-        return self.found.issuperset(self.word.spelling)
+        return self.found.issuperset(self.word.keys)
 
     @cached_property
     def mask(self) -> str:
-        """The word as the player sees it: `e_e__a__`. A loss does not fill it in."""
+        """The word as the player sees it: `e_e__a__`, a blank a tile. A loss leaves the blanks."""
         return "".join(self.face_of(cell) for cell in self.cells)
 
     @property
@@ -271,18 +272,20 @@ class Game:
     def face_of(self, cell: Cell) -> str:
         if cell.key is None or cell.key in self.found or self.is_uncovered:
             return cell.text
-        is_marked = self.rules.vowel_help and cell.key in self.word.alphabet.vowels
+        is_marked = self.rules.vowel_help and cell.key[0] in self.word.alphabet.vowels
         return HIDDEN_VOWEL if is_marked else HIDDEN_LETTER
 
     @property
     def _given_key(self) -> str:
-        """The first letter, if the rules show it and that leaves something to guess."""
-        is_given = self.rules.first_letter and len(set(self.word.spelling)) > 1
-        return self.word.spelling[0] if is_given else ""
+        """The first tile's, if the rules show it and that leaves something to guess."""
+        is_given = self.rules.first_letter and len(set(self.word.keys)) > 1
+        return self.word.keys[0] if is_given else ""
 
     def _keys_found_by(self, guesses: Iterable[Move]) -> frozenset[str]:
-        hits = (self._spelling_of(guess) for guess in guesses if self.is_hit(guess))
-        return frozenset(self._given_key + "".join(hits))
+        found = {given} if (given := self._given_key) else set()
+        for hit in filter(self.is_hit, guesses):
+            found.update([hit.text] if hit.kind is MoveKind.LETTER else self.word.keys)
+        return frozenset(found)
 
     def _spelling_of(self, guess: Move) -> str:
         return guess.text if guess.kind is MoveKind.LETTER else self.word.spell_guess(guess.text)

@@ -37,6 +37,11 @@ class Word:
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
+        """One for each tile on the board."""
+        return self.alphabet.join_patterns(self._letter_cells)
+
+    @cached_property
+    def _letter_cells(self) -> tuple[Cell, ...]:
         if not self.shows_articles:
             return self._every_cell
         articles = article_places(
@@ -53,14 +58,23 @@ class Word:
     def unsplit_cells(self) -> tuple[Cell, ...]:
         """One cell for each written letter, so œ stays whole although it is played as o and e."""
         written = graphemes(self.text)
-        if len(written) == len(self.cells):
+        if len(written) == len(self._letter_cells):
             return self.cells
         return tuple(Cell(text, self.alphabet.cells(text)[0].key) for text in written)
 
     @cached_property
+    def keys(self) -> tuple[str, ...]:
+        """The key of each tile that has to be guessed, in order."""
+        return tuple(cell.key for cell in self.cells if cell.key)
+
+    @cached_property
     def spelling(self) -> str:
-        """The key of each letter that has to be guessed, in order."""
-        return "".join(cell.key for cell in self.cells if cell.key)
+        """Its keys run together, which is the same with or without patterns."""
+        return "".join(self.keys)
+
+    @property
+    def is_pattern(self) -> bool:
+        return self.spelling in self.alphabet.patterns and len(self.cells) == 1
 
     @property
     def given(self) -> str:
@@ -82,13 +96,20 @@ class Word:
         )
 
     def is_as_long_as(self, text: str) -> bool:
-        """In any form, or a player could try for the other forms without risking a life."""
-        forms = (self, *self.other_forms)
-        return any(len(form.spell_guess(text)) == len(form.spelling) for form in forms)
+        """In tiles, and in any form, or a player could try for the others at no risk."""
+        return any(form._has_tiles_for(text) for form in (self, *self.other_forms))
+
+    def _has_tiles_for(self, text: str) -> bool:
+        keys = self.spell_guess(text)
+        if keys == self.spelling or not self.alphabet.patterns:
+            return len(keys) == len(self.spelling)
+        # Laid out as it was typed, since a space parts a pattern, and without its articles.
+        return any(len(Word(it, self.alphabet).keys) == len(self.keys) for it in (text, keys))
 
     def _without_articles(self, keys: str) -> str:
         """A guess may leave out or include the articles that are shown."""
-        places = [pair for pair in zip(self._every_cell, self.cells, strict=True) if pair[0].key]
+        pairs = zip(self._every_cell, self._letter_cells, strict=True)
+        places = [pair for pair in pairs if pair[0].key]
         if len(keys) != len(places):
             return keys
         paired = [(key, *place) for key, place in zip(keys, places, strict=True)]

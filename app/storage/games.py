@@ -14,7 +14,7 @@ from sqlalchemy import ColumnElement, Row, Select, bindparam, delete, func, inse
 
 from app.clock import utc_now
 from app.engine.game import Game, Move, MoveKind, Rules, word_under
-from app.engine.languages import alphabet_for
+from app.engine.phonics import alphabet_with
 from app.engine.task import Task
 from app.engine.word import Word
 from app.storage.database import db
@@ -83,6 +83,7 @@ class StoredGame(NamedTuple):
 
 
 _plain_columns = itemgetter(*(it for it in StoredGame._fields if it not in {"game", "totals"}))
+_word_columns = itemgetter("rules_version", "word", "language", "patterns", "shows_articles")
 
 
 def newest_where(*conditions: ColumnElement[bool]) -> _Games:
@@ -175,6 +176,7 @@ def save_if_unchanged(
 def _columns_of(game: Game) -> dict[str, object]:
     return {
         "language": game.word.alphabet.code,
+        "patterns": " ".join(game.word.alphabet.patterns),
         "shows_articles": game.word.shows_articles,
         "vowel_help": game.rules.vowel_help,
         "first_letter": game.rules.first_letter,
@@ -200,9 +202,7 @@ def _progress_of(game: Game) -> dict[str, object]:
 def _stored(row: Row[*tuple[Any, ...]]) -> StoredGame:
     values = row._asdict()
     game = Game(
-        _word(
-            values["rules_version"], values["word"], values["language"], values["shows_articles"]
-        ),
+        _word(*_word_columns(values)),
         Rules(values["lives"], values["vowel_help"], values["first_letter"], Task(values["task"])),
         tuple(Move(MoveKind(kind), text) for kind, text in values["moves"]),
         values["rules_version"],
@@ -212,6 +212,6 @@ def _stored(row: Row[*tuple[Any, ...]]) -> StoredGame:
 
 
 @lru_cache(maxsize=1024)
-def _word(rules_version: int, written: str, language: str, shows_articles: bool) -> Word:
+def _word(version: int, written: str, language: str, patterns: str, shows_articles: bool) -> Word:
     """A word keeps its cells once it has laid them out, and is read again at every guess."""
-    return word_under(rules_version, written, alphabet_for(language), shows_articles)
+    return word_under(version, written, alphabet_with(language, patterns), shows_articles)

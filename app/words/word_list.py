@@ -8,6 +8,7 @@ from functools import cached_property
 
 from app.engine.alphabet import Alphabet
 from app.engine.errors import RuleError
+from app.engine.phonics import alphabet_with, patterns_named
 from app.engine.task import Task
 from app.engine.word import Word, word_from
 from app.sentences import Sentence, sentence
@@ -86,6 +87,15 @@ class WordList:
     def groups(self) -> dict[str, int]:
         return group_sizes(self.entries)
 
+    @cached_property
+    def patterns(self) -> list[str]:
+        return patterns_of(self.entries, self.alphabet)
+
+    def with_pattern_keys(self) -> "WordList":
+        """Call it before `in_groups`: the keys of one group alone would say what its words hold."""
+        patterns = " ".join(self.alphabet.patterns or self.patterns)
+        return replace(self, alphabet=alphabet_with(self.alphabet.code, patterns))
+
     def in_groups(self, names: Collection[str]) -> "WordList":
         """The list with only these groups' words, in the listed order. No name means them all."""
         if not names:
@@ -111,6 +121,15 @@ def group_sizes(entries: Iterable[Entry]) -> dict[str, int]:
     """How many words each group has, in the listed order. Empty if no word is in a group."""
     sizes = Counter(entry.group or UNGROUPED for entry in entries)
     return {} if sizes.keys() == {UNGROUPED} else dict(sizes)
+
+
+def patterns_of(entries: Iterable[Entry], alphabet: Alphabet) -> list[str]:
+    """The spelling patterns that the groups are named for, in ABC order, which tells nothing."""
+    groups: dict[str, list[str]] = {}
+    for entry in entries:
+        groups.setdefault(entry.group, []).append(entry.word)
+    named = (patterns_named(group, words, alphabet) for group, words in groups.items())
+    return sorted({pattern for patterns in named for pattern in patterns})
 
 
 def _no_such_group(name: str, groups: list[str]) -> Sentence:

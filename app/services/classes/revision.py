@@ -37,7 +37,7 @@ def revise(school_class: SchoolClass, pupil: Pupil | None) -> Revision:
         timer_seconds=None,
         rules=replace(words.rules_of(model), task=_task_for(chosen, model)),
         school_class=school_class,
-        only_pupil=pupil,
+        chosen_pupils=(pupil,) if pupil else (),
     )
     word_list = replace(words.as_word_list(model, [word.entry for word in chosen]), id="")
     return Revision(
@@ -53,10 +53,10 @@ def room_from_misses(owner_id: int, room: Room) -> Revision:
     if settings.purpose is Purpose.LESSON:
         settings = replace(settings, purpose=Purpose.MISSED_WORDS)
     school_class = db.session.get(SchoolClass, room.class_id) if room.class_id else None
-    only_pupil = manage_room.only_pupil_of(room)
-    is_for_anyone = room.is_for_one_pupil and only_pupil is None
+    chosen = manage_room.chosen_pupils_of(room)
+    is_for_anyone = room.is_for_chosen_pupils and not chosen
     if school_class and school_class.owner_id == owner_id and not is_for_anyone:
-        settings = replace(settings, school_class=school_class, only_pupil=only_pupil)
+        settings = replace(settings, school_class=school_class, chosen_pupils=chosen)
     word_list = words.as_word_list(room, [word.entry for word in missed.words])
     return Revision(create.create_room(owner_id, settings, word_list), missed.held_back)
 

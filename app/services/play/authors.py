@@ -10,7 +10,10 @@ from app.words.builtin import builtin_lists
 
 # The `list_id` of a game that still counts in its player's totals, but can no longer be opened.
 ERASED = "erased"
-_COPIED_TEXTS = ("word", "title", "clue", "note", "clue_picture", "recording", "said_as")
+_COPIED_TEXTS = (
+    *("word", "patterns", "title", "clue", "note"),
+    *("clue_picture", "recording", "said_as"),
+)
 
 
 def author_of(list_id: str) -> int | None:

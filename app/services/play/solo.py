@@ -36,6 +36,7 @@ class Options:
     is_cheat: bool = False
     groups: tuple[str, ...] = ()  # none for the whole list
     says_words: bool = False
+    has_pattern_keys: bool = False
 
 
 def start_game(player_id: int, options: Options) -> StoredGame:
@@ -86,13 +87,17 @@ def options_of(stored: StoredGame) -> Options:
         stored.is_cheat,
         tuple(stored.chosen_groups or ()),
         stored.says_words,
+        bool(stored.game.word.alphabet.patterns),
     )
 
 
 def _deal(player_id: int, options: Options) -> StoredGame:
     quotas.allow_game(player_id)
+    word_list = playable_list(player_id, options.list_id)
+    with as_field_error("patterns"):
+        word_list = word_list.with_pattern_keys() if options.has_pattern_keys else word_list
     with as_field_error("group"):
-        word_list = playable_list(player_id, options.list_id).in_groups(options.groups)
+        word_list = word_list.in_groups(options.groups)
     entries = _entries_of_length(word_list, options.length)
     entry = choose_fresh(entries, words_played(player_id, word_list.id))
     word = word_list.word_of(entry)
@@ -118,7 +123,7 @@ def _deal(player_id: int, options: Options) -> StoredGame:
         chosen_groups=list(options.groups) or None,
         is_ranked=word_list.id in builtin_lists()
         and options.rules == Rules()
-        and not (options.is_cheat or options.says_words),
+        and not (options.is_cheat or options.says_words or word.alphabet.patterns),
     )
     return keep_totals(stored)
 

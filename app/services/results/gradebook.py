@@ -91,7 +91,7 @@ def _recent_rooms(school_class: SchoolClass, pupil: Pupil | None) -> list[Room]:
     if pupil:
         played = played.where(Room.id.in_(select(Seat.room_id).filter_by(pupil_id=pupil.id)))
     else:
-        played = played.where(~Room.is_for_one_pupil)
+        played = played.where(~Room.is_for_chosen_pupils)
     latest = played.order_by(Room.id.desc()).limit(ROOMS_LOOKED_AT)
     is_lesson = Room.purpose == Purpose.LESSON.value
     lessons = db.session.scalars(latest.where(is_lesson)).all()

@@ -26,6 +26,8 @@ _MOST_WORDS_NAMED = 20
 
 
 def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> Room:
+    with as_field_error("patterns"):
+        word_list = word_list.with_pattern_keys() if settings.has_pattern_keys else word_list
     with as_field_error("group"):
         word_list = word_list.in_groups(settings.groups)
     entries = _chosen_entries(word_list.entries, settings)
@@ -42,7 +44,7 @@ def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> R
         db.session.flush()
         words.keep_copy(room, entries)
         reserving.match_register(room)
-        reserving.reserve_seats(room, [settings.only_pupil] if settings.only_pupil else [])
+        reserving.reserve_seats(room, settings.chosen_pupils)
     ahead.prepare_room(room, entries)
     return room
 
@@ -64,6 +66,7 @@ def _new_room(
         mode=settings.mode.value,
         rules_version=RULES_VERSION,
         language=word_list.alphabet.code,
+        patterns=" ".join(word_list.alphabet.patterns),
         shows_articles=word_list.shows_articles,
         word_count=len(entries),
         lives=settings.rules.lives,
@@ -86,7 +89,7 @@ def _new_room(
         is_for_marks=settings.is_for_marks,
         class_id=settings.school_class.id if settings.school_class else None,
         has_register=settings.school_class is not None,
-        is_for_one_pupil=settings.only_pupil is not None,
+        is_for_chosen_pupils=bool(settings.chosen_pupils),
         time_zone=settings.time_zone,
         deadline_at=settings.deadline_at,
         next_deadline_at=settings.deadline_at,

@@ -65,16 +65,16 @@ def run_again(owner_id: int, room: Room, school_class: SchoolClass | None) -> Ro
         deadline_at=room.deadline_at if is_ahead else None,
     )
     if school_class and school_class.id == room.class_id:
-        settings = replace(settings, only_pupil=only_pupil_of(room))
-    if room.purpose == Purpose.REVISION and settings.only_pupil is None:
+        settings = replace(settings, chosen_pupils=chosen_pupils_of(room))
+    if room.purpose == Purpose.REVISION and not settings.chosen_pupils:
         settings = replace(settings, title=school_class.name if school_class else "")
     return create.create_room(owner_id, settings, words.as_word_list(room, entries))
 
 
-def only_pupil_of(room: Room) -> Pupil | None:
-    """Who a room for one pupil is for, if they are still on the register."""
+def chosen_pupils_of(room: Room) -> tuple[Pupil, ...]:
+    """If a room is for only some of a class, those of them who are still on the register."""
     seated = select(Pupil).join(Seat).where(Seat.room_id == room.id, ~Seat.has_left)
-    return db.session.scalar(seated) if room.is_for_one_pupil else None
+    return tuple(db.session.scalars(seated)) if room.is_for_chosen_pupils else ()
 
 
 def delete_room(room: Room) -> None:

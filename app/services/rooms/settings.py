@@ -26,6 +26,7 @@ class RoomSettings:
     purpose: Purpose = Purpose.LESSON
     clue_mode: ClueMode | None = None
     groups: tuple[str, ...] = ()  # none for the whole list
+    has_pattern_keys: bool = False
     word_count: int | None = None
     shuffles: bool | None = None
     timer_seconds: int | None = None
@@ -40,7 +41,7 @@ class RoomSettings:
     needs_cues: bool = False  # refuse words that pupils could spell only if they are read aloud
     is_for_marks: bool = False
     school_class: SchoolClass | None = None
-    only_pupil: Pupil | None = None
+    chosen_pupils: tuple[Pupil, ...] = ()  # none for the whole class
     time_zone: str = "UTC"
     deadline_at: datetime | None = None
 

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import bindparam, insert, select
 
 from app.engine.game import Game, Rules, word_under
-from app.engine.languages import alphabet_for
+from app.engine.phonics import alphabet_with
 from app.engine.task import Task
 from app.services.media import uploads
 from app.storage.database import db
@@ -64,7 +64,7 @@ def rules_of(room: Room) -> Rules:
 
 
 def new_game(room: Room, entry: Entry) -> Game:
-    alphabet = alphabet_for(room.language)
+    alphabet = alphabet_with(room.language, room.patterns)
     word = word_under(room.rules_version, entry.word, alphabet, room.shows_articles)
     return Game(word, rules_of(room), rules_version=room.rules_version)
 
@@ -73,7 +73,7 @@ def as_word_list(room: Room, entries: Iterable[Entry]) -> WordList:
     return WordList(
         id=room.builtin_list_id or "",
         title="",
-        alphabet=alphabet_for(room.language),
+        alphabet=alphabet_with(room.language, room.patterns),
         entries=tuple(entries),
         clue_mode=ClueMode(room.clue_mode),
         shows_articles=room.shows_articles,

@@ -27,6 +27,7 @@ class GameRow(Model):
     # All that the engine needs to work out the rest.
     word: Mapped[str]  # as it was written, with any alternatives
     language: Mapped[str]
+    patterns: Mapped[str] = mapped_column(server_default="")  # that have keys: "ch sh th"
     lives: Mapped[int]
     vowel_help: Mapped[bool]
     first_letter: Mapped[bool] = mapped_column(server_default=false())

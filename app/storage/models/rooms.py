@@ -49,6 +49,7 @@ class Room(Model):
     # Every board is dealt under these rules, so an upgrade in mid-test treats all pupils alike.
     rules_version: Mapped[int] = mapped_column(server_default="1")
     language: Mapped[str]
+    patterns: Mapped[str] = mapped_column(server_default="")  # that have keys: "ch sh th"
     shows_articles: Mapped[bool]
     word_count: Mapped[int]
     lives: Mapped[int]
@@ -70,7 +71,7 @@ class Room(Model):
         ForeignKey("classes.id", ondelete="SET NULL"), index=True
     )
     has_register: Mapped[bool] = mapped_column(server_default=false())  # even if the class is gone
-    is_for_one_pupil: Mapped[bool] = mapped_column(server_default=false())
+    is_for_chosen_pupils: Mapped[bool] = mapped_column(server_default=false())
     time_zone: Mapped[str] = mapped_column(server_default="UTC")
 
     # The host may change these at any time.

@@ -21,6 +21,7 @@ class LivesForm(Form):
 class GameForm(LivesForm):
     vowels = Switch()
     say = Switch()
+    patterns = Switch()
     picture = Text(DEFAULT_PICTURE)
     opponent = Text("fair")
 

@@ -34,6 +34,7 @@ class NewGameForm(GameForm):
             self.is_cheat,
             ticked_groups(),
             self.say.data,
+            self.patterns.data,
         )
 
 

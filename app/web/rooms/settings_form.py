@@ -82,6 +82,7 @@ class RoomForm(GameForm, SizeForm, DeadlineForm, ClassForm):
             title=self.title.data,
             clue_mode=self.clues.data,
             groups=ticked_groups(),
+            has_pattern_keys=self.patterns.data,
             word_count=self.count.data,
             shuffles=self.shuffle.data if self.shuffle.raw_data else None,
             timer_seconds=self.timer.data,

@@ -110,7 +110,7 @@ class Together(TeacherLed):
         if room.team_count:
             points = list(room.team_points)
             newly_found = game.found - before.game.found
-            points[team_on_turn(room)] += sum(key in newly_found for key in game.word.spelling)
+            points[team_on_turn(room)] += sum(key in newly_found for key in game.word.keys)
             room.team_points = points
         _end_turn(room)
         if game.is_over:

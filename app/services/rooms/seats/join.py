@@ -147,7 +147,7 @@ def _require_open_to_newcomers(room: Room, typed: str) -> None:
         )
         raise Refused("name", reason)
     seating.require_not_ended(room)
-    if room.is_for_marks or room.is_for_one_pupil:
+    if room.is_for_marks or room.is_for_chosen_pupils:
         reason = sentence("This room is only for its register. Type the code on your card.")
         raise Refused("name", reason)
     if room.class_id and not room.generates_names and not tidy(typed):

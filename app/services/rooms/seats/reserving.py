@@ -23,7 +23,7 @@ def locked_register(class_id: int | None) -> Iterator[None]:
 
 def match_register(room: Room) -> None:
     """Needs both locks. Seats newcomers, and drops the unused seats of those who have left."""
-    if room.class_id is None or room.is_for_one_pupil:
+    if room.class_id is None or room.is_for_chosen_pupils:
         return
     seated = {seat.pupil_id: seat for seat in seats_where(room)}
     pupils = db.session.scalars(select(Pupil).filter_by(class_id=room.class_id)).all()

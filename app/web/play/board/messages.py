@@ -41,8 +41,8 @@ def message_for(game: Game, refusal: Translatable) -> Message:
 
 def verdict_on(game: Game, guess: Move) -> Message:
     if game.is_hit(guess):
-        return Message.of("hit", _hit(guess.text, game.word.spelling.count(guess.text)))
-    return Message.of("miss", _miss(guess))
+        return Message.of("hit", _hit(guess.text, game.word.keys.count(guess.text)))
+    return Message.of("miss", _miss(game, guess))
 
 
 def _hit(letter: str, times: int) -> Sentence:
@@ -58,7 +58,10 @@ def _hit(letter: str, times: int) -> Sentence:
     )
 
 
-def _miss(guess: Move) -> Sentence:
+def _miss(game: Game, guess: Move) -> Sentence:
+    if guess.kind is MoveKind.LETTER and game.word.alphabet.patterns:
+        # There may be an s, inside a tile for sh.
+        return sentence("No “%(letter)s” tile in this one.", letter=guess.text)
     if guess.kind is MoveKind.LETTER:
         return sentence("No “%(letter)s” in this one.", letter=guess.text)
     return sentence("No, it is not “%(word)s”.", word=guess.text)
@@ -68,7 +71,7 @@ def _ending(game: Game) -> list[Sentence]:
     if game.ended_by:
         return [_ENDINGS[game.ended_by]]
     if game.status is Status.LOST:
-        return [_miss(game.misses[-1]), sentence("Out of lives!")]
+        return [_miss(game, game.misses[-1]), sentence("Out of lives!")]
     if not game.misses:
         return [sentence("You won with no misses!")]
     return [

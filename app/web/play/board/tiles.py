@@ -27,6 +27,7 @@ _ROWS_THAT_FIT = 4
 class Tile(NamedTuple):
     face: str
     kind: str  # blank, vowel, found, new (found by the last guess), or given
+    is_pattern: bool = False  # never while it is hidden
 
 
 def tile_groups(game: Game) -> list[list[Tile]]:
@@ -49,14 +50,16 @@ def spoken_mask(game: Game) -> str:
     faces = [game.face_of(cell) for cell in game.cells]
     names = {sign: translate(name) for sign, name in _SPOKEN_SIGNS.items() if sign in faces}
     spelled = ", ".join(names.get(face, face) for face in faces)
-    return translate(
-        plural(
-            "%(num)s letter: %(spelled)s.",
-            "%(num)s letters: %(spelled)s.",
-            len(game.word.spelling),
-            spelled=spelled,
+    count = len(game.word.keys)
+    if game.word.alphabet.patterns:
+        said = plural(
+            "%(num)s tile: %(spelled)s.", "%(num)s tiles: %(spelled)s.", count, spelled=spelled
         )
-    )
+    else:
+        said = plural(
+            "%(num)s letter: %(spelled)s.", "%(num)s letters: %(spelled)s.", count, spelled=spelled
+        )
+    return translate(said)
 
 
 def _tiles(game: Game, cells: list[Cell]) -> list[Tile]:
@@ -75,4 +78,4 @@ def _letter_tile(game: Game, cell: Cell) -> Tile:
     if face in _KIND_OF_BLANK:
         return Tile(face, _KIND_OF_BLANK[face])
     is_new = game.moves[-1:] == (Move(MoveKind.LETTER, cell.key or ""),)
-    return Tile(face, "new" if is_new else "found")
+    return Tile(face, "new" if is_new else "found", is_pattern=len(cell.key or "") > 1)
