@@ -1,10 +1,21 @@
-// The spelling page's keys type where the cursor is, without asking the server.
+// The spelling page says each new word, and its keys type at the cursor without asking the server.
 
 import { stage } from "./stage.js";
 import { onLetterTyped } from "./typing.js";
 
 const findField = () => stage.querySelector(".spelling:not([hidden]) input");
 const keyOf = (event) => event.target.closest(".spelling .key");
+
+let said = ""; // the word and step that were last said unasked
+
+// A child who cannot read does not know to ask. Only the word is said: a clue could talk over a screen reader.
+function sayNewWord() {
+  const says = document.getElementById("cue")?.dataset.says;
+  if (!says || says === said) return;
+  said = says;
+  const audio = document.getElementById("say");
+  audio?.play().catch(() => audio.closest(".hear")?.classList.add("unheard"));
+}
 
 function type(text) {
   const field = findField();
@@ -40,4 +51,9 @@ onLetterTyped((letter) => {
 stage.addEventListener("changed", () => {
   const hasLostFocus = document.activeElement === document.body;
   if (hasLostFocus) stage.querySelector("#spell [autofocus]")?.focus({ preventScroll: true });
+  sayNewWord();
 });
+
+stage.addEventListener("play", ({ target }) => target.closest(".hear").classList.remove("unheard"), { capture: true });
+
+sayNewWord();

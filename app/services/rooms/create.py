@@ -2,9 +2,10 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 
 from app.engine.game import RULES_VERSION
-from app.sentences import plural, sentence
+from app.sentences import sentence
 from app.services.errors import Refused, as_field_error
 from app.services.play import cheating_host
 from app.services.public_text import accept_title
@@ -17,12 +18,10 @@ from app.services.school import quotas
 from app.services.voice import ahead
 from app.storage.database import db
 from app.storage.models import Room
-from app.storage.models.rooms import Phase, Purpose
+from app.storage.models.rooms import ModeName, Phase, Purpose
 from app.words.builtin import builtin_lists
 from app.words.codes import ROOM_CODE_LENGTH, new_code
 from app.words.word_list import ClueMode, Entry, WordList
-
-_MOST_WORDS_NAMED = 20
 
 
 def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> Room:
@@ -34,10 +33,12 @@ def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> R
     if not entries:
         raise Refused("words", sentence("None of those words can be played."))
     _check_that_they_fit_together(settings, word_list)
+    if not (settings.rules.task.asks_guessing or MODES[settings.mode].has_own_boards):
+        settings = _as_class_dictation(settings)
     quotas.allow_room(owner_id, len(entries))
     room = _new_room(owner_id, settings, word_list, entries)
     if settings.needs_cues:
-        _require_cues(room, entries)
+        cues.require_cues(room, list(entries))
     with reserving.locked_register(room.class_id):
         room.title_number = titles.next_number(room)
         db.session.add(room)
@@ -113,17 +114,12 @@ def _marks_spelling(settings: RoomSettings) -> bool:
     return task.asks_spelling
 
 
-def _require_cues(room: Room, entries: Sequence[Entry]) -> None:
-    if without := cues.words_without_cue(room, list(entries)):
-        reason = plural(
-            "%(num)s word has no sound, clue or picture to spell it from: %(words)s. "
-            "Give it one, or tick “I will read the words aloud”.",
-            "%(num)s words have no sound, clue or picture to spell them from, such as %(words)s. "
-            "Give them one, or tick “I will read the words aloud”.",
-            len(without),
-            words=without[:_MOST_WORDS_NAMED],
-        )
-        raise Refused("task", reason)
+def _as_class_dictation(settings: RoomSettings) -> RoomSettings:
+    """To spell together, each pupil needs their own go at the class's word: a race, unranked."""
+    if settings.team_count:
+        reason = sentence("Teams take turns to guess. Clear the teams, or choose another task.")
+        raise Refused("teams", reason)
+    return replace(settings, mode=ModeName.RACE, shows_ranking=False)
 
 
 def _check_that_they_fit_together(settings: RoomSettings, word_list: WordList) -> None:
@@ -133,9 +129,6 @@ def _check_that_they_fit_together(settings: RoomSettings, word_list: WordList) -
         if mode.has_own_boards:
             reason = sentence("A class can play the cheating host only in Together.")
             raise Refused("opponent", reason)
-    if not (settings.rules.task.asks_guessing or mode.has_own_boards):
-        reason = sentence("Spell needs a board for each pupil. Choose Paced or Race.")
-        raise Refused("task", reason)
     if settings.deadline_at and not mode.may_be_homework:
         reason = sentence("Homework is paced. Choose Paced, or clear the deadline.")
         raise Refused("deadline", reason)

@@ -12,9 +12,9 @@ from app.services.play import moves, spelling
 from app.services.play.moves import Turn
 from app.web import forms
 from app.web.accounts.sessions import current_player
-from app.web.field_sizes import LONGEST_FIELD
 from app.web.fields import Switch, Text
 from app.web.play.board.refusals import back_to_board
+from app.web.play.board.spelling_view import keep_typing
 from app.web.play.games import board_url
 from app.web.translation import translate
 
@@ -69,6 +69,5 @@ def _take_typing(
 
 
 def _back(turn: Turn, so_far: str = "") -> ResponseReturnValue:
-    """What is typed so far names its board, as the class may have gone on to another."""
-    typing = {"so_far": so_far[:LONGEST_FIELD], "board": turn.stored.public_id} if so_far else {}
-    return back_to_board(board_url(turn), turn.refusal, typing)
+    keep_typing(turn.stored, so_far)
+    return back_to_board(board_url(turn), turn.refusal)

@@ -1,7 +1,9 @@
 """The task Spell: a word is spelled from its cue, with no guessing."""
 
 import re
+from datetime import timedelta
 
+from app.clock import utc_now
 from tests.support.lesson import Lesson
 from tests.support.school_class import SchoolClass
 
@@ -24,7 +26,8 @@ def test_a_mistake_is_shown_copied_out_unmarked_and_practised(app):
     assert shown.texts("#mistake li .unseen") == ["“s” should be “c”.", "h", "i", "p"]
     assert not shown.has("#next-word, .picture")
     assert "Not yet" in sam.submit("#copy-it", spelling="chipp").text(".error")
-    sam.submit("#copy-it", spelling="chip")
+    assert sam.page.texts("[data-fit=extra] .typed") == ["p"]
+    assert not sam.submit("#copy-it", spelling="chip").has("#mistake, .picture")
     sam.next_word()
     assert "You spelled 1 of 2 right." in spell(sam, "Chin").text("#summary")
 
@@ -41,6 +44,7 @@ def test_the_keys_work_without_a_script(app):
     for key in "a lox":
         sam.submit("#spell-it", key=key)
     sam.submit("#spell-it", rub_out="on")
+    assert sam.get(sam.page.path + "?hear").one("[name=spelling]")["value"] == "a lo"
     sam.submit("#spell-it", key="t")
     assert "right" in sam.submit("#spell-it").text("#spelled")
 
@@ -123,15 +127,24 @@ def test_time_runs_out_on_a_word_but_not_in_a_pause(app, clock):
     assert lesson.results()["Sam", "chip"] == "lost"
 
 
-def test_a_word_with_no_cue_is_pointed_out_and_together_is_refused(app, visitor):
-    visitor.get("/teach")
-    assert "chip" in visitor.submit("#new-room", words="chip", task="spell").text(".error")
-    assert visitor.submit("#new-room", read_aloud="on").has("#room-code")
+def test_together_is_a_dictation_to_the_whole_class_with_no_ranking(app, visitor):
+    lesson = Lesson(app, "together", "Sam", "Kim", words=WORDS, **SPELL).start()
+    for pupil, typed in zip(lesson.pupils, ("ship", "chip"), strict=True):
+        spell(pupil, typed)
+    assert lesson.press("#go").text("#answer") == "chip"
+    assert not lesson.teacher.page.has("#ranking")
+    assert [row["spelled"] for row in lesson.table("marks")] == ["0", "1"]
 
-    host_page = visitor.post("/rooms", mode="race", words="chip", task="spell")
-    assert "1 word has no sound" in host_page.text("#to-read-aloud")
-    assert "chip" not in host_page.html
-    assert "chip" in visitor.get(host_page.one("#to-read-aloud a")["href"]).text("#read-aloud")
+    refused = visitor.post("/rooms", mode="together", words="chip", task="spell", teams="2")
+    assert "Teams take turns" in refused.text(".error")
 
-    refused = visitor.post("/rooms", mode="together", words="chip", task="spell")
-    assert "Choose Paced or Race" in refused.text(".error")
+
+def test_homework_that_is_cut_short_keeps_its_word_for_more_time(app, clock):
+    deadline = (utc_now() + timedelta(days=1)).strftime("%Y-%m-%dT%H:%M")
+    sam = Lesson(app, "paced", "Sam", words=WORDS, deadline=deadline, **SPELL).pupils[0]
+    spell(sam, "chip")
+    late_url = sam.next_word().one("#spell-it")["action"]
+    clock.advance(days=2)
+    late = sam.post(late_url, spelling="chin")
+    assert "You spelled 1 of 2 right." in late.text("#summary")
+    assert not late.has("#answer, #spell-it")

@@ -1,23 +1,18 @@
 """Keeps the reason why a move was refused in the cookie, until its board is shown."""
 
-from collections.abc import Mapping
-from urllib.parse import urlencode
-
 from flask import redirect, request, session
 from werkzeug import Response
 
 from app.web.translation import Translatable, translate
 
 
-def back_to_board(
-    url: str, refusal: Translatable, query: Mapping[str, str] | None = None
-) -> Response:
+def back_to_board(url: str, refusal: Translatable) -> Response:
     # Only the latest is kept, so the cookie cannot grow.
     if refusal:
         session["refusal"] = [url, translate(refusal)]
     else:
         session.pop("refusal", None)
-    return redirect(f"{url}?{urlencode(query)}" if query else url, 303)
+    return redirect(url, 303)
 
 
 def take_refusal() -> str:

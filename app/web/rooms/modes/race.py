@@ -6,7 +6,7 @@ from app.engine.game import Game
 from app.sentences import sentence
 from app.services.results import progress, ranking
 from app.services.results.ranking import Rank
-from app.services.rooms import answer_visibility, boards, words
+from app.services.rooms import answer_visibility, boards, cues, words
 from app.services.rooms.modes import mode_of
 from app.services.rooms.modes.teacher_led import next_position
 from app.storage.games import StoredGame
@@ -63,6 +63,8 @@ def _open_word(room: Room) -> dict[str, object]:
     }
     shows_clues = room.clue_mode == ClueMode.AT_ONCE
     clue = entry.clue if shows_clues else ""
+    if not room.asks_guessing:
+        clue = cues.clue_to_spell_from(clue, game.word)
     return {
         "board": blanks,
         "clue": clue,

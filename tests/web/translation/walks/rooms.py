@@ -17,7 +17,7 @@ REFUSED_SETTINGS = (
     {"deadline": "2001-01-01T09:00"},
     {"deadline": "?"},
     {"task": "spell"},
-    {"task": "spell", "mode": "together"},
+    {"task": "spell", "mode": "together", "teams": "2"},
 )
 
 
