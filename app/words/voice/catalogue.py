@@ -9,7 +9,7 @@ class Suggestion(NamedTuple):
 
 
 SUGGESTED_VOICES = {
-    "ar": Suggestion("ar_JO-clartts-medium", "CC BY 4.0"),
+    "ar": Suggestion("ar_JO-kareem-medium", "see its model card"),
     "cs": Suggestion("cs_CZ-jirka-medium", "CC0"),
     "da": Suggestion("da_DK-talesyntese-medium", "CC0"),
     "de": Suggestion("de_DE-thorsten-medium", "CC0"),
@@ -18,7 +18,7 @@ SUGGESTED_VOICES = {
     "es": Suggestion("es_ES-davefx-medium", "CC0"),
     "fi": Suggestion("fi_FI-harri-medium", "CC0"),
     "fr": Suggestion("fr_FR-siwis-medium", "CC BY 4.0"),
-    "he": Suggestion("he_IL-saspeech-medium", "openslr.org/134"),
+    "he": Suggestion("he_IL-saspeech-medium", "SASPEECH, non-commercial"),
     "it": Suggestion("it_IT-serena-medium", "CC BY 4.0"),
     "nb": Suggestion("no_NO-talesyntese-medium", "CC0"),
     "nl": Suggestion("nl_NL-pim-medium", "CC0"),
