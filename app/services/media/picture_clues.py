@@ -1,10 +1,14 @@
 """A picture clue is seen by whoever may see the word's written clue."""
 
+from sqlalchemy import exists, select
+
 from app.services.errors import NotFound
 from app.services.media import uploads
 from app.services.rooms import answer_visibility, words
+from app.services.rooms.access import is_hosted_by
+from app.storage.database import db
 from app.storage.games import StoredGame
-from app.storage.models import Room
+from app.storage.models import Room, RoomWord
 from app.words.media import Media
 from app.words.pictures import picture_path
 
@@ -28,8 +32,9 @@ def of_rooms_word(room: Room, position: int) -> Media:
 
 
 def for_teacher(player_id: int | None, picture_id: str) -> Media:
-    """Any shipped picture, or one of the player's own."""
-    if uploads.is_upload(picture_id) and picture_id not in uploads.owned_by(player_id):
+    """Any shipped picture, one of the player's own, or one in a room that they host."""
+    is_theirs = not uploads.is_upload(picture_id) or picture_id in uploads.owned_by(player_id)
+    if not (is_theirs or _is_in_hosted_room(player_id, picture_id)):
         raise NotFound
     return read_picture(picture_id)
 
@@ -38,3 +43,9 @@ def read_picture(picture_id: str) -> Media:
     if shipped := picture_path(picture_id):
         return Media(shipped.read_bytes(), "image/svg+xml")
     return uploads.read_upload(picture_id)
+
+
+def _is_in_hosted_room(player_id: int | None, upload_id: str) -> bool:
+    hosted = select(Room.id).where(is_hosted_by(player_id))
+    is_used = exists().where(RoomWord.room_id.in_(hosted), RoomWord.picture == upload_id)
+    return bool(db.session.scalar(select(is_used)))

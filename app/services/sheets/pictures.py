@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from app.services.errors import NotFound
 from app.services.media.picture_clues import read_picture
-from app.services.media.uploads import Media
+from app.words.media import Media
 from app.words.pictures import DRAWINGS
 
 

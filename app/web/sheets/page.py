@@ -12,7 +12,6 @@ from app.services.sheets import pictures
 from app.services.sheets.sheet import MOST_WORDS, Kind, Sheet, make_sheet
 from app.services.sheets.sources import Source
 from app.web import forms
-from app.web.accounts.sessions import current_player
 from app.web.fields import Number, Switch
 from app.web.links import share_url
 from app.web.play.board.tiles import spoken_mask, tile_groups
@@ -47,7 +46,7 @@ def render_sheet(
         back_url=back_url,
         practice_url=_practice_url(source, sheet),
         sheet_url=partial(sheet_url, group_number=numbers),
-        picture_url=partial(_picture_url, uploads.owned_by(current_player())),
+        picture_url=_picture_url,
         unless_secret=partial(_unless_secret, sheet),
         spoken_mask=spoken_mask,
         tile_groups=tile_groups,
@@ -76,13 +75,10 @@ def _practice_url(source: Source, sheet: Sheet) -> str | None:
     return with_groups
 
 
-def _picture_url(own_uploads: set[str], picture_id: str) -> str:
-    """Empty for no picture, and for an upload that belongs to another of the room's hosts."""
-    if picture_id in own_uploads:
+def _picture_url(picture_id: str) -> str:
+    if uploads.is_upload(picture_id):
         return url_for("picture_clues.for_teacher", picture_id=picture_id)
-    if not picture_id or uploads.is_upload(picture_id):
-        return ""
-    return url_for("sheets.picture", alias=pictures.alias_of(picture_id))
+    return picture_id and url_for("sheets.picture", alias=pictures.alias_of(picture_id))
 
 
 def _unless_secret(sheet: Sheet, text: Sentence | str) -> str:

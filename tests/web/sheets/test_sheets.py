@@ -5,6 +5,7 @@ from app.storage.models import OwnList
 from app.words.pictures import picture_for, picture_path
 from app.words.word_list import Entry
 from tests.support.lesson import Lesson
+from tests.support.media import list_with_uploads
 from tests.support.school_class import SchoolClass
 from tests.support.visitor import Visitor
 
@@ -138,3 +139,15 @@ def test_a_room_without_cards_can_share_its_missed_words(app):
     ann.get(practice_link(lesson.teacher.submit("#add-qr-code")))
     ann.submit("#practise")
     assert ann.secret() == "otter"
+
+
+def test_whoever_hosts_a_room_can_print_its_uploaded_pictures(app, visitor, stranger):
+    page = visitor.post("/rooms", mode="race", list=list_with_uploads(visitor))
+    lesson = Lesson.shown_on(visitor, page).start()
+    ann = lesson.join("Ann")
+    ann.miss(6)
+    lesson.do("close")
+    stranger.post(lesson.host_page("/private").one("#host-link")["href"])
+    picture = stranger.get(f"{lesson.url}/sheets/test").one(".picture-clue")["src"]
+    assert stranger.client.get(picture).mimetype == "image/jpeg"
+    assert {it.client.get(picture).status_code for it in (ann, Visitor(app))} == {404}
