@@ -1,14 +1,12 @@
 // The big button: it plays the word, and then its clue. Each is a clip from the server, or text
 // that is on the screen already, for the device's own voice.
 
+import { playWhenReady } from "./clips.js";
 import { stage } from "./stage.js";
 
 const SLOW_MS = 700;
-const RETRY_MS = 2000;
-const MOST_TRIES = 15;
 
 const speech = window.speechSynthesis;
-const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
 let presses = 0; // a new press ends whatever an earlier one was doing
 
@@ -27,25 +25,11 @@ function show(panel, state) {
   news.textContent = news.dataset[state] ?? "";
 }
 
-// True once the clip is playing. The server refuses one that it is still making.
 async function start(audio, panel, isWanted) {
   const slow = setTimeout(() => isWanted() && show(panel, "waiting"), SLOW_MS);
-  try {
-    for (let tries = 0; tries < MOST_TRIES && isWanted(); tries += 1) {
-      if (audio.error) audio.load();
-      audio.currentTime = 0;
-      try {
-        await audio.play();
-        return true;
-      } catch {
-        if (!audio.error) break; // the browser itself will not play it
-        await pause(RETRY_MS);
-      }
-    }
-    return false;
-  } finally {
-    clearTimeout(slow);
-  }
+  const hasStarted = await playWhenReady(audio, isWanted);
+  clearTimeout(slow);
+  return hasStarted;
 }
 
 function speak(sound) {

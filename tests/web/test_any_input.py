@@ -65,8 +65,8 @@ class School:
             "alias": alias_of("1F33B"),
         }
         room = teacher.post("/rooms", mode="race", list=self.ids["list_id"]).text("#room-code")
-        board = teacher.post("/games", list=self.ids["list_id"]).path[-16:]
-        self.with_pictures = self.ids | {"code": room, "game_id": board}
+        board = teacher.post("/games", list=self.ids["list_id"], say="on").path[-16:]
+        self.with_media = self.ids | {"code": room, "game_id": board}
 
     def ids_for(self, rule):
         if "draft_id" in rule.arguments:  # saving a draft uses it up
@@ -76,8 +76,8 @@ class School:
             return {"list_id": "en-animals"}
         if rule.endpoint.startswith("spelling."):
             return {"game_id": self.own_board}
-        if rule.endpoint.startswith("picture_clues."):
-            return self.with_pictures
+        if rule.endpoint.startswith(("picture_clues.", "sounds.")):
+            return self.with_media
         if rule.endpoint.startswith("host."):
             return {"code": self.together.code, "game_id": self.shared_board}
         return self.ids
@@ -95,11 +95,6 @@ def in_a_safe_order(rule):
     return (1 + ENDINGS.index(action), -len(rule.rule)) if is_ending else (0, 0)
 
 
-def is_for_sound(rule):
-    """These are a 404 where there is no voice, and are reached in voice/."""
-    return rule.endpoint.startswith(("sounds.", "voices.add"))
-
-
 def send(visitor, rule, ids, body):
     url = re.sub(r"<(?:\w+:)?(\w+)>", lambda part: ids[part[1]], rule.rule)
     if "GET" in rule.methods:
@@ -113,13 +108,15 @@ def send(visitor, rule, ids, body):
     return response.status_code
 
 
-def test_every_route_answers_any_form_and_any_id(app, monkeypatch):
-    monkeypatch.setattr("app.services.voice.fetching.SUGGESTED_VOICES", {})  # so none is fetched
+def test_every_route_answers_any_form_and_any_id(app, monkeypatch, tmp_path):
+    # No voice is really fetched.
+    monkeypatch.setattr("app.services.voice.fetching._fetch", lambda *_: None)
+    monkeypatch.setitem(app.config, "DATA_DIR", tmp_path)
     rules = sorted(app.url_map.iter_rules(), key=in_a_safe_order)
-    never_reached = {(rule.endpoint, rule.rule) for rule in rules if not is_for_sound(rule)}
+    never_reached = {(rule.endpoint, rule.rule) for rule in rules}
 
     @settings(max_examples=6, phases=[Phase.explicit, Phase.generate])
-    @example({"list": "en-easy"}, "x")  # copying a list is a 404 for any other
+    @example({"list": "en-easy", "language": "en"}, "x")  # or a copy, or a voice, is a 404
     @given(st.fixed_dictionaries({}, optional=dict.fromkeys(field_names(), VALUES)), VALUES)
     def try_every_route(fields, junk):
         school = School(app)

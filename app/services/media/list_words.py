@@ -108,11 +108,14 @@ def accept_suggestions(row: OwnList, keys: Collection[str]) -> int:
 
 def _change(word: ListWord, upload: Media | None = None, /, **fields: str) -> None:
     changed = replace(word.entry, **fields)
-    if changed != word.entry:
-        with transaction():
-            if upload:
-                uploads.keep(word.row.owner_id, upload)
-            _save(word.row, [changed])
+    if changed == word.entry:
+        return
+    if upload is None:
+        _save(word.row, [changed])
+        return
+    with transaction():  # or another tab's save could delete the upload as unused
+        uploads.keep(word.row.owner_id, upload)
+        _save(word.row, [changed])
 
 
 def _save(row: OwnList, changed: Iterable[Entry]) -> None:

@@ -13,6 +13,7 @@ from app.services.lists.catalogue import playable_list
 from app.services.play import authors, cheating_host
 from app.services.rooms.cues import has_cue
 from app.services.school import quotas
+from app.services.voice import ahead
 from app.storage.database import transaction
 from app.storage.games import StoredGame, add_game, newest_where, read_game, words_played
 from app.storage.models import GameRow
@@ -125,6 +126,7 @@ def _deal(player_id: int, options: Options) -> StoredGame:
         and options.rules == Rules()
         and not (options.is_cheat or options.says_words or word.alphabet.patterns),
     )
+    ahead.prepare_game(stored)
     return keep_totals(stored)
 
 

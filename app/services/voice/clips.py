@@ -12,8 +12,10 @@ from sqlalchemy.dialects import postgresql, sqlite
 from app.clock import utc_now
 from app.services.voice.voices import voice_for
 from app.storage.database import db, transaction
-from app.storage.models import Clip
+from app.storage.games import StoredGame
+from app.storage.models import Challenge, Clip, GameRow
 from app.storage.urls import is_sqlite
+from app.words.builtin import builtin_lists
 from app.words.voice.phrases import Phrase
 
 MOST_BYTES = 100 * 2**20  # about 10,000 words
@@ -37,6 +39,17 @@ class Order(NamedTuple):
     id: str
     voice: str
     text: str
+
+
+def source_of_game(stored: StoredGame) -> Source:
+    """For a game outside a room. It shares the clips of whoever set the word."""
+    if stored.day or (stored.list_id and stored.list_id in builtin_lists()):
+        return Source()
+    if stored.challenge_id:
+        setter = select(Challenge.owner_id).filter_by(id=stored.challenge_id)
+        return Source(db.session.scalar(setter), challenge_id=stored.challenge_id)
+    author_id = db.session.scalar(select(GameRow.author_id).filter_by(id=stored.id))
+    return Source(author_id or stored.player_id, game_id=stored.id)
 
 
 def orders_for(source: Source, phrases: Iterable[Phrase]) -> list[Order]:

@@ -3,29 +3,26 @@
 import threading
 import time
 
-from sqlalchemy import select
-
 from app.engine.game import Status
 from app.engine.word import Word
 from app.services.errors import NotFound
+from app.services.lists import own_lists
 from app.services.media import uploads
 from app.services.media.picture_clues import holds_clue_back
 from app.services.rooms import answer_visibility, words
-from app.services.voice import ahead, clips
-from app.services.voice.clips import Order, Source
-from app.services.voice.maker import wake_maker
+from app.services.voice import ahead, clips, maker
+from app.services.voice.clips import Order, Source, source_of_game
 from app.storage.database import db
 from app.storage.games import StoredGame, latest_game
-from app.storage.models import Challenge, GameRow, Room
-from app.words.builtin import builtin_lists
+from app.storage.models import GameRow, OwnList, Room
 from app.words.media import Media
 from app.words.voice.phrases import Phrase, clue_phrase, word_phrase
 from app.words.word_list import Entry
 
 WAIT_SECONDS = 15.0
 _PAUSE_SECONDS = 0.1
-# A worker answers four requests at once. Only some may wait, so that the lesson goes on.
-_places_to_wait = threading.Semaphore(2)
+# A worker answers four requests at once. Only one may wait, so that the lesson goes on.
+_place_to_wait = threading.Lock()
 
 
 class NotReady(Exception):
@@ -43,7 +40,7 @@ def of_board(stored: StoredGame, room: Room | None, *, is_clue: bool) -> Media:
     if not is_allowed:
         raise NotFound
     entry = Entry("", stored.clue, recording=stored.recording, said_as=stored.said_as)
-    source = Source(room.owner_id, room_id=room.id) if room else _source_of(stored)
+    source = Source(room.owner_id, room_id=room.id) if room else source_of_game(stored)
     return of_entry(source, entry, game.word, is_clue=is_clue)
 
 
@@ -59,6 +56,12 @@ def of_rooms_word(room: Room, position: int, *, is_clue: bool) -> Media:
     entry = words.entry_at(room, position)
     word = words.new_game(room, entry).word
     return of_entry(Source(room.owner_id, room_id=room.id), entry, word, is_clue=is_clue)
+
+
+def of_lists_word(row: OwnList, entry: Entry) -> Media:
+    """For the list's owner."""
+    word = own_lists.contents_of(row).word_of(entry)
+    return of_entry(Source(row.owner_id, list_id=row.id), entry, word)
 
 
 def of_entry(source: Source, entry: Entry, word: Word, *, is_clue: bool = False) -> Media:
@@ -79,13 +82,10 @@ def _clip(source: Source, phrase: Phrase | None) -> Media:
 
 def _make_now(source: Source, order: Order) -> bytes:
     """Puts a clip first in the queue, and waits a little for it."""
-    if not clips.is_queued(order) and source.room_id:
-        # The voice may be newer than the room, and then the lesson's other words are missing too.
-        room = db.session.get_one(Room, source.room_id)
-        ahead.prepare_room(room, words.entries_at(room, range(ahead.MOST_WORDS_AHEAD)).values())
-    clips.queue(source, [order], is_urgent=True)
-    wake_maker()
-    if not _places_to_wait.acquire(blocking=False):
+    if not clips.is_queued(order):
+        _prepare_the_rest(source)
+    maker.ask_for(source, [order], is_urgent=True)
+    if not _place_to_wait.acquire(blocking=False):
         raise NotReady
     try:
         give_up_at = time.monotonic() + WAIT_SECONDS
@@ -95,15 +95,14 @@ def _make_now(source: Source, order: Order) -> bytes:
             time.sleep(_PAUSE_SECONDS)
         return sound
     finally:
-        _places_to_wait.release()
+        _place_to_wait.release()
 
 
-def _source_of(stored: StoredGame) -> Source:
-    """For a game outside a room. It shares the clips of whoever set the word."""
-    if stored.day or stored.list_id in builtin_lists():
-        return Source()
-    if stored.challenge_id:
-        setter = select(Challenge.owner_id).filter_by(id=stored.challenge_id)
-        return Source(db.session.scalar(setter), challenge_id=stored.challenge_id)
-    author_id = db.session.scalar(select(GameRow.author_id).filter_by(id=stored.id))
-    return Source(author_id or stored.player_id, game_id=stored.id)
+def _prepare_the_rest(source: Source) -> None:
+    """The voice may be newer than a room or a list, and then its other words are missing too."""
+    if source.room_id:
+        room = db.session.get_one(Room, source.room_id)
+        ahead.prepare_room(room, words.entries_at(room, range(ahead.MOST_WORDS_AHEAD)).values())
+    elif source.list_id:
+        row = db.session.get_one(OwnList, source.list_id)
+        ahead.prepare(source, own_lists.contents_of(row), with_clues=True)

@@ -2,15 +2,18 @@
 
 import threading
 import time
+from collections.abc import Collection
 from itertools import count
 from pathlib import Path
 
 from filelock import FileLock
 from flask import Flask, current_app
+from sqlalchemy import event
 
 from app.services.voice import clips
-from app.services.voice.clips import Order
+from app.services.voice.clips import Order, Source
 from app.services.voice.voices import voice_folder
+from app.storage.database import db, transaction
 from app.words.voice.speaker import VoiceError, speaker
 
 # A voice takes a second or two to load, so it stays a little while in case more is wanted.
@@ -46,8 +49,12 @@ class ClipMaker:
                     self._app.logger.exception("Clips could not be made.")
 
 
-def wake_maker() -> None:
-    current_app.extensions["clip_maker"].wake()
+def ask_for(source: Source, orders: Collection[Order], *, is_urgent: bool = False) -> None:
+    """Queues clips. The maker is woken by the commit, since it could not see them any sooner."""
+    maker = current_app.extensions["clip_maker"]
+    with transaction():
+        clips.queue(source, orders, is_urgent=is_urgent)
+        event.listen(db.session(), "after_commit", lambda _: maker.wake(), once=True)
 
 
 def make_waiting_clips() -> None:

@@ -10,6 +10,7 @@ from app.services.errors import Refused
 from app.services.lists import editing, own_lists, titles
 from app.services.lists.editing import Edit
 from app.services.media.list_words import word_key
+from app.services.voice.voices import voice_for
 from app.storage.models import OwnList
 from app.web import forms
 from app.web.accounts.sessions import current_player
@@ -120,7 +121,7 @@ def _page(changed: Edit, error: Refused | None = None) -> str:
         row=changed.row,
         groups=own_lists.contents_of(changed.row).groups,
         is_saved_list=True,
-        has_voice=False,
+        has_voice=bool(voice_for(changed.row.language)),
         has_changes=changed.has_changes,
         table=word_rows.page_of(changed.table, changed.checked(), settings.language, error),
     )

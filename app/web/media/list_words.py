@@ -1,16 +1,17 @@
 """A word's page, for its picture and sound, and suggested pictures. For the list's owner alone."""
 
 from collections.abc import Callable
-from io import BytesIO
 
-from flask import Blueprint, Response, render_template, request, send_file
+from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.sentences import plural, sentence
 from app.services.errors import Refused
 from app.services.lists import own_lists
-from app.services.media import list_words, uploads
+from app.services.media import list_words
 from app.services.media.list_words import ListWord, word_key
+from app.services.voice import hearing
+from app.services.voice.voices import can_be_heard
 from app.storage.models.base import is_public_id
 from app.web import forms
 from app.web.accounts.sessions import current_player
@@ -19,6 +20,7 @@ from app.web.lists.carry_on import keeps_typing
 from app.web.lists.word_box import takes_words
 from app.web.lists.word_rows import PAGE_SIZE
 from app.web.translation import flash
+from app.web.voice.sounds import send_sound
 from app.words.media import MAX_MEGABYTES, MAX_SECONDS
 from app.words.pictures import search_pictures
 
@@ -68,8 +70,8 @@ def change(list_id: str, key: str) -> ResponseReturnValue:
 
 @blueprint.get("/words/<id:key>/sound")
 def sound(list_id: str, key: str) -> Response:
-    recording = uploads.read_upload(_own_word(list_id, key).entry.recording)
-    return send_file(BytesIO(recording.content), recording.content_type)
+    word = _own_word(list_id, key)
+    return send_sound(hearing.of_lists_word(word.row, word.entry))
 
 
 @blueprint.get("/pictures")
@@ -128,7 +130,7 @@ def _page(word: ListWord, search: str, error: Refused | None = None) -> str:
         entry=entry,
         next_entry=next(iter(word.entries[word.place + 1 :]), None),
         found=search_pictures(search or entry.word, language),
-        can_be_heard=bool(entry.recording),
+        can_be_heard=can_be_heard(entry, language),
         most_megabytes=MAX_MEGABYTES,
         most_seconds=MAX_SECONDS,
     )

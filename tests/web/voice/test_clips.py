@@ -2,10 +2,14 @@
 
 import io
 import shutil
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
+from app.services.voice import hearing
 from app.storage.database import db
 from app.storage.models import Clip
 from tests.support.lesson import Lesson
@@ -40,6 +44,33 @@ def test_a_clip_that_is_not_ready_says_so_and_jumps_the_queue(app, piper, visito
     assert fetch(visitor).text == piper.said[0] == "The word is: otter."
 
 
+def test_while_one_request_waits_for_a_clip_no_other_does(app, piper, monkeypatch):
+    ana, ben = Lesson(app, "race", "Ana", "Ben", words=["otter"], say="on").start().pupils
+    is_waiting, is_made = threading.Event(), threading.Event()
+
+    def pause(_):
+        assert not is_waiting.is_set()
+        is_waiting.set()
+        is_made.wait(30)
+
+    monkeypatch.setattr("app.services.voice.hearing.WAIT_SECONDS", 60)
+    monkeypatch.setattr(hearing, "time", SimpleNamespace(monotonic=time.monotonic, sleep=pause))
+    with ThreadPoolExecutor() as threads:
+        anas = threads.submit(fetch, ana)
+        assert is_waiting.wait(30)
+        assert fetch(ben).status_code == 503
+        assert ben.guess("t").mask == "_tt__"
+        piper.work()
+        is_made.set()
+    assert anas.result().text == "The word is: otter."
+
+
+def test_a_built_in_words_clip_is_made_as_it_is_dealt(piper, visitor):
+    visitor.post("/games", list="en-animals", say="on")
+    piper.work()
+    assert fetch(visitor).text == f"The word is: {visitor.secret()}."
+
+
 def test_a_voice_that_comes_after_the_room_makes_all_of_its_words(app, voiceless):
     lesson = Lesson(app, "race", "Ana", say="on").start()
     voiceless.add()
@@ -50,17 +81,17 @@ def test_a_voice_that_comes_after_the_room_makes_all_of_its_words(app, voiceless
     assert not lesson.host_page().has("#no-voice")
 
 
-def test_a_translated_clue_waits_until_the_words_voice_has_finished(app, piper):
+def test_a_translated_clue_waits_until_the_words_voice_has_finished(piper, visitor):
     piper.add("fr_FR-siwis-medium")
-    Lesson(app, "race", words=["chien\tdog", "loutre\totter"], say="on", language="fr")
+    visitor.post("/rooms", mode="race", words="chien\tdog\nloutre\totter", say="on", language="fr")
     piper.work()
     assert piper.said == ["Le mot est : chien.", "Le mot est : loutre.", "dog.", "otter."]
     assert piper.loaded == ["fr_FR-siwis-medium", "en_US-ljspeech-medium"]
 
 
-def test_a_damaged_voice_holds_up_no_other_and_logs_no_word(app, piper, visitor, caplog):
+def test_a_damaged_voice_holds_up_no_other_and_logs_no_word(piper, visitor, caplog):
     piper.add("fr_FR-siwis-medium", b"damaged")
-    Lesson(app, "race", words=["chien", "loutre"], language="fr")
+    visitor.post("/rooms", mode="race", words="chien\nloutre", language="fr")
     visitor.play_word("otter", say="on")
     piper.work()
     assert fetch(visitor).status_code == 200

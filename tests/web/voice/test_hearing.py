@@ -8,6 +8,8 @@ from app.services.lists import own_lists
 from app.storage.database import db, transaction
 from app.storage.models import OwnList, Upload
 from tests.support.lesson import Lesson
+from tests.support.school_class import SchoolClass
+from tests.support.visitor import Visitor
 
 
 def src(visitor, audio="#say"):
@@ -68,6 +70,43 @@ def test_otherwise_a_word_is_heard_only_once_it_is_shown(app, piper):
     assert ana.client.get(f"{url}?clue").status_code == 404
 
 
+@pytest.mark.parametrize("mode", ["race", "together"])
+def test_the_last_word_is_heard_on_the_projector(app, piper, mode):
+    lesson = Lesson(app, mode, "Ana", words=["otter"]).start()
+    piper.work()
+    assert lesson.do("next").text("#answer") == "otter"
+    assert heard(lesson.teacher) == "The word is: otter."
+
+
+@pytest.mark.parametrize("mode", ["race", "paced"])
+@pytest.mark.parametrize("task", ["spell", "guess-then-spell"])
+@pytest.mark.parametrize("for_marks", [{}, {"for_marks": "on"}])
+def test_a_word_to_spell_is_heard_whenever_it_is_shown(app, piper, mode, task, for_marks):
+    school_class = SchoolClass(Visitor(app), "4B", "Ana")
+    lesson = school_class.lesson(mode, words=["otter\tIt swims"], task=task, **for_marks).start()
+    ana = school_class.arrive(0, lesson)
+    piper.work()
+    times_shown = []
+
+    def check():
+        page = ana.get(f"{lesson.url}/play")
+        assert page.has("#say") == page.has("#answer")
+        if page.has("#answer"):
+            times_shown.append(heard(ana))
+        return page
+
+    if check().has("#guess-form"):
+        ana.miss(6)
+    if check().has("#cover"):
+        ana.submit("#cover")
+    if check().has("#spell-it"):
+        ana.submit("#spell-it", spelling="oter")
+    check()
+    lesson.do("close")
+    check()
+    assert set(times_shown) == {"The word is: otter."}
+
+
 def test_a_clue_on_request_is_not_heard_until_it_is_asked_for(app, piper):
     words = ["otter\tIt swims"]
     ana = Lesson(app, "paced", "Ana", words=words, say="on", clues="on-request").start().pupils[0]
@@ -108,14 +147,15 @@ def test_practice_uses_the_respelling_or_the_recording_and_keeps_saying(
     app, piper, visitor, stranger
 ):
     visitor.make_list("read\nwind")
+    upload_id = "upload-" + "1" * 32
     link = visitor.submit("#sharing").one("#practice-link")["href"]
     with app.app_context():
         row = db.session.query(OwnList).one()
         with transaction():
             sound = {"content": b"my own voice", "content_type": "audio/mpeg"}
-            db.session.add(Upload(id="upload-1", owner_id=row.owner_id, **sound))
+            db.session.add(Upload(id=upload_id, owner_id=row.owner_id, **sound))
         read, wind = own_lists.contents_of(row).entries
-        entries = [replace(read, said_as="red"), replace(wind, recording="upload-1")]
+        entries = [replace(read, said_as="red"), replace(wind, recording=upload_id)]
         own_lists.replace_list(row, own_lists.settings_of(row), entries)
     piper.work()
     stranger.get(link)
