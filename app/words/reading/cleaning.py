@@ -2,6 +2,7 @@
 
 import html
 import re
+from difflib import SequenceMatcher
 
 from app.engine.text import tidy
 from app.engine.written import split_note
@@ -25,9 +26,15 @@ _UNSEEN = re.compile(
 _ENTITY = re.compile(r"&#?\w{1,32};")
 _TYPOGRAPHY = re.compile("[‘’‐‑]")
 _AS_TYPED = {"‘": "'", "’": "'", "‐": "-", "‑": "-"}
-# Words in brackets help the guesser, so they join the clue: "run (verb)", "prendre [qch]".
-# Phonetics and short labels, such as "[ˈæpl]" and "(f.)", stay in the note.
-_REMARK = re.compile(r"\((?=[^()]*?\b(?<!-)\w{3})[^()]*+\)|\[[^\[\]ɐ-˿æðŋθ:']{3,}+\]")
+_REMARK = re.compile(r"\((?=[^()]*?\b(?<!-)\w{3})[^()]*+\)|\[[A-Za-z .,/+]{3,80}+\]")
+# Not æ, ð or θ, which are letters in Danish and Greek.
+_PHONETIC_SIGN = re.compile("[ɐ-ʯˈˌː]")
+_OBJECT = re.compile(r"\b(?:qq?ch|qq?n|sth|sb|etw|jd[mn])\b")
+_OPENING_PHONETICS = re.compile(r"(\[[^\[\]]*+\]|/[^/]++/)(?:[ ,:–—-]++|$)")
+# What is left when a tab follows a sign, or a sign a tab. In "der Lehrer, -" it is a plural.
+_CLOSING_SIGN = re.compile(r"(?<!,) [-–—=]$| ?:$")
+_OPENING_SIGNS = ("- ", "– ", "— ", "= ")
+_QUOTED = re.compile(r"""[“„«'"] ?([^“”„«»"]+?) ?[”“»'"]""")
 
 
 def cleaned(
@@ -60,15 +67,36 @@ def _formatting_control() -> Control:
 
 
 def _clean(card: Card) -> Card:
-    word, note = split_note(without_marker(_as_typed(card.word)) or card.word)
-    clue = _as_typed(card.clue)
+    word, clue, note = _as_typed(card.word), _as_typed(card.clue), ""
+    if not word.isalpha():
+        word = _CLOSING_SIGN.sub("", without_marker(word)) or word
+        word, note = split_note(quoted[1] if (quoted := _QUOTED.fullmatch(word)) else word)
+    if clue.startswith(_OPENING_SIGNS) and clue.count(clue[:2]) == 1:
+        clue = clue[2:]
+    if (found := _OPENING_PHONETICS.match(clue)) and _is_pronunciation(found[1], word):
+        clue, note = clue[found.end() :], f"{note} {found[1]}"
     if word.endswith("__") or clue.endswith("__"):  # a line on which to copy the word
         word, clue = word.rstrip("_ ") or word, clue if clue.strip("_ ") else ""
-    if note:
-        clue, note = tidy(" ".join([clue, *_REMARK.findall(note)])), _REMARK.sub("", note)
+    for remark in _REMARK.findall(note):
+        if _helps_to_guess(remark, word, card.clue):
+            clue, note = f"{clue} {remark}".strip(), note.replace(remark, "")
     if note or card.note:
         note = tidy(f"{note} {card.note}")
     return Card(card.row, word, clue, note, card.group)
+
+
+def _helps_to_guess(remark: str, word: str, clue: str) -> bool:
+    """As in "run (verb)", "prendre [qch]" and "bank [money]". "bed [bed]" gives the word away."""
+    if remark.startswith("("):
+        return not _PHONETIC_SIGN.search(remark) and not remark[1:].startswith(word)
+    is_all_the_help = not clue and len(remark[1:-1]) > 4 and not _is_pronunciation(remark, word)
+    return is_all_the_help or bool(_OBJECT.search(remark))
+
+
+def _is_pronunciation(enclosed: str, word: str) -> bool:
+    """Whether it has a phonetic sign, or else is spelled much like the word."""
+    likeness = SequenceMatcher(None, enclosed[1:-1][:80].lower(), word[:80].lower())
+    return bool(_PHONETIC_SIGN.search(enclosed)) or likeness.ratio() >= 0.5
 
 
 def _as_typed(text: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from app.engine.languages import ALPHABETS
+from app.engine.written import split_note
 from app.words.spreadsheet import EXPORT_HEADER
 
 
@@ -40,23 +41,26 @@ _CLUE_NAMES = _names("""clue, clues, hint, hints, definition, definitions, meani
     definição, tradução, betekenis, vertaling, omschrijving, ledtråd, ledetråd, betydning, vihje,
     podpowiedź, definicja, znaczenie, tłumaczenie, nápověda, význam, překlad, ipucu, anlam, tanım,
     ορισμός, υπόδειξη, μετάφραση, подсказка, перевод, значение, определение, підказка, переклад,
-    значення, רמז, הגדרה, تلميح, المعنى""")
+    значення, översättning, betydelse, oversættelse, oversettelse, käännös, merkitys, anlamı,
+    רמז, הגדרה, תרגום, פירוש, تلميح, المعنى, الترجمة""")
 _EXAMPLE_NAMES = _names("""example, examples, sentence, sentences, example sentence, context,
     dictation, dictation sentence, synonym, synonyms, opposite, beispiel, beispielsatz, satz,
     exemple, ejemplo, frase, oración, esempio, exemplo, voorbeeld, zin, пример, приклад""")
 _NOTE_NAMES = _names("""note, notes, part of speech, pos, word class, word type, gender, plural,
-    pronunciation, phonetics, ipa, notiz, anmerkung, wortart, genre, nota, notas, транскрипция""")
+    article, artikel, pronunciation, phonetics, transcription, ipa, notiz, anmerkung, wortart,
+    aussprache, lautschrift, genre, prononciation, nota, notas, wymowa, транскрипция, транскрипція""")
 GROUP_NAMES = _names("""group, unit, week, lesson, chapter, list, set, module, category, topic,
     theme, pattern, spelling pattern, sound, gruppe, woche, lektion, kapitel, kategorie, thema,
     groupe, semaine, unité, leçon, chapitre, liste, thème, grupo, semana, unidad, lección, tema,
     lista, categoría, gruppo, settimana, unità, lezione, unidade, les, hoofdstuk, vecka, uge, uke,
-    viikko, tydzień, lekcja, lekce, hafta, ünite, ενότητα, урок, тема, неделя, тиждень""")
+    viikko, tydzień, lekcja, lekce, hafta, ünite, ενότητα, урок, тема, неделя, тиждень,
+    wk, capítulo, capitolo, lição, rozdział, týden, kappale, раздел, модуль, שיעור, יחידה, الدرس""")
 _WHICH_LANGUAGE_NAMES = _names("language, lang, sprache, langue, idioma, lingua, taal, язык")
 _OTHER_NAMES = _names("""#, no, nr, n°, nº, number, id, level, type, tags, remarks, comment,
-    comments, article, artikel, difficulty, date, image, picture, audio""")
+    comments, difficulty, date, image, picture, audio""")
 _LANGUAGE_NAMES = {
     "en": "englisch, anglais, inglés, ingles, inglese, inglês, engels, engelska, angielski, "
-    "anglicky, ingilizce, английский, англійська, αγγλικά",
+    "engelsk, englanti, anglicky, angličtina, ingilizce, английский, англійська, αγγλικά",
     "de": "deutsch, allemand, alemán, tedesco, alemão, duits, tyska, niemiecki, немецкий",
     "fr": "français, francais, französisch, francés, francese, francês, frans, franska",
     "es": "español, espanol, castellano, spanisch, espagnol, spagnolo, espanhol, spaans",
@@ -105,6 +109,11 @@ def role_of(cell: str) -> Role | None:
     if len(parts) == 2 and None not in parts and not re.match(r"term \d", name):
         return next((role for role in (Role.CLUE, Role.WORD) if role in parts), None)
     return None
+
+
+def is_only_a_note(cell: str) -> bool:
+    """As "n." and "/kæt/" are: written after a word, none of it would be played."""
+    return not cell.isalpha() and split_note(f"word {cell}").word == "word"
 
 
 def language_named(cell: str) -> str | None:

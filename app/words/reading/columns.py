@@ -1,5 +1,6 @@
 """Choosing the columns of words, clues, notes and groups, and making cards of them."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,8 +8,17 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
+from app.engine.articles import ANY_ARTICLE
+from app.engine.written import split_note
 from app.sentences import Sentence, sentence
-from app.words.reading.column_names import MAIN_ROLES, Role, language_named, plain_name, role_of
+from app.words.reading.column_names import (
+    MAIN_ROLES,
+    Role,
+    is_only_a_note,
+    language_named,
+    plain_name,
+    role_of,
+)
 from app.words.reading.controls import NO, YES, Choices, Control, column_label
 from app.words.reading.headings import group_name, names_a_section
 from app.words.reading.layouts import LAYOUT_LABELS, Layout, Way, items_in
@@ -49,8 +59,10 @@ class _Column:
 
     @cached_property
     def role(self) -> Role | None:
-        are_phonetics = self.sample and all(it[0] + it[-1] in ("//", "[]") for it in self.sample)
-        return role_of(self.name) or (Role.NOTE if are_phonetics else None)
+        are_notes = self.index and all(map(is_only_a_note, self.sample))
+        are_articles = not self.is_varied and set(self.sample) <= ANY_ARTICLE and not self.index
+        is_note = self.sample and (are_notes or are_articles)
+        return role_of(self.name) or (Role.NOTE if is_note else None)
 
     @property
     def has_text(self) -> bool:
@@ -223,10 +235,10 @@ def _clue_control(words: _Column, others: list[_Column]) -> Control:
 
 def _swap_control(words: _Column, clues: _Column) -> Control:
     options = ((NO, sentence("As they are")), (YES, sentence("Swap word and clue")))
+    are_longer = _usual_word_count(words) >= max(3, 1.5 * _usual_word_count(clues))
+    are_questions = all("?" in it for it in words.sample) and "?" not in "".join(clues.sample)
     looks_reversed = (
-        words.role is not Role.WORD
-        and clues.has_text
-        and _usual_word_count(words) >= max(3, 1.5 * _usual_word_count(clues))
+        words.role is not Role.WORD and clues.has_text and (are_longer or are_questions)
     )
     guess = sentence("The words are longer than their clues, so the two may need swapping.")
     return Control(
@@ -236,5 +248,5 @@ def _swap_control(words: _Column, clues: _Column) -> Control:
 
 def _usual_word_count(column: _Column) -> float:
     # "le chien / la chienne" and "der Mann, die Männer" are short cards written twice.
-    first_forms = [cell.partition("/")[0].partition(",")[0] for cell in column.sample]
+    first_forms = [re.split("[/,]", split_note(cell).word)[0] for cell in column.sample]
     return median([form.strip().count(" ") + 1 for form in first_forms] or [0])

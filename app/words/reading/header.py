@@ -7,7 +7,13 @@ from app.engine.text import tidy
 from app.sentences import sentence
 from app.words.reading.column_names import MAIN_ROLES, WORD_NAMES, is_header, plain_name, role_of
 from app.words.reading.controls import NO, YES, Choices, Control, clipped
-from app.words.reading.headings import clear_headings, is_pattern_of, names_a_section, title_among
+from app.words.reading.headings import (
+    clear_headings,
+    is_pattern_of,
+    names_a_group,
+    names_a_section,
+    title_among,
+)
 from app.words.reading.results import Row, Skipped, Style, Table
 
 _ROWS_SEARCHED = 12
@@ -42,11 +48,14 @@ def lift_header(table: Table, choices: Choices, *, is_typed: bool) -> Table:
 
 
 def names_groups(row: Row, below: Sequence[Row]) -> bool:
-    """Whether each cell is a week or a spelling pattern, with its words down the column."""
+    """Whether each cell is a week, a topic or a spelling pattern, with its words down the column."""
     columns = [(name, at) for at, name in enumerate(row.cells[:50]) if name]
     return len(columns) > 1 and all(
         names_a_section(name)
         or name.lower().endswith(" group")
+        or (
+            names_a_group(name) and not role_of(name) and any(it.cell(at).islower() for it in below)
+        )
         or is_pattern_of(name, [word for it in below for word in it.cell(at)[:200].split()])
         for name, at in columns
     )

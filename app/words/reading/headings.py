@@ -14,29 +14,32 @@ from app.words.reading.results import Row, Skipped, Style, Table
 
 _SECTION = re.compile(
     rf"\W{{0,3}}(?:{'|'.join(GROUP_NAMES)}|part|level|stage|phase|term|year|grade|day|autumn"
-    r"|spring|summer)(?: ?\d+[a-z]?| (?-i:[A-H]|One|Two|Three|Four|Five|Six))\b",
+    r"|spring|summer)(?: ?(?:[#№]|n[°º]|n[or]\.)? ?\d+[a-z]?"
+    r"| (?-i:[A-H]|[IVX]{1,4}|One|Two|Three|Four|Five|Six))\b",
     re.IGNORECASE,
 )
 _MARKED_UP = re.compile(r"#++ *+[^\W\d]|#++ ++\d|```|\[[^\[\]]++\]$|([-=*~_])\1\1?+ .* \1+$")
 _FORM_FIELD = re.compile(
     r"(?i:name|date|class|score|total|signed|datum|klasse|nom|prénom|classe|nombre|fecha|nome)"
     r" ?:\s*+(?:[_.…]{2}|/|\d|\w+:|$)|www\.|https?://|©"
-    r"|(?:Name|Date|Class|Score)\s*+[_.…]{3}|[A-Z][^:_]{1,20}:\s*+_{3,}+\W*$"
+    r"|(?:Name|Date|Class|Score)\s*+[_.…]{3}|[A-ZА-ЯΑ-Ω][^:_]{1,20}:\s*+[_.…]{3,}+\W*$"
 )
 _EXPORT_DETAIL = re.compile(r"```|#\s*(?!title)\w+: ", re.IGNORECASE)
 _TITLE_WORD = re.compile(
     r"(?i:\b(?:words|spellings|vocab\w*|\w*wörter|wortliste|vokabeln|mots|palabras|parole"
     r"|woorden|слова|(?:week|unit|lesson|year|\w+day) \d\w*)\b)"
+    r"|\d[./]\d\d?[./]\d\d|^\d\d?(?:st|nd|rd|th)? [A-Z]|^spelling (?:list|test)"
     r"|^(?=[A-Z]).*\b(?i:(?:word)?list|spelling|glossary|homework|test)\b"
 )
 _INSTRUCTION = re.compile(
     r"(?:Please|Learn|Practi[cs]e|Remember|Write|Copy|Use|Look(?=,)|Good luck|Lernt?"
-    r"|Dear|Due|(?:Name|Date)(?= ?:)|Page(?= \d))\b"
+    r"|Dear|Due|(?:Name|Date)(?= ?:)|Page(?= \d)|(?:learn|practi[cs]e) (?:these|your))\b"
 )
 _TOPIC = re.compile(
     r"(?i)animals|colou?rs|numbers|food|fruits?|vegetables|family|weather|clothes|body|sports"
     r"|(?:ad)?verbs|nouns|adjectives|homophones|challenge|bonus|extension|spellings|homework"
 )
+_DAY_OR_LEVEL = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri)day|Easy|Medium|Hard|Core|Support")
 _ALWAYS_CAPITAL = re.compile(
     r"\w+day|\w+uary|\w+ber|March|April|May|Ju(?:ne|ly)|August|I|Mrs?|.-.+"
 )
@@ -68,6 +71,12 @@ def is_pattern_of(name: str, words: Sequence[str]) -> bool:
 def is_like_a_topic(text: str) -> bool:
     """As "Birds", "Food" and "Monday" are."""
     return text.lower().endswith(("s", "day")) or bool(_TOPIC.fullmatch(text))
+
+
+def names_a_group(text: str) -> bool:
+    """As "Verbs", "Monday" and "Tricky words" do, when several words follow."""
+    is_known = _TOPIC.fullmatch(text) or _DAY_OR_LEVEL.fullmatch(text) or _TITLE_WORD.search(text)
+    return text[:1].isupper() and bool(is_known)
 
 
 def group_name(heading: str) -> str:
@@ -176,6 +185,7 @@ def _signs_of_headings(table: Table, marked: set[int]) -> dict[int, int]:
             count = _LIKELY * is_pattern_of(row.text, below)
         elif usual.could_differ(row):
             count = usual.differences(row, is_on_top, _is_set_apart(rows, place))
+            count += count == _POSSIBLE and place == places[-1] and " " in row.text
         else:
             continue
         # One capital proves little, unless the list has a heading on top that is like it.
@@ -205,8 +215,10 @@ class _UsualRow:
         capitals = [
             _has_capital(it) and (it.isalpha() or it[-1] in "?!") and not is_like_a_topic(it)
             for it in firsts
+            if not it.isupper()
         ]
         self.is_lower_case = mean(it[0].islower() for it in firsts) >= 0.5 and mean(capitals) <= 0.1
+        self.is_upper_case = mean(map(str.isupper, firsts)) > 0.4
 
     def could_differ(self, row: Row) -> bool:
         first, *rest = row.filled
@@ -229,7 +241,10 @@ class _UsualRow:
                 2 * is_telling,
                 2 * self.has_bullet + (self.has_bullet and is_alone),
                 self.is_lower_case and _has_capital(text) and (is_alone or is_telling),
+                text.isupper() and len(text) > 3 and is_alone and not self.is_upper_case,
+                self.is_lower_case and text.startswith(("Mr ", "Mrs ", "Ms ", "Miss ")),
                 self.has_clue and is_alone,
+                2 * (":" in row.text and is_on_top and not self.has_clue),  # "Topic: Rivers"
                 len(text.split()) >= self.length + 3,
                 " " in text and text.endswith(".") and not self.is_sentence,
                 is_apart and is_alone,

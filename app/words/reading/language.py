@@ -62,7 +62,7 @@ def language_of_words(words: Sequence[str]) -> str | None:
     # One alone may be no article, as in "de facto", so it needs accents and to open every word.
     if most > 1 or (accents and len(first_words) == 1):
         fitting = [code for code in fitting if articles[code] == most]
-    return fitting[0] if len(fitting) == 1 and not _are_english(words) else None
+    return fitting[0] if len(fitting) == 1 and share_of_english(words) < 0.6 else None
 
 
 def first_word(phrase: str) -> str:
@@ -84,8 +84,8 @@ def _by_script(words: list[str]) -> Alphabet:
     return max([by_letters, *_ONE_FOR_EACH_SCRIPT], key=playable_words)
 
 
-def _are_english(words: list[str]) -> bool:
-    """Whether any accents are likely to be on borrowed words, as in "jalapeño"."""
+def share_of_english(words: Sequence[str]) -> float:
+    """Accents are ignored, so that borrowed words such as "jalapeño" count."""
     english = set(builtin_words("en"))
-    parts = [without_accents(part) for word in words for part in word.split()]
-    return sum(part in english for part in parts) >= 0.6 * len(parts)
+    parts = [without_accents(part.lower()) for word in words for part in word.split()]
+    return sum(part in english for part in parts) / max(len(parts), 1)

@@ -9,7 +9,7 @@ from app.sentences import Sentence, sentence
 from app.words.reading.headings import group_name, is_pattern_of, names_a_section
 from app.words.reading.limits import MAX_CELLS
 from app.words.reading.results import INNER_BREAK, Card, Table
-from app.words.reading.separators import COMMA, NOTHING, SEMICOLON, TYPED
+from app.words.reading.separators import AND, COMMA, NOTHING, SEMICOLON, TYPED
 from app.words.reading.splitting import BRACKETED, Separator
 
 
@@ -27,7 +27,7 @@ LAYOUT_LABELS = {
 }
 # The comma before an ending parts nothing: "der Hund, -e".
 _ITEM_BREAK = rf"[;•{INNER_BREAK}]|,(?! ?[-–¨])"
-_LAST_AND = re.compile(r"(?:(\S+) )?(?:and|&|und|et) (\S+?)\.?")
+_LAST_AND = re.compile(rf"(?:(\S+) (?:{AND})|and|&) (\S+?)\.?")
 _TYPED = re.compile(TYPED.pattern)
 _FULL_STOP = re.compile(r"[^.]{4,}\.")
 

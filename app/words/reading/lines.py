@@ -9,9 +9,15 @@ from app.words.reading.limits import MAX_ROWS, limited
 from app.words.reading.results import Line, Row, Style
 
 _RARE_LINE_END = re.compile("[\v\f\x85\u2028\u2029]")
-# Word pastes its bullets from the private-use area.
-_BULLET = r"[•◦▪▫■□●○‣⁃·∙☐☑✓✔➢➤►❖→\uf000-\uf0ff]\s*|[-–—*+>]\s+(?:\[[ x]\]\s+)?|o\t"
-_NUMBER = r"(?:\(?\d{1,5}(?:\.?\)|\.-?)|#\d{1,5}\s)(?!\d)\s*|\(?[a-zA-Z]\)\s+"
+# Arrows, shapes, ticks and stars, and the private-use area from which Word pastes its bullets.
+_BULLET = (
+    r"[•‣⁃·∙←-⇿■-◿★☆☐-☒✅✓✔✦-❖➔-➿⭐👉📌🔸🔹\uf000-\uf0ff]\ufe0f?\s*"
+    r"|(?:[-–—*+>]|--|[-=]>|_{2,}+)\s+(?:\[[ x]\]\s+)?|\[[ x]?\]\s+|o\t"
+)
+_NUMBER = (
+    r"(?:\(?\d{1,5}(?:\.?\)| ?\.-?|[a-z][.)] |[/°] |\ufe0f?\u20e3)|#\d{1,5}\s|\[\d{1,5}\]|[①-⑳])"
+    r"(?!\d)\s*|\(?[^\W\d]\)\s+"
+)
 _MARKER = re.compile(rf" *+(?:{_BULLET}|{_NUMBER})")
 # A bullet with no space after it, which "-ing" and "*bold*" are not.
 _TIGHT_BULLET = re.compile(
@@ -20,11 +26,14 @@ _TIGHT_BULLET = re.compile(
 )
 # "7 dwarfs" and "E. coli" are words, so these count only where the lines count up from the start.
 _SEQUENCES = (
-    (re.compile(r" *+(\d{1,5})(?: ?[-–:])? +"), ["1", "2"]),
-    (re.compile(r" *+([ivx]{1,6})[.)]\s+", re.IGNORECASE), ["i", "ii"]),
-    (re.compile(r" *+([a-z])\.\s+", re.IGNORECASE), ["a", "b"]),
+    (
+        re.compile(r" *+(?:(?:No\.?|Nr\.?|№|Word) ?|\d\.)?0?(\d{1,5})(?: ?[-–:.] *| +)(?!\d)"),
+        {("1", "2"), *((f"{tens}1", f"{tens}2") for tens in range(1, 10))},
+    ),
+    (re.compile(r" *+([ivx]{1,6})[.)]\s+", re.IGNORECASE), {("i", "ii")}),
+    (re.compile(r" *+([^\W\d])\.\s+"), {("a", "b"), ("а", "б"), ("α", "β"), ("א", "ב")}),
 )
-_ITEM_NUMBER = re.compile(r"(?<![^\s,;])\(?(\d{1,5})(?:[.)]\s*+|\s++)(?=[^\W\d])")
+_ITEM_NUMBER = re.compile(r"(?<![^\s,;])\(?(\d{1,5}|[a-z](?=\) ))(?:[.)]\s*+|\s++)(?=[^\W\d])")
 
 
 def numbered_lines(text: str) -> list[Line]:
@@ -42,6 +51,11 @@ def without_marker(text: str) -> str:
     return text[marker.end() :] if marker else text
 
 
+def is_latin(text: str) -> bool:
+    """Judged by the first letter. Greek is the first script after Latin in Unicode."""
+    return next(filter(str.isalpha, text[:20]), "") < "Α"
+
+
 def uncut_rows(lines: list[Line]) -> tuple[Row, ...]:
     """A row for each line, whose one cell is the line without its bullet or number."""
     top = lines[:20]
@@ -51,16 +65,15 @@ def uncut_rows(lines: list[Line]) -> tuple[Row, ...]:
     return tuple(_unmarked(line, patterns) for line in lines)
 
 
-def _counts_from(start: list[str], pattern: re.Pattern[str], lines: list[Line]) -> bool:
+def _counts_from(starts: set[tuple[str, str]], pattern: re.Pattern[str], lines: list[Line]) -> bool:
     labels = [found[1].lower() for line in lines if (found := pattern.match(line.text))]
-    return labels[:2] == start and len(labels) >= len(lines) / 2
+    return tuple(labels[:2]) in starts and len(labels) >= len(lines) / 2
 
 
 def _unmarked(line: Line, patterns: list[re.Pattern[str]]) -> Row:
     for pattern in patterns:
-        if marker := pattern.match(line.text):
-            style = Style.HEADING if line.style is Style.HEADING else Style.LIST_ITEM
-            return Row(line.number, (line.text[marker.end() :],), line.text, style)
+        if line.style is not Style.HEADING and (marker := pattern.match(line.text)):
+            return Row(line.number, (line.text[marker.end() :],), line.text, Style.LIST_ITEM)
     return Row(line.number, (line.text,), line.text, line.style)
 
 
@@ -84,4 +97,5 @@ def _numbered_items(lines: list[Line]) -> Iterator[tuple[int, Line]]:
     for line in lines:
         parts = _ITEM_NUMBER.split(line.text, MAX_ROWS)[1:]
         for number, text in zip(parts[::2], parts[1::2], strict=True):
-            yield int(number), line._replace(text=f"{number}. {text.rstrip().rstrip(',;')}")
+            place = int(number) if number.isdigit() else ord(number)
+            yield place, line._replace(text=f"{number}) {text.rstrip().rstrip(',;')}")

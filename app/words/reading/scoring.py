@@ -10,13 +10,28 @@ from statistics import mean
 
 from app.engine.articles import ANY_ARTICLE
 from app.engine.written import split_note
-from app.words.reading.column_names import is_header, role_of
+from app.words.reading.column_names import is_header, is_only_a_note, role_of
 from app.words.reading.header import names_groups
-from app.words.reading.headings import is_like_a_topic, is_pattern_of, names_a_section
+from app.words.reading.headings import (
+    is_like_a_topic,
+    is_pattern_of,
+    names_a_group,
+    names_a_section,
+)
+from app.words.reading.language import share_of_english
 from app.words.reading.layouts import Layout, Way, items_in, items_of
-from app.words.reading.lines import without_marker
+from app.words.reading.lines import is_latin, without_marker
 from app.words.reading.results import INNER_BREAK, Card, Row, Style, Table
-from app.words.reading.separators import COMMA, GAP, SEMICOLON, SPACED_DASH, TAB, TYPED, masked
+from app.words.reading.separators import (
+    COMMA,
+    GAP,
+    LEADER,
+    SEMICOLON,
+    SPACED_DASH,
+    TAB,
+    TYPED,
+    masked,
+)
 from app.words.reading.splitting import Separator
 
 # Two ways are close if they differ by less than this, for each row that they read differently.
@@ -25,13 +40,15 @@ MISTAKE = 1.0
 
 # What it costs to part words from each other with a separator.
 _BETWEEN_WORDS = {"comma": 0.5, "semicolon": 0.6, "tab": 0.6, "pipe": 0.6, "gap": 0.6}
-_BETWEEN_WORDS |= {"space": 0.8, "slash": 0.8}
+_BETWEEN_WORDS |= {"space": 0.8, "slash": 0.8} | dict.fromkeys("،，、•·", 0.5)
 _SEPARATOR_INSIDE = re.compile(
-    rf"{TYPED.pattern}|[,;][^\s\d¨–-]|\D[,;]\d|[,;]$|[|،，、]|\s[~•·#>*@]|[#@*~]{{2}}|\.{{3}} "
+    rf"{TYPED.pattern}|[,;][^\s\d¨–-]|\D[,;]\d|[,;]$|[|،，、]|\s[~•·#>*@]|[#@*~]{{2}}"
+    rf"|\.{{3}} |(?:\.{{3}}|…|_{{3}}) ?[^\W_]"
     r'|^/|^"[^"]*$'  # phonetics, or the first line of a quoted cell
 )
 _PAUSE_INSIDE = re.compile(r"[,;] (?![-–¨])")
 _CLEAR_SEPARATOR = re.compile(rf"\t|{SPACED_DASH}|[=→]")
+_PARTS_OF_SPEECH = frozenset({"noun", "verb", "adjective", "adverb"})
 _LINKING_WORDS = frozenset({*ANY_ARTICLE, "and", "for", "out", "off", "with", "you", "und", "your"})
 
 
@@ -41,9 +58,11 @@ def cost_of(way: Way, table: Table, cards: Sequence[Card]) -> float:
     has_header = len(table.header) > 1
     cost = sum(_word_cost(card) for card in cards)
     cost += sum(_cut_cost(way.separator, row, len(rows) / len(table.rows)) for row in rows)
+    cost += 2 * MISTAKE * len(rows) * (way.separator == LEADER and _dots_are_gaps(rows))
     cost += sum(_uncut_cost(way.separator, row) for row in table.rows)
     if way.layout is Layout.COLUMNS:
         cost += sum(_clue_cost(way.separator, row, rows) for row in rows if not has_header)
+        cost += 0.4 * len(rows) * (not has_header and _may_be_a_grid(way.separator, rows))
     elif way.layout is Layout.GROUPS:
         cost += sum(_group_cost(way.separator, row, cards) for row in rows)
     elif way.layout is Layout.PAIRS:
@@ -61,7 +80,7 @@ def _word_cost(card: Card) -> float:
         return 0
     word = masked(split_note(without_marker(card.word)).word).rstrip(":")
     parts = word.split()
-    if not any(map(str.isalpha, word)) or names_a_section(word):
+    if not any(map(str.isalpha, word)) or names_a_section(word) or is_only_a_note(card.word):
         return MISTAKE
     if separators := _SEPARATOR_INSIDE.findall(word):
         return MISTAKE * min(len(separators), 2)
@@ -89,6 +108,12 @@ def _cut_cost(separator: Separator, row: Row, share_cut: float) -> float:
     return 0.75 * (is_rare and (separator == TYPED or _starts_with_a_pause(row)))
 
 
+def _dots_are_gaps(rows: Sequence[Row]) -> bool:
+    """As in "ne ... pas" over "ne ... plus", and in a clue with its word left out."""
+    is_repeated = len({row.cells[0] for row in rows}) < len(rows)
+    return is_repeated or any(TYPED.find(row.text) or "," in row.cells[0] for row in rows)
+
+
 def _uncut_cost(separator: Separator, row: Row) -> float:
     """Tidying hides a tab or a gap that was left inside a cell."""
     text = without_marker(row.text).strip()
@@ -106,7 +131,7 @@ def _clue_cost(separator: Separator, row: Row, rows: Sequence[Row]) -> float:
     if names_a_section(word):
         return 2 * MISTAKE * (len(items) > 2 or "," in rest[0])
     if is_pattern_of(word, " ".join(items).split()):
-        return 2 * MISTAKE if ":" in row.text else 0.4  # "in - inside, within" may be a card
+        return 2 * MISTAKE if ":" in row.text or len(items) > 2 else 0.4  # "in - inside, within"
     is_listed = row.style is Style.LIST_ITEM and separator != TYPED
     is_next_item = is_listed and re.match(r"\d+[.)] |[•-] ", rest[0])
     if INNER_BREAK in word or is_next_item or (row.text.endswith(",") and ", " in row.text):
@@ -118,8 +143,13 @@ def _clue_cost(separator: Separator, row: Row, rows: Sequence[Row]) -> float:
     if len(items) < 2 or _share_of_long(word, items) >= 0.5:
         return cost
     if separator == TYPED:
-        is_labelled = ":" in row.text and (len(items) > 2 or is_like_a_topic(word))
-        return 0.5 * is_labelled + MISTAKE * (len(_CLEAR_SEPARATOR.findall(row.text)) > 1)
+        is_labelled = ":" in row.text and (
+            len(items) > 2 or is_like_a_topic(word) or names_a_group(word)
+        )
+        has_a_label = items[0] in _PARTS_OF_SPEECH or is_only_a_note(items[0])
+        return 0.5 * is_labelled + MISTAKE * (
+            len(_CLEAR_SEPARATOR.findall(row.text)) > 1 + has_a_label
+        )
     if not separator.delimiter:
         return MISTAKE * bool(separator.find(rest[0]))
     if not is_typed_comma and (len(rest) < 2 or ", " in row.text):  # "otter,swims, dives"
@@ -137,7 +167,8 @@ def _items_cost(separator: Separator, row: Row) -> float:
     mixes_separators = len(rest) >= len(row.filled) and "," in row.text
     mixes_separators |= separator == COMMA and ", " in row.text and not _starts_with_a_pause(row)
     has_a_name = names_a_section(word) or is_pattern_of(word, rest)
-    return cost + 0.4 * mixes_separators + MISTAKE * has_a_name
+    has_a_label = word not in _PARTS_OF_SPEECH and not _PARTS_OF_SPEECH.isdisjoint(rest[:1])
+    return cost + 0.4 * mixes_separators + MISTAKE * (has_a_name or has_a_label)
 
 
 def _group_cost(separator: Separator, row: Row, cards: Sequence[Card]) -> float:
@@ -145,7 +176,11 @@ def _group_cost(separator: Separator, row: Row, cards: Sequence[Card]) -> float:
     name, words = row.cells[0], [card.word for card in cards if card.row.line == row.line]
     if _SEPARATOR_INSIDE.search(name):
         return 2 * MISTAKE
-    if names_a_section(name) or is_pattern_of(name, words):
+    if (
+        names_a_section(name)
+        or is_pattern_of(name, words)
+        or (len(words) > 1 and names_a_group(name))
+    ):
         could_have_a_clue = len(row.cells) == 3 and separator != COMMA  # Week 1 | otter | swims
         return 0.1 + 0.5 * could_have_a_clue
     if len(words) < 2 or (separator != TYPED and len(row.filled) > 2 and name[:1].islower()):
@@ -156,14 +191,17 @@ def _group_cost(separator: Separator, row: Row, cards: Sequence[Card]) -> float:
 
 
 def _pairs_cost(table: Table, cards: Sequence[Card]) -> float:
-    """Pairs show themselves by a sign between word and clue, or less surely by longer clues."""
+    """Pairs show by a sign between word and clue, or less surely by the columns' looks."""
     rows = len(table.rows)
     signs = [bool(TYPED.find(cell)) for row in table.rows for cell in row.filled]
     are_longer = mean(len(it.clue.split()) > len(it.word.split()) for it in cards) > 0.7
     are_prose = any(signs) or any(_starts_with_a_pause(row) for row in table.rows)
     if len({card.word for card in cards}) < max(1.5 * rows, len(cards)):
         return 2 * MISTAKE * rows
-    return rows * (-0.4 if all(signs) else -0.1 if are_longer and not are_prose else 2 * MISTAKE)
+    kinds = _column_kinds(table.rows)
+    do_alternate = len(kinds) > 3 and kinds[:2] == kinds[2:4] and kinds[0].isdisjoint(kinds[1])
+    look_paired = (are_longer or (do_alternate and rows > 1)) and not are_prose
+    return rows * (-0.4 if all(signs) else -0.1 if look_paired else 2 * MISTAKE)
 
 
 def _header_cost(layout: Layout, table: Table) -> float:
@@ -190,10 +228,22 @@ def _lone_card_cost(way: Way, cards: Sequence[Card]) -> float:
 
 def _columns_differ(rows: Sequence[Row]) -> bool:
     """Whether one column keeps to capitals, or to a script, that another never has."""
-    columns = zip(*(row.filled for row in rows), strict=False)
-    # Greek is the first script after Latin in Unicode.
-    kinds = [{(cell[0].isupper(), cell[0] < "Α") for cell in column} for column in columns]
+    kinds = _column_kinds(rows)
     return len(rows) > 1 and any(kind.isdisjoint(kinds[-1]) for kind in kinds[1:] or kinds)
+
+
+def _column_kinds(rows: Sequence[Row]) -> list[set[tuple[bool, bool]]]:
+    columns = zip(*(row.filled for row in rows), strict=False)
+    return [{(cell[0].isupper(), is_latin(cell)) for cell in column} for column in columns]
+
+
+def _may_be_a_grid(separator: Separator, rows: Sequence[Row]) -> bool:
+    """Whether two columns both hold single English words, as a spelling list set in two does."""
+    if separator not in (TAB, GAP) or len(rows) < 4 or any(len(it.filled) != 2 for it in rows):
+        return False
+    if not all(cell.isalpha() and cell.isascii() for row in rows for cell in row.filled):
+        return False
+    return all(share_of_english([row.filled[at] for row in rows]) > 0.5 for at in (0, 1))
 
 
 def _share_of_long(word: str, items: Sequence[str]) -> float:

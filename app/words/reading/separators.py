@@ -6,19 +6,21 @@ from collections import Counter
 from app.sentences import sentence
 from app.words.reading.splitting import BRACKETED, Separator
 
-_EQUALS = r"=>?|-?->|[→⇒⇨⟶➔➜➝↔]"
-_COLON = r":(?!//|\d)"
+_EQUALS = r"<?(?:={1,3}|-{1,3})>|=|[→⇒⇨⟶➔➜➝↔➡]\ufe0f?"
+_COLON = r"::|:-\s|:(?!//|\d)|："
 # The dash of an ending comes before the true separator: "der Hund, -e - dog".
 _NO_OTHER_FOLLOWS = r"(?!.{0,30}(?:\s[-–—]\s|[=→]))"
 _ENDING = r"(?:e|e?[nrs]|nen|se|ae?|i|is|um)\b(?! \w)"
-SPACED_DASH = rf"(?:(?<!,)|{_NO_OTHER_FOLLOWS})\s(?:--?|–)(?:\s|$)|—"
+SPACED_DASH = rf"(?:(?<!,)|{_NO_OTHER_FOLLOWS})\s(?:-{{1,9}}|[–−‒])(?:\s|$)|[—―]"
 # People leave out the space on one side of a dash. "Haupt- und Nebensatz" is no dash, though.
 _DASH = (
     rf"{SPACED_DASH}|(?<=[^\W\d])–|(?<=\w\w)-\s(?!(?:-|and|or|und|oder|en|of|och|og|ja)\s)"
     rf"|(?<![,/])\s[-–](?=[^\W\d])(?!{_ENDING}){_NO_OTHER_FOLLOWS}"
 )
 # Only for speed: it rules out most places in a line at once.
-_AT_A_SIGN = r"(?=[^\w ]| [-–])"
+_AT_A_SIGN = r"(?=[^\w ]| [-–−‒])"
+
+AND = "and|&|und|et|y|e|en|och|og|ja|i|ve|και|и|і"
 
 TAB = Separator("tab", sentence("Tab"), delimiter="\t")
 COMMA = Separator("comma", sentence("Comma"), delimiter=",")
@@ -33,20 +35,21 @@ TYPED = Separator(
 HYPHEN = Separator("hyphen", sentence("Hyphen"), pattern="-")
 SLASH = Separator("slash", sentence("Slash"), pattern="/")
 GAP = Separator("gap", sentence("Several spaces"), "\t", r"(?<=\S)[ \xa0]{2,}+(?=\S)")
+LEADER = Separator("dots", "…", pattern=r"(?<![._…])(?:[._…]{3,}+|…++)(?= *+\w)")
 NOTHING = Separator("none", sentence("Nothing: each line is one word"))
 SEPARATORS = (
     TAB, COMMA, SEMICOLON, TYPED,
     Separator("dash", sentence("Dash"), pattern=_DASH),
     Separator("colon", sentence("Colon"), pattern=_COLON),
     Separator("equals", sentence("Equals sign"), pattern=_EQUALS),
-    HYPHEN, SLASH, BAR, GAP, SPACE, NOTHING,
+    HYPHEN, SLASH, BAR, GAP, LEADER, SPACE, NOTHING,
 )  # fmt: skip
 
 _ENCLOSED = re.compile(
     rf'"[^"]*+"|{BRACKETED}|\*\*\w[^*]*+\*\*|</?[a-zA-Z][^<>]*+>|&#?\w{{1,8}};|://'
 )
-_SIGNS = re.compile(r"[#$%&*+/:<=>@\\^_`{|}~•·،，、-]++|\.{3,}")
-_USUAL_SIGN = re.compile(r"[-:=/&+%|]|--|=>|-?->")
+_SIGNS = re.compile(r"[#$%&*+/:<=>@\\^_`{|}~•·،，、-]++")
+_USUAL_SIGN = re.compile(r"[=/&+%|]|-+|_{3,}|/?:[-:]?|<?[-=]{1,3}>")
 
 
 def known_separator(name: str) -> Separator | None:

@@ -16,7 +16,7 @@ from app.words.reading.results import Card, Note, Skipped
 from app.words.word_list import MAX_CLUE_LENGTH, Entry
 
 _SIGN_OF_SEVERAL = re.compile(
-    r"[,;] ?\w+(?: \w+)?(?:[,;]|$)| [-–=] |: |\w \w+[.)] \w+[ .]|\w \d+[.)] \w"
+    r"[,;] ?\w+(?: \w+)?(?:[,;]|$)| [-–=] |: |\w \w+[.)] \w+[ .]|\w \d+[.)] \w|\w\w\. \w+\. \w"
 )
 
 

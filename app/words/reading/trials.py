@@ -22,7 +22,7 @@ from app.words.reading.splitting import Separator
 _SAMPLED_ROWS, _SAMPLED_CHARACTERS, _SAMPLED_CARDS = 20, 400, 600
 _DELIMITERS = (TAB, SEMICOLON, COMMA, separators.BAR)
 # These are common inside words and phrases, so they are tried only where most lines have them.
-_WEAK_SEPARATORS = (GAP, separators.HYPHEN, separators.SLASH, separators.SPACE)
+_WEAK_SEPARATORS = (GAP, separators.LEADER, separators.HYPHEN, separators.SLASH, separators.SPACE)
 _ONLY_LAYOUT = {"hyphen": Layout.COLUMNS, "slash": Layout.ITEMS, "space": Layout.ITEMS}
 
 
@@ -141,7 +141,11 @@ def _cut(rows: Sequence[Row], separator: Separator, keeps_clues_whole: bool) -> 
         return tuple(separator.rows(lines, 0 if separator == TAB else width))
     lines = [Line(row.line, row.cells[0], row.style) for row in rows]
     is_pair = keeps_clues_whole and _has_delimiters_in_clues(lines, separator)
-    return tuple(separator.rows(lines, 2 if is_pair else 0))
+    cut = separator.rows(lines, 2 if is_pair else 0)
+    # To line clues up, people press Tab more often after a short word.
+    if separator == TAB and all(row.cells[0] and len(row.filled) <= 2 for row in cut):
+        cut = [row._replace(cells=tuple(row.filled)) if "" in row.cells else row for row in cut]
+    return tuple(cut)
 
 
 def _header_width(rows: Sequence[Row], separator: Separator) -> int:

@@ -8,6 +8,7 @@ from statistics import median
 from app.sentences import sentence
 from app.words.reading.controls import NO, YES, Choices, Control, clipped
 from app.words.reading.headings import clear_headings
+from app.words.reading.lines import is_latin
 from app.words.reading.results import Row, Style, Table
 
 _OPTIONS = ((YES, sentence("Part of the clue above")), (NO, sentence("A word with no clue")))
@@ -47,10 +48,13 @@ def _ends_of_clues(rows: Sequence[Row], word_lengths: list[int]) -> set[int]:
 
 
 def _clues_under_words(rows: Sequence[Row]) -> set[int]:
-    """Every second line, if each of those is much longer than the line above it."""
-    lengths = [row.cells[0].count(" ") for row in rows]
-    pairs = list(zip(lengths[::2], lengths[1::2], strict=False))
-    do_alternate = len(pairs) > 1 and all(clue > word + 1 for word, clue in pairs)
+    """Every second line, if each is longer or in another script, or gaps part the pairs."""
+    pairs = [(a.cells[0], b.cells[0]) for a, b in zip(rows[::2], rows[1::2], strict=False)]
+    are_longer = all(clue.count(" ") > word.count(" ") + 1 for word, clue in pairs)
+    are_foreign = all(is_latin(word) != is_latin(clue) for word, clue in pairs)
+    gaps = (below.line > row.line + 1 for row, below in pairwise(rows))
+    are_apart = len(pairs) > 2 and all(gap == place % 2 for place, gap in enumerate(gaps))
+    do_alternate = len(pairs) > 1 and (are_longer or are_foreign or are_apart)
     return set(range(1, len(rows), 2)) if do_alternate else set()
 
 

@@ -13,7 +13,6 @@ from app.words.reading.register import names
 from app.words.reading.register.columns import column_controls, columns_of, find_header
 from app.words.reading.register.pupils import Layout, Listed, listed_in
 from app.words.reading.register.rows import open_rows
-from app.words.reading.register.vocabulary import Role
 
 __all__ = ["Listed", "Register", "read_register"]
 
@@ -40,9 +39,8 @@ def read_register(source: bytes | str, filename: str, choices: Choices) -> Regis
     header, header_control = find_header(table.rows, choices)
     columns = columns_of(header, table.rows[table.rows.index(header) + 1 if header else 0 :])
     pointers = column_controls(columns, choices) if len(columns) > 1 else []
-    particle = next((it.place for it in columns if it.role is Role.PARTICLE), None)
     chosen = [it.chosen for it in pointers] or [str(it.place + 1) for it in columns] or ["1"]
-    layout = Layout.of(header, particle, *chosen)
+    layout = Layout.of(header, columns, *chosen)
     lines, order = _first_names_first(listed_in(table.rows, layout), choices)
     dropped = tuple(clipped(it.heading) or it.label for it in columns if not layout.reads(it.place))
     return Register(tuple(lines), (*table.controls, header_control, *pointers, *order), dropped)

@@ -34,6 +34,11 @@ class Column:
     def is_varied(self) -> bool:
         return len(set(self.cells)) > len(self.cells) / 4
 
+    @property
+    def is_second_surname(self) -> bool:
+        is_second = self.heading.endswith("2") or vocabulary.mentions(self.heading, "second")
+        return self.role is Role.SURNAME and is_second
+
     def mostly(self, is_so: Callable[[str], object]) -> bool:
         sample = self.cells[:40]
         return sum(bool(is_so(cell)) for cell in sample) > len(sample) * 0.6
@@ -149,6 +154,7 @@ def _unheaded_name_columns(
     height = max(len(it.cells) for it in wordy)
     whole = [it for it in wordy if it.mostly(looks_like_a_whole_name)]
     are_classes = all(is_class_title(it.heading) for it in columns)
+    are_classes |= columns[0].mostly(vocabulary.class_before_names)
     is_a_run = len(wordy) == len(columns) and len(wordy) > max(2, min(height, 3))
     if are_classes or is_a_run or len(whole) == len(wordy) > 1:
         return None, None, sentence("Each cell was read as a pupil of its own.")
@@ -176,6 +182,7 @@ def _fullest(columns: list[Column], role: Role) -> Column | None:
     return max(
         with_role,
         key=lambda it: (
+            not it.is_second_surname,
             len(it.cells),
             vocabulary.mentions(it.heading, "preferred"),
             role is Role.NAME and it.mostly(looks_like_a_whole_name),

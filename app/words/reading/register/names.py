@@ -4,9 +4,10 @@ import re
 
 import regex
 
+from app.words.reading.lines import without_marker
 from app.words.reading.register.vocabulary import is_only
 
-_MARKER = regex.compile(r"^(?:\(?\d{1,3}(?:[.):]|\s+[-–]|\s)|[-–—•*·▪◦●☐✓\p{Co}])\s*(?=\p{L})")
+_BARE_MARKER = regex.compile(r"^(?:\d{1,3}(?::|\s*[-–]|\s)|[-–—*])\s*(?=\p{L})")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|<?[^\s<@]+@[^\s>]+>?")
 _NOTE_START = regex.compile(r"\s[-–]|[-–]\s|[—:;=|/*#(\[?!\p{So}]|,[,\d]|\s\d{4}|\s\d+[^\d\s]")
 _SUFFIX = re.compile(r"[JS]n?r\.?|II|III|IV")
@@ -15,7 +16,7 @@ _CAPITALS_FIRST = regex.compile(r"((?:\p{Lu}[\p{Lu}'’-]+ )+)(\p{Lu}\p{Ll}.*)")
 
 def without_note(cell: str) -> tuple[str, str]:
     """The name, and whatever else the cell holds: "Omar Ali - dyslexia" has both."""
-    text = _MARKER.sub("", cell).strip('"')
+    text = _BARE_MARKER.sub("", without_marker(cell)).strip('"')
     notes = _ASIDE.findall(text)
     text = " ".join(_ASIDE.sub(" ", text).split())
     sign = _NOTE_START.search(text, 1)

@@ -1,5 +1,6 @@
 """Making pupils of a register's rows, and setting aside titles, totals and teachers."""
 
+import re
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,10 +8,16 @@ from dataclasses import dataclass, replace
 
 from app.sentences import Sentence, sentence
 from app.words.reading.register import vocabulary
-from app.words.reading.register.columns import EVERY_COLUMN, NONE, count_headings
+from app.words.reading.register.columns import EVERY_COLUMN, NONE, Column, count_headings
 from app.words.reading.register.names import without_note
 from app.words.reading.register.rows import MAX_LINES, TooManyLines
-from app.words.reading.register.vocabulary import NAME_ROLES, is_class_title, role_of
+from app.words.reading.register.vocabulary import (
+    NAME_ROLES,
+    Role,
+    class_before_names,
+    is_class_title,
+    role_of,
+)
 from app.words.reading.results import Row, Style
 from app.words.reading.sheets import SHEET_NAME_LINE
 
@@ -43,14 +50,16 @@ class Layout:
     class_column: int | None
 
     @classmethod
-    def of(cls, header: Row | None, particle: int | None, *chosen: str) -> "Layout":
+    def of(cls, header: Row | None, columns: Sequence[Column], *chosen: str) -> "Layout":
         """`chosen` are the values of the columns' controls."""
         if chosen[0] == EVERY_COLUMN:
             return cls(header, (), None, None)
         first, last, school_id, school_class = (
             None if it == NONE else int(it) - 1 for it in (*chosen, NONE, NONE, NONE)[:4]
         )
-        parts = dict.fromkeys([first] if last is None else [first, particle, last])
+        particle = next((it.place for it in columns if it.role is Role.PARTICLE), None)
+        second = next((it.place for it in columns if it.is_second_surname), None)
+        parts = dict.fromkeys([first] if last is None else [first, particle, last, second])
         return cls(header, tuple(it for it in parts if it is not None), school_id, school_class)
 
     def reads(self, column: int) -> bool:
@@ -118,11 +127,12 @@ def _read(row: Row, layout: Layout, title: str) -> Iterator[Listed]:
             dropped_note=" ".join(filter(None, notes)),
         )
         return
+    label = class_before_names(row.cell(0))
     for column, cell in enumerate(row.cells):
         heading = layout.header.cell(column) if layout.header else ""
         if any(map(str.isalpha, cell)):
-            name, note = without_note(cell)
-            class_name = heading if is_class_title(heading) else title
+            name, note = without_note(cell.removeprefix(f"{label}:").strip())
+            class_name = label or (heading if is_class_title(heading) else title)
             yield Listed(name, "", class_name, row.line, cell, dropped_note=note)
 
 
@@ -131,7 +141,7 @@ def _is_title(rows: Sequence[Row], place: int, layout: Layout) -> bool:
     if len(row.filled) > 1 or row is layout.header:
         return False
     text, below = row.filled[0], rows[place + 1 : place + 3]
-    if row.style is Style.HEADING or text.endswith(":") or text.startswith("#"):
+    if row.style is Style.HEADING or text.endswith(":") or re.match(r"#(?!\d)", text):
         return True
     name = without_note(text)[0]
     if vocabulary.is_summary(name) or (" " in name and name != text and not is_class_title(name)):
@@ -170,8 +180,12 @@ def _with_doubts(lines: list[Listed]) -> list[Listed]:
     lengths = [len(it.name.split()) for it in lines if not it.set_aside]
     have_surnames = sum(length > 1 for length in lengths) > len(lengths) * 0.6
 
-    def is_odd(name: str) -> bool:
+    def is_odd(listed: Listed) -> bool:
+        name = listed.name
+        is_alone_with_a_note = len(lengths) == 1 and listed.dropped_note  # "Ada / Sam / Kim"
+        if is_alone_with_a_note or vocabulary.mentions(name, "stage"):  # "Oakfield School"
+            return True
         is_usual_length = (2 if have_surnames else 1) <= len(name.split()) <= _MOST_WORDS_IN_A_NAME
         return not is_usual_length or any(it.isdigit() or it in "&\ufffd" for it in name)
 
-    return [replace(it, doubt=_DOUBT) if is_odd(it.name) else it for it in lines]
+    return [replace(it, doubt=_DOUBT) if is_odd(it) else it for it in lines]

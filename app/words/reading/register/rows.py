@@ -13,8 +13,14 @@ from app.words.reading.controls import YES, Choices, Control
 from app.words.reading.decoding import decode
 from app.words.reading.formats import open_table
 from app.words.reading.limits import UnreadableFile
-from app.words.reading.register.vocabulary import is_class_title, is_summary, role_of
+from app.words.reading.register.vocabulary import (
+    class_before_names,
+    is_class_title,
+    is_summary,
+    role_of,
+)
 from app.words.reading.results import Row, Table
+from app.words.reading.separators import AND
 from app.words.reading.sheets import JOIN_SHEETS
 
 MAX_LINES = 3000
@@ -31,9 +37,11 @@ _OPTIONS = (
 )
 _EXCEL_HINT = re.compile(r'(?i)\A\ufeff?(?:"?sep=."?)?')
 _QUOTED = re.compile(r'"[^"]*"|\([^()]*\)')
-# Or just one, between a name and an id at either end of its line.
-_GAP = regex.compile(r"(?m)(?<=\S) {3,}+|(?<=^\d{3,20})[ –-]++|(?<=\p{L})[ –-]++(?=\d{3,}\r?$)")
-_AND = re.compile(r" (?:and|&|und|et) ")
+# Or just one: between a name and an id at either end of its line, or before the next name's number.
+_GAP = regex.compile(
+    r"(?m)(?<=\S) {3,}+|(?<=^\d{3,20})[ –-]++|(?<=\p{L})[ –-]++(?=\d{3,}\r?$|\d\d?[.)] \p{Lu})"
+)
+_AND = re.compile(rf" (?:{AND}) ")
 
 
 class TooManyLines(UnreadableFile):
@@ -60,6 +68,7 @@ def open_rows(source: bytes | str, filename: str, choices: Choices) -> Table:
     if isinstance(source, bytes) and source.startswith(b"PK"):
         return Table(tuple(_trimmed(row) for row in table.rows), controls=controls)
     text = _EXCEL_HINT.sub("", source if isinstance(source, str) else decode(source, choices)[0])
+    text = text.replace("،", ",")
     separator = _separator_control(text).overruled_by(choices)
     text = _GAP.sub("\t", text) if separator.chosen == "gap" else text
     return Table(_cut(text, _DELIMITERS[separator.chosen]), controls=(*controls, separator))
@@ -94,6 +103,7 @@ def _separator_control(text: str) -> Control:
 def _are_typed_pairs(rows: list[list[str]]) -> bool:
     """Like "Lee, Sam", and unlike "Lee,Sam", "Sam, 4B" or "Ada Lee, Sam Roy"."""
     pairs = [row for row in rows if len(row) == 2 and re.fullmatch(r" \D+", row[1])]
+    pairs = [row for row in pairs if not class_before_names(row[0]) and not _AND.search(row[1])]
     are_whole_names = all(len(cell.split()) > 1 for row in pairs for cell in row)
     return len(pairs) > len(rows) * 2 / 3 and not are_whole_names
 

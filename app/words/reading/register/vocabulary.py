@@ -16,7 +16,7 @@ _LONGEST_LABEL = 80
 _ASIDE = re.compile(r"\([^()]*\)|[*:_/]in(?:nen)?\b|\BIn(?:nen)?\b|/(?:as?|ת|ה|ة|τριας?)\b|º")
 # In Ukrainian an apostrophe is part of the word: "ім'я".
 _INNER_APOSTROPHE = re.compile("(?i)['’ʼ](?=я)")
-_WORD = regex.compile(r"\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+")
+_WORD = regex.compile(r"[FL]Name|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+")
 _CLASS_CODE = re.compile(
     r"(?i)(?:y|p|c[pem])?\d{1,2}(?:e|ème|º)?[ ./-]?[^\W\d]{1,2}\d?|(?:y|p|c[em])\d"
 )
@@ -66,6 +66,12 @@ def is_class_title(text: str) -> bool:
     has_number = any(map(str.isdigit, text))
     is_numbered = has_number and (mentions(text, "class") or mentions(text, "stage"))
     return is_numbered or mentions(text, "title") or bool(_CLASS_CODE.fullmatch(text))
+
+
+def class_before_names(cell: str) -> str:
+    """The "4A" of "4A: Ada", or nothing."""
+    label, _, name = cell.partition(":")
+    return label if name.strip() and (is_class_title(label) or mentions(label, "class")) else ""
 
 
 def mentions(text: str, kind: str) -> bool:
