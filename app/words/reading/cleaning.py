@@ -27,7 +27,7 @@ _ENTITY = re.compile(r"&#?\w{1,32};")
 _TYPOGRAPHY = re.compile("[‘’‐‑]")
 _AS_TYPED = {"‘": "'", "’": "'", "‐": "-", "‑": "-"}
 _REMARK = re.compile(r"\((?=[^()]*?\b(?<!-)\w{3})[^()]*+\)|\[[A-Za-z .,/+]{3,80}+\]")
-# Not æ, ð or θ, which are letters in Danish and Greek.
+# Without æ and θ, since round brackets may hold a word in Danish or Greek.
 _PHONETIC_SIGN = re.compile("[ɐ-ʯˈˌː]")
 _OBJECT = re.compile(r"\b(?:qq?ch|qq?n|sth|sb|etw|jd[mn])\b")
 _OPENING_PHONETICS = re.compile(r"(\[[^\[\]]*+\]|/[^/]++/)(?:[ ,:–—-]++|$)")
@@ -96,7 +96,10 @@ def _helps_to_guess(remark: str, word: str, clue: str) -> bool:
 def _is_pronunciation(enclosed: str, word: str) -> bool:
     """Whether it has a phonetic sign, or else is spelled much like the word."""
     likeness = SequenceMatcher(None, enclosed[1:-1][:80].lower(), word[:80].lower())
-    return bool(_PHONETIC_SIGN.search(enclosed)) or likeness.ratio() >= 0.5
+    return (
+        bool(_PHONETIC_SIGN.search(enclosed) or set("æðŋθ") & set(enclosed))
+        or likeness.ratio() >= 0.5
+    )
 
 
 def _as_typed(text: str) -> str:

@@ -54,7 +54,7 @@ GROUP_NAMES = _names("""group, unit, week, lesson, chapter, list, set, module, c
     groupe, semaine, unité, leçon, chapitre, liste, thème, grupo, semana, unidad, lección, tema,
     lista, categoría, gruppo, settimana, unità, lezione, unidade, les, hoofdstuk, vecka, uge, uke,
     viikko, tydzień, lekcja, lekce, hafta, ünite, ενότητα, урок, тема, неделя, тиждень,
-    wk, capítulo, capitolo, lição, rozdział, týden, kappale, раздел, модуль, שיעור, יחידה, الدرس""")
+    wk, capítulo, capitolo, lição, rozdział, týden, kappale, раздел, модуль, שיעור, الدرس""")
 _WHICH_LANGUAGE_NAMES = _names("language, lang, sprache, langue, idioma, lingua, taal, язык")
 _OTHER_NAMES = _names("""#, no, nr, n°, nº, number, id, level, type, tags, remarks, comment,
     comments, difficulty, date, image, picture, audio""")

@@ -51,14 +51,15 @@ def names_groups(row: Row, below: Sequence[Row]) -> bool:
     """Whether each cell is a week, a topic or a spelling pattern, with its words down the column."""
     columns = [(name, at) for at, name in enumerate(row.cells[:50]) if name]
     return len(columns) > 1 and all(
-        names_a_section(name)
-        or name.lower().endswith(" group")
-        or (
-            names_a_group(name) and not role_of(name) and any(it.cell(at).islower() for it in below)
-        )
-        or is_pattern_of(name, [word for it in below for word in it.cell(at)[:200].split()])
+        _heads_a_group(name, [word for it in below for word in it.cell(at)[:200].split()])
         for name, at in columns
     )
+
+
+def _heads_a_group(name: str, words: list[str]) -> bool:
+    if names_a_section(name) or name.lower().endswith(" group") or is_pattern_of(name, words):
+        return True
+    return names_a_group(name) and not role_of(name) and any(map(str.islower, words))
 
 
 def _lifted(table: Table, place: int) -> Table:

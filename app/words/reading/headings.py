@@ -185,7 +185,8 @@ def _signs_of_headings(table: Table, marked: set[int]) -> dict[int, int]:
             count = _LIKELY * is_pattern_of(row.text, below)
         elif usual.could_differ(row):
             count = usual.differences(row, is_on_top, _is_set_apart(rows, place))
-            count += count == _POSSIBLE and place == places[-1] and " " in row.text
+            is_sign_off = place == places[-1] and " " in row.text and usual.is_lower_case
+            count += is_sign_off and count == _POSSIBLE
         else:
             continue
         # One capital proves little, unless the list has a heading on top that is like it.
