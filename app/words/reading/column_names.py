@@ -48,7 +48,7 @@ _EXAMPLE_NAMES = _names("""example, examples, sentence, sentences, example sente
     exemple, ejemplo, frase, oración, esempio, exemplo, voorbeeld, zin, пример, приклад""")
 _NOTE_NAMES = _names("""note, notes, part of speech, pos, word class, word type, gender, plural,
     article, artikel, pronunciation, phonetics, transcription, ipa, notiz, anmerkung, wortart,
-    aussprache, lautschrift, genre, prononciation, nota, notas, wymowa, транскрипция, транскрипція""")
+    aussprache, lautschrift, genre, prononciation, nota, notas, wymowa, транскрипция""")
 GROUP_NAMES = _names("""group, unit, week, lesson, chapter, list, set, module, category, topic,
     theme, pattern, spelling pattern, sound, gruppe, woche, lektion, kapitel, kategorie, thema,
     groupe, semaine, unité, leçon, chapitre, liste, thème, grupo, semana, unidad, lección, tema,

@@ -15,7 +15,7 @@ _UNDERLINE = re.compile(r"-{3,}|={3,}")
 _SIGN_OF_CELLS = re.compile(r"[\t,;:=|]|\s[-\s]")
 _BULLETED_WORD = re.compile(r"\s*+[-*•◦]\s++\w++(?: \w++)?")
 _NUMBERED_NAME = re.compile(r"\d{1,2}\.? [^\W\d]+|[^\W\d]+ \d{1,2}")
-_OTHER_SCRIPT = "[Α-ۿ぀-힣]"
+_OTHER_SCRIPT = r"[\u0391-\u06ff\u3040-\ud7a3]"  # from Greek to Arabic, and East Asia's
 _SPACE_BEFORE_A_CLUE = re.compile(
     r"(?:(?<=[\]?])|(?<=[^\s/]/)"  # after phonetics or a question
     r"|(?<=[ (][nv][.)])|(?<=[ (]ad[jv][.)])|(?<=[nvj]\.\))|(?<=noun\)|verb\))"  # after a label
@@ -47,13 +47,13 @@ def labelled_cards(lines: list[Line]) -> Table | None:
 def with_headings_marked(lines: list[Line]) -> list[Line]:
     """Mark the lines that show they are headings only by what stands around them."""
     headings = _numbered_headings(lines)
-    headings |= {at for at in range(len(lines) - 1) if _is_heading_by_its_next(lines, at)}
+    headings |= {at for at in range(len(lines) - 1) if _heads_what_follows(lines, at)}
     return [
         it._replace(style=Style.HEADING) if at in headings else it for at, it in enumerate(lines)
     ]
 
 
-def _is_heading_by_its_next(lines: list[Line], place: int) -> bool:
+def _heads_what_follows(lines: list[Line], place: int) -> bool:
     """Whether it is underlined, or is numbered over words with bullets, as in an outline."""
     line, below = lines[place], lines[place + 1]
     if _UNDERLINE.fullmatch(below.text):

@@ -48,7 +48,7 @@ def lift_header(table: Table, choices: Choices, *, is_typed: bool) -> Table:
 
 
 def names_groups(row: Row, below: Sequence[Row]) -> bool:
-    """Whether each cell is a week, a topic or a spelling pattern, with its words down the column."""
+    """Whether each cell is a week, topic or spelling pattern, with its words down the column."""
     columns = [(name, at) for at, name in enumerate(row.cells[:50]) if name]
     return len(columns) > 1 and all(
         _heads_a_group(name, [word for it in below for word in it.cell(at)[:200].split()])

@@ -101,6 +101,14 @@ def test_a_heading_over_whole_names_is_never_a_pupil(header):
         'Name,Notes\nAda Lee,"two\nlines"\nSam Roy,',
         '"Ada Lee\nSam Roy',
         "Name\nAda Lee\nName\nSam Roy",
+        "FName,LName\nAda,Lee\nSam,Roy",
+        "Nachn.;Vorn.\nLee;Ada\nRoy;Sam",
+        "1. Ada Lee 2. Sam Roy",
+        "a) Ada Lee\n#2 Sam Roy",
+        "1-Ada Lee\n★ Sam Roy",
+        "Ada Lee، Sam Roy",
+        "Liste des élèves\nSra. Gil\nAda Lee\nSam Roy",
+        "Name,Test\nOut of,10\nAda Lee,7\nSam Roy,8\nHighest,8\nAbsent,0",
     ],
 )
 def test_only_the_names_are_read(text):
@@ -182,6 +190,8 @@ def test_unusual_names_are_left_alone():
         ("Öğrenci No,Adı,Soyadı,Sınıfı\n45,Ayşe,Kaya,4-A", ("Ayşe Kaya", "45", "4-A")),
         ('Name,Pupil ID,Class ID\nAda Lee,="007",3', ("Ada Lee", "007", "")),
         ("No.,Name,PESEL\n1,Ada Lee,15210112345", ("Ada Lee", "", "")),
+        ("Apellido 1,Apellido 2,Nombre\nGarcía,López,Ana", ("Ana García López", "", "")),
+        ("Apellido materno,Apellido paterno,Nombre\nGil,Ruiz,Eva", ("Eva Ruiz Gil", "", "")),
         ("00123,Ada Lee,4B", ("Ada Lee", "00123", "4B")),
         ("00123 - Ada Lee", ("Ada Lee", "00123", "")),
         ("Ada Lee    4B    0012", ("Ada Lee", "0012", "4B")),
@@ -197,6 +207,7 @@ def test_schools_exports_give_a_name_an_id_and_a_class(text, expected):
         "Name,Class\nAda,4A\nSam,4B\nKim,4A",
         "4A\nAda\nKim\n\n4B\nSam",
         "4A:\nName\nAda\nKim\n4B:\nName\nSam",
+        "4A: Ada, Kim\n4B: Sam",
         "4A\t4B\nAda\tSam\nKim\t",
     ],
 )
@@ -261,6 +272,8 @@ def test_what_is_set_aside_has_its_line_and_reason():
 def test_a_name_unlike_the_others_is_kept_with_a_doubt():
     register = read("Owls\nAda Lee\nSam Roy\nKim Day\nJo & Bo Fox")
     assert [it.name for it in register.pupils if it.doubt] == ["Owls", "Jo & Bo Fox"]
+    assert read("Ada / Sam / Kim").pupils[0].doubt
+    assert read("Oakfield School\nAda Lee").pupils[0].doubt
     assert read("Name,Class\nLee, Sam,4B").pupils[0].doubt
 
 

@@ -1,12 +1,10 @@
-"""Lists as teachers really write them: what is read, and what is asked about.
-
-A result is written "word=clue ‹note› @group | word…".
-"""
+"""Lists as teachers really write them: what is read, and what is asked about."""
 
 import pytest
 
 from app.words.reading import read_word_list
 from tests.support import sample_files as files
+from tests.words.reading.notation import written
 
 FOUR = "cat | dog | hen | pig"
 SOUNDS = "ship @sh | shop @sh | chip @ch | chin @ch"
@@ -88,16 +86,6 @@ DOUBTFUL = {
         "cat | a small pet | hen | it lays eggs",
     ),
 }
-
-
-def written(entries):
-    return " | ".join(
-        it.word
-        + (it.clue and f"={it.clue}")
-        + (it.note and f" ‹{it.note}›")
-        + (it.group and f" @{it.group}")
-        for it in entries
-    )
 
 
 @pytest.mark.parametrize(("text", "expected"), CLEAR.items())

@@ -20,7 +20,8 @@ from app.words.reading.xml_tree import outermost
 
 _MAX_LINES_WITH_BLANKS = 4 * MAX_ROWS
 _HEADING_NAME = re.compile(r"heading ?\d|(?:sub)?title", re.IGNORECASE)
-_PARAGRAPH, _ROW = _BLOCKS = W + "p", W + "tr"
+_ROW = W + "tr"
+_BLOCKS = (W + "p", _ROW)
 
 _StyledLines = Iterator[tuple[str, Style]]
 

@@ -93,7 +93,7 @@ def _separator_control(text: str) -> Control:
         has_header = any(sum(bool(role_of(it)) for it in row[:20]) > 1 for row in rows[:20])
         is_usual = len(rows) > len(lines) / 2 or (name == "tab" and rows)
         is_surname_first = name == "comma" and not has_header and _are_typed_pairs(rows)
-        is_a_run = any(len(row) > 2 for row in rows)
+        is_a_run = any(len(row) > 2 or class_before_names(row[0]) for row in rows)
         if (is_usual or is_a_run or (has_header and len(rows) > 1)) and not is_surname_first:
             return replace(control, chosen=name)
     has_gaps = sum(bool(_GAP.search(line)) for line in lines) > len(lines) / 2
