@@ -1,7 +1,7 @@
 """One blueprint for each feature."""
 
 from app.web.accounts import accounts
-from app.web.classes import cards, new_pupils, own_classes, registers
+from app.web.classes import animals, cards, new_pupils, own_classes, registers
 from app.web.lists import editor, new_lists, own_lists, sharing
 from app.web.media import list_words, picture_clues
 from app.web.play import (
@@ -29,7 +29,7 @@ BLUEPRINTS = [
         *(home, games, spelling, picker, challenges, daily, winners, coach, solver, stump),
         *(own_lists, new_lists, editor, sharing),
         *(create, host, manage_room, play, join, roster),
-        *(own_classes, registers, new_pupils, cards),
+        *(own_classes, registers, new_pupils, cards, animals),
         *(marks, reports, sheets),
         *(list_words, picture_clues, sounds, voices),
         *(accounts, privacy, health),

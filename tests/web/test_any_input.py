@@ -61,6 +61,7 @@ class School:
             "position": "0",
             "picture_id": "1F408",
             "length": "5",
+            "drawing": "0",
             "kind": "missing-letters",
             "alias": alias_of("1F33B"),
         }

@@ -18,6 +18,7 @@ from app.services.rooms.seats.lookup import seats_where
 from app.storage.database import db
 from app.storage.models import Pupil, Room, SchoolClass, Seat
 from app.storage.models.rooms import Phase
+from app.words.animals import free_animal_numbers
 from app.words.reading.register import Listed
 
 MAX_CLASS_SIZE = 200
@@ -147,8 +148,11 @@ def _enrol(
             MAX_CLASS_SIZE,
         )
         raise Refused("words", reason)
+    animals = free_animal_numbers({it.animal_number for it in everyone_ever_in(class_id)}, class_id)
     for it, code in zip(new, cards.unused_codes(len(new)), strict=True):
-        db.session.add(Pupil(class_id=class_id, name=it.name, school_id=it.school_id, code=code))
+        pupil = Pupil(class_id=class_id, name=it.name, school_id=it.school_id, code=code)
+        pupil.animal_number = next(animals)
+        db.session.add(pupil)
     for pupil in returning:
         pupil.left_at = None
     _number_namesakes(class_id)

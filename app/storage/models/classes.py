@@ -13,10 +13,11 @@ def label_for(name: str, namesake_number: int) -> str:
 
 
 class Named:
-    """Someone whose name another may share."""
+    """Someone who is known by a name, which another may share, and by an animal."""
 
     name: Mapped[str]
     namesake_number: Mapped[int] = mapped_column(default=0)  # 0 if nobody shares it
+    animal_number: Mapped[int] = mapped_column(server_default="0")  # see words/animals.py
 
     @property
     def label(self) -> str:

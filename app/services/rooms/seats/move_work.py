@@ -21,7 +21,7 @@ from app.storage.database import db
 from app.storage.games import StoredGame, games_where, store_again
 from app.storage.models import AttemptRow, GameRow, JoinRequest, Room, Seat, WorkMove
 
-_OWNER = ("pupil_id", "register_order", "name", "namesake_number", "former_name")
+_OWNER = ("pupil_id", "register_order", "name", "namesake_number", "former_name", "animal_number")
 
 
 def move_to_pupil(room: Room, visitor_seat_id: str, pupil_seat_id: str) -> None:

@@ -42,6 +42,7 @@ def reserve_seats(room: Room, pupils: Sequence[Pupil]) -> None:
             register_order=pupil.id,
             name=pupil.name,
             namesake_number=pupil.namesake_number,
+            animal_number=pupil.animal_number,
             extra_lives=pupil.extra_lives,
             extra_seconds=pupil.extra_seconds,
         )

@@ -14,6 +14,7 @@ from app.services.rooms.seats.lookup import joined_count, joined_seats, seat_hel
 from app.storage.database import db
 from app.storage.games import StoredGame, games_where
 from app.storage.models import AttemptRow, CardSignIn, GameRow, JoinRequest, Room, Seat
+from app.words.animals import free_animal_numbers
 
 _NOT_THE_PUPILS_DOING = {MoveKind.STOP, MoveKind.TIME_OUT}
 
@@ -25,7 +26,8 @@ def add_seat(room: Room, player_id: int, name: str) -> None:
         vacate(held)
     if joined_count(room) >= room.size_cap:
         raise Refused("code", sentence("This room is full. Your teacher can make more space."))
-    seat = Seat(room_id=room.id, name=name)
+    taken = set(db.session.scalars(select(Seat.animal_number).filter_by(room_id=room.id)))
+    seat = Seat(room_id=room.id, name=name, animal_number=next(free_animal_numbers(taken, room.id)))
     db.session.add(seat)
     names.tell_namesakes_apart(room)  # the report may have a pupil of that name who has left
     give_seat(seat, player_id)

@@ -9,6 +9,7 @@ def walk(proofreader):
     _refused_registers(teacher)
     school_class = SchoolClass(teacher, "Year 4", "Ann", "Sam Lee", "Sam Lee", "Ben")
     teacher.get("/classes")
+    teacher.client.get("/animals/0.svg")
     _use_cards(school_class)
     _revise(school_class)
     _change_the_register(school_class)
