@@ -11,7 +11,8 @@ def upgrade() -> None:
     for table in ("rooms", "games"):
         op.add_column(table, sa.Column("task", sa.Text(), server_default="guess", nullable=False))
     for table, name in (("rooms", "marks_spelling"), ("attempts", "needs_copying")):
-        flag = sa.Column(name, sa.Boolean(), server_default=sa.false(), nullable=False)
-        op.add_column(table, flag)
+        op.add_column(
+            table, sa.Column(name, sa.Boolean(), server_default=sa.false(), nullable=False)
+        )
     op.execute("UPDATE rooms SET task = 'guess-then-spell' WHERE asks_spelling")
     op.drop_column("rooms", "asks_spelling")

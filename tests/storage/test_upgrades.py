@@ -14,6 +14,8 @@ REMADE = {
     ("pupils", "is_on_register"),
     ("pupils", "retry_words"),
     ("room_words", "is_void"),
+    ("rooms", "asks_spelling"),
+    ("rooms", "is_for_one_pupil"),
     ("rooms", "title"),
 }
 

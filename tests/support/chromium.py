@@ -83,6 +83,8 @@ def open_room(teacher, mode, words, **settings):
     for name, value in settings.items():
         teacher.fill(f"[name={name}]", value)
     follow(teacher, "text=Open the room")
+    if teacher.is_visible("#preview"):  # only a plain column of words skips it
+        follow(teacher, "#preview .primary")
     return teacher.inner_text("#room-code")
 
 

@@ -48,10 +48,17 @@ class Visitor:
 
     def press(self, button, **typed):
         """Send a button's form, with the button's own name and value."""
-        button = self.page.one(button)
-        form = button.get("form") or button.find_parent("form")["id"]
-        sent = _filled_in(self.page.one(f"#{form}")) | {button["name"]: button.get("value", "")}
-        return self.post(self.page.one(f"#{form}")["action"], **sent | typed)
+        url, sent = self._sent_by(button)
+        return self.post(url, **sent | typed)
+
+    def download(self, button):
+        url, sent = self._sent_by(button)
+        return self.client.post(url, data=sent, follow_redirects=True).data
+
+    def _sent_by(self, selector):
+        button = self.page.one(selector)
+        form = self.page.one(f"#{button.get('form') or button.find_parent('form')['id']}")
+        return form["action"], _filled_in(form) | {button["name"]: button.get("value", "")}
 
     def preview_list(self, words="", **fields):
         self.get("/lists/new")

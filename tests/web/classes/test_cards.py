@@ -83,7 +83,7 @@ def test_only_its_teacher_can_open_or_use_a_class(app, visitor, stranger):
     rules = [rule for rule in app.url_map.iter_rules() if "class_id" in rule.arguments]
     assert len(rules) > 10
     for rule in rules:
-        url = rule.build({"draft_id": "0" * 16, **ids}, append_unknown=False)[1]
+        url = rule.build({"draft_id": "0" * 16, "kind": "test", **ids}, append_unknown=False)[1]
         method = "POST" if "POST" in rule.methods else "GET"
         assert stranger.client.open(url, method=method).status_code == 404, url
     assert stranger.post("/rooms", words="otter", **{"class": ids["class_id"]}).status == 404

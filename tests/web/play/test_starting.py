@@ -57,7 +57,7 @@ def test_the_home_page_leads_back_to_an_unfinished_game(visitor):
     visitor.play()
     board = visitor.miss(1)
     visitor.get("/")
-    assert visitor.follow("#new-game a").path == board.path
+    assert visitor.follow("#new-game a.button").path == board.path
 
 
 @pytest.mark.parametrize(

@@ -71,6 +71,6 @@ def test_a_list_reads_back_unchanged(pairs):
 
 
 def test_a_lists_page_offers_it(visitor):
-    url = visitor.make_list("otter - swims\nvole - digs").one("#export-xlsx")["href"]
-    reading = read_word_list(visitor.client.get(url).data)
+    visitor.make_list("otter - swims\nvole - digs")
+    reading = read_word_list(visitor.download("#export-xlsx"))
     assert reading.entries == (Entry("otter", "swims"), Entry("vole", "digs"))

@@ -1,5 +1,6 @@
 from io import BytesIO
 
+from app.words.builtin import builtin_lists
 from app.words.reading import MAX_FILE_BYTES
 from tests.support import sample_files
 from tests.support.visitor import Visitor
@@ -18,6 +19,7 @@ def walk(proofreader):
     teacher = Visitor(proofreader.app)
     teacher.get("/teach/lists")
     teacher.get("/lists")
+    proofreader.allow(*(entry.word for entry in builtin_lists()["en-animals"].entries))
     assert teacher.submit("#copy-builtin", list="en-animals").has(".notice")
     _preview_words(teacher)
     _edit_a_list(teacher)

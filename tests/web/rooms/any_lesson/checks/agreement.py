@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 
+from app.engine.task import Task
 from tests.web.rooms.any_lesson.faults import agree, expect
 from tests.web.rooms.any_lesson.school import BROWSERS, TEACHER, WORDS
 
@@ -93,7 +94,7 @@ def _marks_csv(school, number, lines):
     for line in lines:
         spelled = sum(row.get("spelled_right") == "yes" for row in line.counted)
         counts = {"solved": line.solved, "percent": line.percent, "wrong_guesses": line.wrong}
-        counts |= {"hints": 0} | ({"spelled": spelled} if room.asks_spelling else {})
+        counts |= {"hints": 0} | ({"spelled": spelled} if Task(room.task).asks_spelling else {})
         wanted.append(
             {
                 name: str(it) if line.is_present and it is not None else ""
