@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise
 
-from app.words.reading.column_names import is_header
+from app.words.reading.column_names import GROUP_NAMES, is_header
 from app.words.reading.lines import without_marker
 from app.words.reading.results import Line, Row, Style, Table
-from app.words.reading.separators import TYPED
+from app.words.reading.separators import LEADER, TYPED, masked
 
 _SAMPLED_LINES = 50
 _LABELLED = re.compile(r"([^\W\d]{1,20}) ?\d*: *(.*)")
@@ -14,11 +14,13 @@ _SHORT_LABELS = {"Q": "Question", "A": "Answer"}
 _UNDERLINE = re.compile(r"-{3,}|={3,}")
 _SIGN_OF_CELLS = re.compile(r"[\t,;:=|]|\s[-\s]")
 _BULLETED_WORD = re.compile(r"\s*+[-*•◦]\s++\w++(?: \w++)?")
-_NUMBERED_NAME = re.compile(r"\d{1,2}\.? [^\W\d]+|[^\W\d]+ \d{1,2}")
+_NUMBERED_NAME = re.compile(r"(?:\d{1,2}\.? [^\W\d]+|[^\W\d]+ \d{1,2}):?")
+_NUMBER_FIRST = re.compile(rf"(?i)(\d{{1,2}})\.? ({'|'.join(GROUP_NAMES)})(?= ?[-–:\t]\s*\w)")
 _OTHER_SCRIPT = r"[\u0391-\u06ff\u3040-\ud7a3]"  # from Greek to Arabic, and East Asia's
 _SPACE_BEFORE_A_CLUE = re.compile(
     r"(?:(?<=[\]?])|(?<=[^\s/]/)"  # after phonetics or a question
-    r"|(?<=[ (][nv][.)])|(?<=[ (]ad[jv][.)])|(?<=[nvj]\.\))|(?<=noun\)|verb\))"  # after a label
+    r"|(?<=[ (][nvmf][.)])|(?<=[ (]ad[jv][.)])|(?<=[nvmfjl]\.\))"  # after a label
+    r"|(?<=noun\)|verb\))|(?<=\w\})"
     r"|(?<=[a-z]{3})\.(?= [A-Z])"  # "because. I ran because I was late."
     rf"|(?<=[a-zß-ž.!)])(?= {_OTHER_SCRIPT})|(?<={_OTHER_SCRIPT})(?= [a-zA-Z])"
     rf") (?=\w)|(?<=[a-z])-(?={_OTHER_SCRIPT})"
@@ -44,6 +46,19 @@ def labelled_cards(lines: list[Line]) -> Table | None:
     return Table((Row.of(lines[0].number, *names), *rows))
 
 
+def with_group_numbers_last(lines: list[Line]) -> list[Line]:
+    """Turn "1. Woche: …" and "2. Woche: …" round, or their numbers would come off as bullets."""
+    names = [found[2] for it in lines[:_SAMPLED_LINES] if (found := _NUMBER_FIRST.match(it.text))]
+    if len(names) < 2 or len(set(names)) > 1:
+        return lines
+    return [
+        line._replace(text=f"{found[2]} {found[1]}{line.text[found.end() :]}")
+        if (found := _NUMBER_FIRST.match(line.text))
+        else line
+        for line in lines
+    ]
+
+
 def with_headings_marked(lines: list[Line]) -> list[Line]:
     """Mark the lines that show they are headings only by what stands around them."""
     headings = _numbered_headings(lines)
@@ -67,15 +82,15 @@ def _heads_what_follows(lines: list[Line], place: int) -> bool:
 
 def _numbered_headings(lines: list[Line]) -> set[int]:
     """In any language: one name with several numbers, from the top down, with words between."""
-    if not any(_NUMBERED_NAME.fullmatch(line.text.strip()) for line in lines[:2]):
+    first = next((it.text for it in lines[:2] if _NUMBERED_NAME.fullmatch(it.text.strip())), "")
+    if not first:
         return set()
-    texts = {at: it.text.strip() for at, it in enumerate(lines)}
-    found = {at: text for at, text in texts.items() if _NUMBERED_NAME.fullmatch(text)}
-    names = {text.strip("0123456789. ") for text in found.values()}
-    numbers = [int("".join(filter(str.isdecimal, text))) for text in found.values()]
-    count_up = len(numbers) > 1 and all(b == a + 1 for a, b in pairwise(numbers))
-    stand_alone = not any(place + 1 in found for place in found)
-    return set(found) if len(names) == 1 and count_up and stand_alone else set()
+    alike = re.compile(r"(\d{1,2})".join(map(re.escape, re.split(r"\d+", first.strip()))))
+    found = {at: alike.fullmatch(line.text.strip()) for at, line in enumerate(lines)}
+    numbers = {at: int(it[1]) for at, it in found.items() if it}
+    count_up = len(numbers) > 1 and all(b == a + 1 for a, b in pairwise(numbers.values()))
+    stand_alone = not any(place + 1 in numbers for place in numbers)
+    return set(numbers) if count_up and stand_alone else set()
 
 
 def with_tabs_before_clues(rows: tuple[Row, ...]) -> tuple[Row, ...]:
@@ -89,6 +104,8 @@ def with_tabs_before_clues(rows: tuple[Row, ...]) -> tuple[Row, ...]:
 
 def _with_tab(text: str) -> str:
     space = _SPACE_BEFORE_A_CLUE.search(text, 0, 200)
-    if not space or TYPED.find(text[:1000]) or re.search(r'[,;|"]|^\[', text[: space.start()]):
+    if not space or re.search(r'[,;|"]|^\[', text[: space.start()]):
+        return text
+    if any(separator.find(masked(text[:1000])) for separator in (TYPED, LEADER)):
         return text
     return f"{text[: space.start()]}\t{text[space.end() :]}"

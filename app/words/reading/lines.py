@@ -58,7 +58,7 @@ def is_latin(text: str) -> bool:
 
 def uncut_rows(lines: list[Line]) -> tuple[Row, ...]:
     """A row for each line, whose one cell is the line without its bullet or number."""
-    top = lines[:20]
+    top = [line for line in lines[:20] if line.style is not Style.HEADING]
     patterns = [_MARKER, *(it for it, start in _SEQUENCES if _counts_from(start, it, top))]
     if sum(bool(_MARKER.match(it.text) or _TIGHT_BULLET.match(it.text)) for it in top) > 1:
         patterns.append(_TIGHT_BULLET)

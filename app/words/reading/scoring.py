@@ -68,7 +68,8 @@ def cost_of(way: Way, table: Table, cards: Sequence[Card]) -> float:
     elif way.layout is Layout.PAIRS:
         cost += _pairs_cost(table, cards)
     else:
-        cost += sum(_items_cost(way.separator, row) for row in rows)
+        runs = [row for row in table.rows if len(row.filled) > 1 or ";" in row.text.strip(";")]
+        cost += sum(_items_cost(way.separator, row) for row in runs)
         cost += MISTAKE * (len(cards) - len({card.word for card in cards}))
         cost += 0.6 * len(rows) * (not has_header and _columns_differ(rows))
     return cost + _header_cost(way.layout, table) + _lone_card_cost(way, cards)
@@ -111,7 +112,7 @@ def _cut_cost(separator: Separator, row: Row, share_cut: float) -> float:
 def _dots_are_gaps(rows: Sequence[Row]) -> bool:
     """As in "ne ... pas" over "ne ... plus", and in a clue with its word left out."""
     is_repeated = len({row.cells[0] for row in rows}) < len(rows)
-    return is_repeated or any(TYPED.find(row.text) or "," in row.cells[0] for row in rows)
+    return is_repeated or any(TYPED.find(masked(row.text)) or "," in row.cells[0] for row in rows)
 
 
 def _uncut_cost(separator: Separator, row: Row) -> float:
@@ -200,7 +201,7 @@ def _pairs_cost(table: Table, cards: Sequence[Card]) -> float:
         return 2 * MISTAKE * rows
     kinds = _column_kinds(table.rows)
     do_alternate = len(kinds) > 3 and kinds[:2] == kinds[2:4] and kinds[0].isdisjoint(kinds[1])
-    look_paired = (are_longer or (do_alternate and rows > 1)) and not are_prose
+    look_paired = (are_longer or do_alternate) and rows > 1 and not are_prose
     return rows * (-0.4 if all(signs) else -0.1 if look_paired else 2 * MISTAKE)
 
 

@@ -7,7 +7,8 @@ from app.sentences import sentence
 from app.words.reading.splitting import BRACKETED, Separator
 
 _EQUALS = r"<?(?:={1,3}|-{1,3})>|=|[→⇒⇨⟶➔➜➝↔➡]\ufe0f?"
-_COLON = r"::|:-\s|:(?!//|\d)|："
+# A colon that is soon followed by a closing slash marks a long vowel: "/tʃi:z/".
+_COLON = r"::|:-\s|:(?!//|\d|[^\s/]{0,15}/(?!\w))|："
 # The dash of an ending comes before the true separator: "der Hund, -e - dog".
 _NO_OTHER_FOLLOWS = r"(?!.{0,30}(?:\s[-–—]\s|[=→]))"
 _ENDING = r"(?:e|e?[nrs]|nen|se|ae?|i|is|um)\b(?! \w)"
@@ -46,10 +47,10 @@ SEPARATORS = (
 )  # fmt: skip
 
 _ENCLOSED = re.compile(
-    rf'"[^"]*+"|{BRACKETED}|\*\*\w[^*]*+\*\*|</?[a-zA-Z][^<>]*+>|&#?\w{{1,8}};|://'
+    rf'"[^"]*+"|{BRACKETED}|\{{\w{{1,4}}\}}|\*\*\w[^*]*+\*\*|</?[a-zA-Z][^<>]*+>|&#?\w{{1,8}};|://'
 )
 _SIGNS = re.compile(r"[#$%&*+/:<=>@\\^_`{|}~•·،，、-]++")
-_USUAL_SIGN = re.compile(r"[=/&+%|]|-+|_{3,}|/?:[-:]?|<?[-=]{1,3}>")
+_USUAL_SIGN = re.compile(r"[=/&+%|]|-+|_{3,}|/?:[-:]?|/=|<?[-=]{1,3}>")
 
 
 def known_separator(name: str) -> Separator | None:

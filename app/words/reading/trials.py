@@ -1,5 +1,6 @@
 """Trying each way of reading a list on a sample of it, and cutting the whole list the best way."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -118,7 +119,7 @@ def _trials(sample: Table, separator: Separator, choices: Choices) -> Iterator[_
     for layout in _layouts(separator, table, choices):
         way = Way(separator, layout)
         cards = list(islice(cards_of(table, way, {})[0], _SAMPLED_CARDS))
-        yield _Trial(way, cost_of(way, table, cards) if cards else 0, cards)
+        yield _Trial(way, cost_of(way, table, cards) if cards else math.inf, cards)
 
 
 def _layouts(separator: Separator, table: Table, choices: Choices) -> list[Layout]:

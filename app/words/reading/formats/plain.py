@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from app.words.reading.habits import labelled_cards, with_headings_marked, with_tabs_before_clues
+from app.words.reading import habits
 from app.words.reading.limits import MAX_ROWS, limited
 from app.words.reading.lines import one_number_a_line, uncut_rows
 from app.words.reading.results import INNER_BREAK, Line, Table
@@ -16,12 +16,13 @@ _CARD_END = re.compile(r";+|\|{2,}|#{2,}|\\n")
 def read(lines: list[Line]) -> Table:
     if lines and (hint := _EXCEL_HINT.fullmatch(lines[0].text)):
         return Table(uncut_rows(lines[1:]), is_uncut=True, separator=hint[1])
-    return labelled_cards(lines) or read_lines(_one_card_a_line(lines))
+    return habits.labelled_cards(lines) or read_lines(_one_card_a_line(lines))
 
 
 def read_lines(lines: list[Line]) -> Table:
-    rows = uncut_rows(one_number_a_line(with_headings_marked(lines)))
-    return Table(with_tabs_before_clues(rows), is_uncut=True)
+    lines = habits.with_headings_marked(habits.with_group_numbers_last(lines))
+    rows = uncut_rows(one_number_a_line(lines))
+    return Table(habits.with_tabs_before_clues(rows), is_uncut=True)
 
 
 def with_numbers_in_order(table: Table) -> Table:
