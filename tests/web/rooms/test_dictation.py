@@ -49,6 +49,16 @@ def test_the_keys_work_without_a_script(app):
     assert "right" in sam.submit("#spell-it").text("#spelled")
 
 
+def test_a_lists_patterns_are_keys_to_spell_with(app, visitor):
+    words = "word,group\nship,sh\nshop,sh\nchip,ch\nchin,ch"
+    host_page = visitor.post("/rooms", mode="paced", words=words, patterns="on", **SPELL)
+    sam = Lesson.shown_on(visitor, host_page).start().join("Sam")
+    assert sam.page.texts(".several-letters .key") == ["ch", "sh"]
+    for key in ("sh", "i", "p"):
+        sam.submit("#spell-it", key=key)
+    assert "right" in sam.submit("#spell-it").text("#spelled")
+
+
 def test_guesses_and_hints_tell_nothing(app):
     lesson = Lesson(app, "paced", "Sam", words=WORDS, hints="on", **SPELL).start()
     sam = lesson.pupils[0]

@@ -19,7 +19,7 @@ from app.web.translation import Translatable
 from app.web.voice.button import Sounds, sounds_of_board
 
 _SHORTEST_ROW, _LONGEST_ROW = 7, 12
-_ROWS_THAT_FIT = 5
+_ROWS_THAT_FIT, _ROWS_BESIDE_PATTERNS = 5, 3
 _LONGEST_SPELLING = 200
 
 
@@ -101,6 +101,7 @@ def _key_rows(alphabet: Alphabet, words: tuple[str, ...], in_typing_order: bool)
     rows = [list(row) for row in alphabet.typing_rows] if in_typing_order else []
     placed = {key for row in rows for key in row}
     keys = [*letter_keys(alphabet, words), *sign_keys(alphabet, words)]
-    length = max(_SHORTEST_ROW, math.ceil(len(keys) / _ROWS_THAT_FIT), *map(len, rows))
+    most_rows = _ROWS_BESIDE_PATTERNS if alphabet.patterns else _ROWS_THAT_FIT
+    length = max(_SHORTEST_ROW, math.ceil(len(keys) / most_rows), *map(len, rows))
     length, rest = min(length, _LONGEST_ROW), [key for key in keys if key not in placed]
     return rows + [rest[at : at + length] for at in range(0, len(rest), length)]

@@ -54,6 +54,7 @@ def _press(lesson, *forms):
 
 def _make_rooms(teacher):
     teacher.get("/rooms")
+    teacher.get("/teach/lists")
     teacher.make_list("otter\nvole", title="Rivers")
     for settings in REFUSED_SETTINGS:
         teacher.get("/teach")
