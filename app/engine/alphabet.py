@@ -49,13 +49,17 @@ class Alphabet:
         return "".join(cell.key for cell in self.cells(text) if cell.key)
 
     def join_patterns(self, cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
-        """Make one cell of each pattern's letters. The longest goes first, so tch beats ch."""
-        for pattern in sorted(self.patterns, key=len, reverse=True):
+        """Make one cell of each pattern's letters.
+
+        Where two overlap, the longer wins (tch over ch), and then the earlier (the oa of "boar").
+        """
+        for length in sorted({len(pattern) for pattern in self.patterns}, reverse=True):
             for at in range(len(cells)):
-                run = cells[at : at + len(pattern)]
-                if [cell.key for cell in run] == list(pattern):
-                    joined = Cell("".join(cell.text for cell in run), pattern)
-                    cells = (*cells[:at], joined, *cells[at + len(pattern) :])
+                run = cells[at : at + length]
+                key = "".join(cell.key or " " for cell in run)
+                if len(run) == len(key) == length and key in self.patterns:
+                    joined = Cell("".join(cell.text for cell in run), key)
+                    cells = (*cells[:at], joined, *cells[at + length :])
         return cells
 
     def not_on_keyboard(self, letter: str) -> Sentence:

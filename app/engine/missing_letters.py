@@ -14,10 +14,11 @@ def with_letters_missing(word: Word, answers: Answers) -> Game:
 
     They are the same each time, so that a sheet matches the answers that are printed later.
     """
-    keys = [cell.key for cell in word.cells if cell.key]
-    # Letters go from the end of this list, so the first letter of the word is the last to go.
+    keys = word.keys
+    # Keys go from the end of this list: patterns first, and the word's first letter last.
     shown = sorted(
-        dict.fromkeys(keys), key=lambda key: (key != keys[0], crc32((key + word.spelling).encode()))
+        dict.fromkeys(keys),
+        key=lambda key: (len(key) > 1, key != keys[0], crc32((key + word.spelling).encode())),
     )
     while True:
         shown.pop()

@@ -8,6 +8,7 @@ from flask import Flask
 from jinja2 import StrictUndefined
 
 from app.engine.game import DEFAULT_LIVES, MAX_LIVES, MIN_LIVES
+from app.engine.phonics import MAX_PATTERNS
 from app.engine.languages import ALPHABETS
 from app.services.classes.own_classes import name_of
 from app.services.rooms.deadlines import has_ended, time_zones
@@ -55,6 +56,7 @@ def set_up(app: Flask) -> None:
         DEFAULT_LIVES=DEFAULT_LIVES,
         MIN_LIVES=MIN_LIVES,
         MAX_LIVES=MAX_LIVES,
+        MAX_PATTERNS=MAX_PATTERNS,
         DEFAULT_SIZE_CAP=DEFAULT_SIZE_CAP,
         SIZE_CAPS=SIZE_CAPS,
         UNGROUPED=UNGROUPED,

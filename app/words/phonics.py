@@ -20,6 +20,11 @@ TITLES = {
 }
 
 
+def is_phonics(list_id: str) -> bool:
+    """Whether it is one of these lists, for which pages offer pattern keys already switched on."""
+    return list_id in TITLES
+
+
 def phonics_lists() -> list[WordList]:
     return [
         WordList(list_id, str(title), ENGLISH, _entries_of(list_id))

@@ -1,10 +1,13 @@
 // Sends a board's guesses in order, however fast they are typed or tapped, and keeps the focus useful.
 
+import { PatternTyping } from "./pattern-typing.js";
 import { fieldsOf, send, stage } from "./stage.js";
 import { onLetterTyped } from "./typing.js";
 
 const part = (id) => document.getElementById(id);
 const takesGuesses = () => part("controls")?.hidden === false;
+
+const typing = new PatternTyping(sendLetter);
 
 let nextWordsAsked = 0;
 let before; // the board's state just before its latest update
@@ -50,6 +53,7 @@ async function sendNextWord(form) {
 
 stage.addEventListener("submit", (event) => {
   const form = event.target;
+  typing.forget();
   if (form.id === "take-hint") putHintAway();
   if (form.id === "keyboard") sendLetter(event.submitter.value);
   else if (form.id === "guess-form") sendWholeWord();
@@ -59,7 +63,8 @@ stage.addEventListener("submit", (event) => {
 });
 
 onLetterTyped((letter) => {
-  if (part("keyboard")?.dataset.typing === "on") sendLetter(letter);
+  const isWanted = takesGuesses() || nextWordsAsked;
+  if (isWanted && part("keyboard")?.dataset.typing === "on") typing.type(letter);
 });
 
 document.addEventListener("keydown", ({ key, repeat, target }) => {
@@ -79,8 +84,11 @@ stage.addEventListener("changing", () => {
 
 stage.addEventListener("changed", () => {
   const game = part("game");
+  const isNewGame = game?.dataset.id !== before.id;
+  // Half a pattern is not carried to another word, unless it was typed ahead for that one.
+  if ((isNewGame || !takesGuesses()) && !nextWordsAsked) typing.forget();
+  else typing.show();
   if (!game) return;
-  const isNewGame = game.dataset.id !== before.id;
   if (isNewGame) {
     for (const fold of game.querySelectorAll("details")) fold.open = false;
     part("guess-form").reset();

@@ -11,12 +11,13 @@ from app.services.play import solo
 from app.storage.games import StoredGame
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
-from app.web.fields import Number, Text
+from app.web.fields import Number, Switch, Text
 from app.web.lists.groups import ticked_groups
 from app.web.play.game_form import GameForm
 from app.web.play.pictures import DEFAULT_PICTURE, picture_or_default, pictures
 from app.web.sent_forms import makes_one, see_made
 from app.words.builtin import DEFAULT_LIST_ID, GRADED_LIST_IDS, builtin_lists
+from app.words.phonics import is_phonics
 
 blueprint = Blueprint("home", __name__)
 
@@ -24,6 +25,7 @@ blueprint = Blueprint("home", __name__)
 class NewGameForm(GameForm):
     list_id = Text(DEFAULT_LIST_ID, name="list")
     length = Number(sentence("Length"))
+    phonics_patterns = Switch()  # the picker's, which must not reach the other lists in its form
 
     def options(self) -> solo.Options:
         return solo.Options(
@@ -34,7 +36,7 @@ class NewGameForm(GameForm):
             self.is_cheat,
             ticked_groups(),
             self.say.data,
-            self.patterns.data,
+            self.patterns.data or (self.phonics_patterns.data and is_phonics(self.list_id.data)),
         )
 
 

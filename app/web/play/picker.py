@@ -17,6 +17,7 @@ from app.web.lists.groups import ticked_groups
 from app.web.lists.sharing import no_longer_shared
 from app.web.play.pictures import picture_after
 from app.words.builtin import builtin_lists, builtin_title
+from app.words.phonics import is_phonics
 from app.words.word_list import WordList
 
 blueprint = Blueprint("picker", __name__)
@@ -55,7 +56,7 @@ def _practice_page(word_list: WordList, title: Sentence | str, *, is_own: bool) 
     ticked = ticked_groups()
     with as_field_error("group"):
         size = len(word_list.in_groups(ticked).entries)
-    # Only its title, size and groups, so that the page cannot give a word away.
+    # Only its title, size, groups and patterns, so that the page cannot give a word away.
     return render_template(
         "lists/practice.html",
         title=title,
@@ -64,6 +65,8 @@ def _practice_page(word_list: WordList, title: Sentence | str, *, is_own: bool) 
         or any(it.recording for it in word_list.entries),
         groups=word_list.groups,
         ticked=ticked,
+        patterns=word_list.patterns,
+        is_phonics=is_phonics(word_list.id),
         is_own=is_own,
         practice_id=word_list.id,
         **_usual_options(current_player()),

@@ -24,7 +24,8 @@ from app.web.rooms.settings_form import RoomForm
 from app.web.sent_forms import makes_one, see_made
 from app.web.translation import flash
 from app.words.builtin import builtin_lists
-from app.words.word_list import ClueMode, Entry, WordList, group_sizes
+from app.words.phonics import is_phonics
+from app.words.word_list import ClueMode, Entry, WordList, group_sizes, patterns_of
 
 blueprint = Blueprint("teach", __name__)
 
@@ -154,6 +155,8 @@ def _teach_page(error: Refused | None = None) -> str:
     list_id = typed.get("list", "")
     own = next((row for row in lists if row.public_id == list_id), None)
     chosen = own_lists.contents_of(own) if own else builtin_lists().get(list_id)
+    if is_phonics(list_id) and not groups.were_groups_offered():
+        typed["patterns"] = "on"  # She has yet to see the switch, which comes with the groups.
     return _render(
         "rooms/create.html",
         error,
@@ -161,6 +164,7 @@ def _teach_page(error: Refused | None = None) -> str:
         own_lists=lists,
         groups=chosen.groups if chosen else {},
         ticked=groups.ticked_groups(),
+        patterns=chosen.patterns if chosen else [],
         word_lists=by_language.lists_to_select(list_id),
         lesson_length=_LESSON_LENGTH,
     )
@@ -176,6 +180,7 @@ def _preview_page(draft: Draft, error: Refused | None = None) -> str:
         preview=preview,
         groups=group_sizes(preview.table.entries),
         ticked=draft.fields.get("group", "").splitlines(),
+        patterns=patterns_of(preview.table.entries, alphabet_for(preview.reading.language)),
     )
 
 

@@ -1,6 +1,5 @@
 """Drawing a sheet, under the controls that choose it."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -17,6 +16,7 @@ from app.web.links import share_url
 from app.web.play.board.tiles import spoken_mask, tile_groups
 from app.web.translation import translate
 from app.words.builtin import builtin_lists
+from app.words.word_list import WordList
 
 _KIND_NAMES = {
     Kind.LOOK_COVER_WRITE: sentence("Look, cover, write, check"),
@@ -29,13 +29,15 @@ _LONGEST_QR_ADDRESS = 200
 
 class SheetForm(forms.Form):
     answers = Switch()
+    patterns = Switch()
     part = Number(sentence("Part"), default=1)
 
 
 def render_sheet(
-    source: Source, kind: str, back_url: str, group_sizes: Mapping[str, int] | None = None
+    source: Source, kind: str, back_url: str, word_list: WordList | None = None
 ) -> str:
-    form, group_sizes = SheetForm.read(), group_sizes or {}
+    """`word_list` is the whole list, if the words are from one: it has the groups and patterns."""
+    form, group_sizes = SheetForm.read(), word_list.groups if word_list else {}
     sheet = make_sheet(source.listed, Kind(kind), form.answers.data, form.part.data or 0)
     numbers = [number for number, name in enumerate(group_sizes, 1) if name in source.groups]
     return render_template(
@@ -43,6 +45,8 @@ def render_sheet(
         sheet=sheet,
         source=source,
         group_sizes=group_sizes,
+        patterns=word_list.patterns if word_list else [],
+        joins_patterns=form.patterns.data,
         back_url=back_url,
         practice_url=_practice_url(source, sheet),
         sheet_url=partial(sheet_url, group_number=numbers),
@@ -57,7 +61,8 @@ def render_sheet(
 
 def sheet_url(**changes: Any) -> str:
     """This sheet's address, with some of its choices changed."""
-    choices = {name: request.args.getlist(name) for name in ("answers", "part", "group_number")}
+    names = ("answers", "patterns", "part", "group_number")
+    choices = {name: request.args.getlist(name) for name in names}
     values: dict[str, Any] = choices | (request.view_args or {}) | changes
     return url_for(str(request.endpoint), **values)
 

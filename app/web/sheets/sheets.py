@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from app.sentences import sentence
 from app.services.classes import registers
-from app.services.errors import NotFound, Refused
+from app.services.errors import NotFound, Refused, as_field_error
 from app.services.lists import catalogue, own_lists, sharing
 from app.services.sheets import pictures, sources
 from app.services.sheets.sheet import Kind
@@ -14,7 +14,7 @@ from app.web.accounts.sessions import current_player, ensure_player
 from app.web.classes.own_classes import own_class
 from app.web.lists.groups import ticked_groups
 from app.web.rooms.host import hosted_room
-from app.web.sheets.page import render_sheet, sheet_url
+from app.web.sheets.page import SheetForm, render_sheet, sheet_url
 from app.words.builtin import builtin_lists
 from app.words.word_list import WordList
 
@@ -42,10 +42,13 @@ def pick_list() -> ResponseReturnValue:
 @blueprint.get("/lists/<list_id>/sheets/<kind>")
 def of_list(list_id: str, kind: str) -> str:
     word_list = _readable_list(list_id)
+    if SheetForm.read().patterns.data:
+        with as_field_error("patterns"):
+            word_list = word_list.with_pattern_keys()
     source = sources.of_list(current_player(), word_list, _chosen_groups(word_list))
     is_built_in = list_id in builtin_lists()
     back = url_for(".pick_list") if is_built_in else url_for("lists.show", list_id=list_id)
-    return render_sheet(source, kind, back, word_list.groups)
+    return render_sheet(source, kind, back, word_list)
 
 
 @blueprint.post("/lists/<list_id>/sheets/<kind>")

@@ -1,8 +1,9 @@
 """The on-screen keyboard, and the choices about it that the cookie remembers."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from flask import session
@@ -11,16 +12,18 @@ from app.engine.alphabet import Alphabet
 from app.engine.game import Game, MoveKind
 
 _ABC_ROWS = 4
+_ABC_ROWS_WITH_PATTERNS = 3  # so that a phone has room for those too
 
 
 class Key(NamedTuple):
-    letter: str
+    letter: str  # or a pattern of several
     state: str  # untried, hit or miss
 
 
 @dataclass(frozen=True)
 class Keyboard:
     rows: list[tuple[Key, ...]]
+    patterns: tuple[Key, ...]
     in_typing_order: bool
     typing_order_name: str
     typing_guesses: bool
@@ -37,14 +40,19 @@ class Keyboard:
 
 
 def keyboard_for(game: Game) -> Keyboard:
-    """The game's keyboard. Its keys depend on the language alone, so they give nothing away."""
+    """The game's keyboard. Its keys come from the language and the list, never from the word."""
     alphabet = game.word.alphabet
     in_typing_order = session.get("key_order") == "qwerty"
     rows = alphabet.typing_rows if in_typing_order else _abc_rows(alphabet)
     letters = (guess.text for guess in game.tries if guess.kind is MoveKind.LETTER)
     tried = dict.fromkeys(letters, "miss") | dict.fromkeys(game.found, "hit")
+
+    def keys(row: Iterable[str]) -> tuple[Key, ...]:
+        return tuple(Key(letter, tried.get(letter, "untried")) for letter in row)
+
     return Keyboard(
-        rows=[tuple(Key(letter, tried.get(letter, "untried")) for letter in row) for row in rows],
+        rows=[keys(row) for row in rows],
+        patterns=keys(alphabet.patterns),
         in_typing_order=in_typing_order,
         typing_order_name=_typing_order_name(alphabet),
         typing_guesses=session.get("typing") != "off",
@@ -59,13 +67,14 @@ def remember_choices(key_order: str, typing: str) -> None:
         session["typing"] = typing
 
 
-@cache
+@lru_cache(maxsize=256)
 def _abc_rows(alphabet: Alphabet) -> tuple[str, ...]:
-    length = math.ceil(len(alphabet.keys) / _ABC_ROWS)
+    row_count = _ABC_ROWS_WITH_PATTERNS if alphabet.patterns else _ABC_ROWS
+    length = math.ceil(len(alphabet.keys) / row_count)
     return tuple(alphabet.keys[at : at + length] for at in range(0, len(alphabet.keys), length))
 
 
-@cache
+@lru_cache(maxsize=256)
 def _typing_order_name(alphabet: Alphabet) -> str:
     """The layout's name: QWERTY, AZERTY or QWERTZ. One in another script is called QWERTY."""
     top_row = next((row for row in alphabet.typing_rows if row[:6].isascii()), "qwerty")

@@ -35,7 +35,7 @@ def message_for(game: Game, refusal: Translatable) -> Message:
         return Message.of("start", hint)
     if not game.guesses:
         vowel_note = sentence("Each + is a vowel.") if game.rules.vowel_help else ""
-        return Message.of("start", sentence("Pick a letter to begin."), vowel_note)
+        return Message.of("start", _invitation(game), vowel_note)
     return verdict_on(game, game.guesses[-1])
 
 
@@ -43,6 +43,12 @@ def verdict_on(game: Game, guess: Move) -> Message:
     if game.is_hit(guess):
         return Message.of("hit", _hit(guess.text, game.word.keys.count(guess.text)))
     return Message.of("miss", _miss(game, guess))
+
+
+def _invitation(game: Game) -> Sentence:
+    if game.word.alphabet.patterns:
+        return sentence("Pick a letter or a pattern.")
+    return sentence("Pick a letter to begin.")
 
 
 def _hit(letter: str, times: int) -> Sentence:

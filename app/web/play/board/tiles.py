@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.engine.alphabet import Cell
 from app.engine.game import Game, Move, MoveKind
+from app.engine.text import graphemes
 from app.engine.word import HIDDEN_LETTER, HIDDEN_VOWEL
 from app.sentences import plural, sentence
 from app.web.translation import translate
@@ -49,7 +50,7 @@ def spoken_mask(game: Game) -> str:
     """The mask in words, as in "3 letters: c, blank, t". Screen readers skip underscores."""
     faces = [game.face_of(cell) for cell in game.cells]
     names = {sign: translate(name) for sign, name in _SPOKEN_SIGNS.items() if sign in faces}
-    spelled = ", ".join(names.get(face, face) for face in faces)
+    spelled = ", ".join(names.get(face) or _letter_by_letter(face) for face in faces)
     count = len(game.word.keys)
     if game.word.alphabet.patterns:
         said = plural(
@@ -60,6 +61,11 @@ def spoken_mask(game: Game) -> str:
             "%(num)s letter: %(spelled)s.", "%(num)s letters: %(spelled)s.", count, spelled=spelled
         )
     return translate(said)
+
+
+def _letter_by_letter(face: str) -> str:
+    """Read as words, the patterns er, ir and ur would all sound the same."""
+    return " ".join(graphemes(face))
 
 
 def _tiles(game: Game, cells: list[Cell]) -> list[Tile]:

@@ -5,7 +5,15 @@ from tests.support.visitor import Visitor
 def walk(proofreader):
     # A refusal lists the ids of pictures or languages, for whoever scripts the form.
     proofreader.allow("balloons flower snowman gallows scarecrow", *ALPHABETS)
-    for part in (_start_games, _play_alone, _challenge, _play_daily, _solve, _stump):
+    for part in (
+        _start_games,
+        _play_alone,
+        _play_patterns,
+        _challenge,
+        _play_daily,
+        _solve,
+        _stump,
+    ):
         part(Visitor(proofreader.app))
 
 
@@ -52,6 +60,14 @@ def _play_alone(player):
     player.get("/winners")
     assert player.submit("#public-name", name="?").status == 422
     assert player.submit("#public-name", name="Sam").has("#winners")
+
+
+def _play_patterns(player):
+    player.make_list("sh: ship, shop\nch: chip, chin")
+    player.submit("#sharing")
+    player.follow("#practice-link")
+    player.submit("#practise", patterns="on")
+    player.guess("z", "sh", "ch", "chchchch", "z" * 200)
 
 
 def _challenge(setter):

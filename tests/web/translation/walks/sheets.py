@@ -11,6 +11,8 @@ def walk(proofreader):
     for kind in Kind:
         teacher.get(f"{list_url}/sheets/{kind}")
         teacher.follow("#to-answers")
+    teacher.get(f"{list_url}/sheets/missing-letters")
+    teacher.follow("#switch-patterns")
     assert teacher.submit("#add-qr-code").has("#practise")
     for refused in ("part=2", "group_number=9"):
         assert teacher.get(f"{list_url}/sheets/test?{refused}").status == 422
