@@ -1,8 +1,9 @@
 """What was typed, laid against the word letter by letter."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 from enum import StrEnum
+from operator import itemgetter, ne
 from typing import NamedTuple
 
 from app.engine.alphabet import Alphabet
@@ -38,30 +39,58 @@ def align(typed: str, written: str, alphabet: Alphabet) -> list[Place]:
     The letters are as they are marked, in lower case, so only a right spelling is all RIGHT.
     """
     typed = as_compared(typed, alphabet)
+    return paired(graphemes(nearest_form(typed, written, alphabet)), graphemes(typed))
+
+
+def nearest_form(compared: str, written: str, alphabet: Alphabet) -> str:
+    """The right spelling that is most like what was typed, which is given as it is compared."""
     forms = right_spellings(written, alphabet)
-    nearest = max(forms, key=lambda form: SequenceMatcher(None, form, typed).ratio())
-    return _paired(graphemes(nearest), graphemes(typed))
+    if len(forms) == 1:
+        return forms[0]
+    return max(forms, key=lambda form: SequenceMatcher(None, form, compared).ratio())
 
 
-def _paired(wanted: Sequence[str], typed: Sequence[str]) -> list[Place]:
-    """Levenshtein's method. Letters pair as early as they can: "rabit" lacks the second b."""
-    # mistakes[w, t] is the fewest between wanted[w:] and typed[t:], and first[w, t] begins them.
+def paired(
+    wanted: Sequence[str], typed: Sequence[str], cost: Callable[[str, str], float] = ne
+) -> list[Place]:
+    """Pair letters, or longer pieces. A gap costs 1, and one piece for another its `cost`.
+
+    A right beginning is paired first, so "rabit" lacks the second b.
+    """
+    # Most of a misspelling is right, and setting its ends aside leaves little to search.
+    start = _shared_start(wanted, typed)
+    end = _shared_start(wanted[start:][::-1], typed[start:][::-1])
+    middle = _cheapest(wanted[start : len(wanted) - end], typed[start : len(typed) - end], cost)
+    before, after = wanted[:start], wanted[len(wanted) - end :]
+    return [*map(Place, before, before), *middle, *map(Place, after, after)]
+
+
+def _shared_start(one: Sequence[str], other: Sequence[str]) -> int:
+    differences = (at for at, pair in enumerate(zip(one, other, strict=False)) if ne(*pair))
+    return next(differences, min(len(one), len(other)))
+
+
+def _cheapest(
+    wanted: Sequence[str], typed: Sequence[str], cost: Callable[[str, str], float]
+) -> list[Place]:
+    """Levenshtein's method."""
+    # costs[w, t] is the least between wanted[w:] and typed[t:], and first[w, t] begins that way.
     end = (len(wanted), len(typed))
-    mistakes, first = {end: 0}, {}
+    costs = {end: 0.0}
+    first: dict[tuple[int, int], list[str]] = {}
     for w in range(len(wanted), -1, -1):
         for t in range(len(typed), -1, -1):
             ways = []
             if w < len(wanted) and t < len(typed):
-                is_wrong = wanted[w] != typed[t]
-                ways.append((mistakes[w + 1, t + 1] + is_wrong, Place(wanted[w], typed[t])))
+                ways.append((costs[w + 1, t + 1] + cost(wanted[w], typed[t]), wanted[w], typed[t]))
             if w < len(wanted):
-                ways.append((mistakes[w + 1, t] + 1, Place(wanted[w], "")))
+                ways.append((costs[w + 1, t] + 1, wanted[w], ""))
             if t < len(typed):
-                ways.append((mistakes[w, t + 1] + 1, Place("", typed[t])))
+                ways.append((costs[w, t + 1] + 1, "", typed[t]))
             if ways:
-                mistakes[w, t], first[w, t] = min(ways, key=lambda way: way[0])
+                costs[w, t], *first[w, t] = min(ways, key=itemgetter(0))
     places, w, t = [], 0, 0
     while (w, t) != end:
-        places.append(place := first[w, t])
+        places.append(place := Place(*first[w, t]))
         w, t = w + bool(place.wanted), t + bool(place.typed)
     return places
