@@ -55,10 +55,11 @@ def purge_all() -> None:
 
 
 def deletion_time(room: Room) -> datetime:
-    has_account = db.session.get(Account, room.owner_id) is not None
+    owner = select(exists().where(Account.player_id == Player.id), Player.kept_until)
+    has_account, kept_until = db.session.execute(owner.where(Player.id == room.owner_id)).one()
     days = policy().account_room_days if has_account else policy().guest_room_days
     usual = max(room.active_at, room.closes_at or room.active_at) + timedelta(days=days)
-    return max(usual, db.session.get_one(Player, room.owner_id).kept_until or usual)
+    return max(usual, kept_until or usual)
 
 
 def _keep_for(player_id: int, days: int) -> None:
