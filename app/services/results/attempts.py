@@ -77,7 +77,8 @@ class Attempt(NamedTuple):
         return self.is_miss or self.outcome != Outcome.NOT_STARTED
 
 
-_READ = select(*(getattr(AttemptRow, name) for name in Attempt._fields)).order_by(AttemptRow.id)
+ATTEMPT_COLUMNS = [getattr(AttemptRow, name) for name in Attempt._fields]
+_READ = select(*ATTEMPT_COLUMNS).order_by(AttemptRow.id)
 _WRITE = insert(AttemptRow).values(
     pupil_id=select(Seat.pupil_id).filter_by(id=bindparam("at_seat")).scalar_subquery()
 )

@@ -1,4 +1,4 @@
-"""A room's report: every go by every pupil, read a few pupils at a time."""
+"""A room's report: every go by every pupil. A download reads a few pupils at a time."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from statistics import fmean
 
-from sqlalchemy import exists, or_, select
+from sqlalchemy import ColumnElement, exists, or_, select
 from sqlalchemy.orm import aliased
 
 from app.engine.text import name_key
@@ -141,12 +141,18 @@ def by_name(rows: Iterable[Row]) -> list[Row]:
     )
 
 
-def work_of(room: Room, rows: Sequence[Row]) -> Iterator[Work]:
+def everyone_in(room: Room) -> list[Work]:
+    """By name, for a page that holds them all at once, and so may as well read them at once."""
+    rows = by_name(rows_of(room))
+    return list(work_of(room, rows, at_a_time=max(len(rows), 1)))
+
+
+def work_of(room: Room, rows: Sequence[Row], at_a_time: int = _SEATS_AT_A_TIME) -> Iterator[Work]:
     """A board that is still open is shown as far as it has got."""
     void = set(room.void_positions)
     open_goes = {stored.seat_id: attempts.attempt_at(stored) for stored in boards.open_in(room)}
-    for start in range(0, len(rows), _SEATS_AT_A_TIME):
-        batch = rows[start : start + _SEATS_AT_A_TIME]
+    for start in range(0, len(rows), at_a_time):
+        batch = rows[start : start + at_a_time]
         ended = _attempts_by_seat(room, batch)
         for row in batch:
             shares_board = row.seat is None or (row.seat.has_joined and row.seat.is_in_use)
@@ -212,7 +218,9 @@ def _summary_of(position: int, results: Sequence[Result]) -> WordSummary:
 
 
 def _attempts_by_seat(room: Room, rows: Sequence[Row]) -> dict[int | None, list[Attempt]]:
-    at_seats = or_(*(AttemptRow.seat_id == row.mark.seat_id for row in rows))
+    at_seats: ColumnElement[bool] = AttemptRow.seat_id.in_([it.seat.id for it in rows if it.seat])
+    if any(row.seat is None for row in rows):
+        at_seats = or_(at_seats, AttemptRow.seat_id.is_(None))
     by_seat = defaultdict(list)
     for attempt in attempts.attempts_where(AttemptRow.room_id == room.id, at_seats):
         by_seat[attempt.seat_id].append(attempt)

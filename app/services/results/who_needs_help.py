@@ -1,0 +1,83 @@
+"""Who in a room needs help, and with what."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from app.engine.mistakes import Kind, Topic
+from app.engine.needs import Profile, profile_of, title_of
+from app.sentences import Sentence
+from app.services.results.reports import Row, Work
+from app.services.results.tries import orthography_of, try_at
+from app.services.rooms import words
+from app.storage.models import Room
+
+_MOST_TOPICS = 10  # of patterns, and as many again of groups
+
+
+class Learner(NamedTuple):
+    row: Row
+    number: int  # their place in the report, from 1
+    profile: Profile
+
+
+class Lesson(NamedTuple):
+    """Something to teach, and to whom."""
+
+    topic: Topic
+    learners: list[Learner]
+
+    @property
+    def title(self) -> Sentence | str:
+        return title_of(self.topic)
+
+
+@dataclass(frozen=True)
+class RoomHelp:
+    learners: list[Learner]  # all with work of their own, most in need first
+    topics: list[Lesson]  # all that anyone needs, and every group; most needed first
+
+    @property
+    def in_need(self) -> list[Learner]:
+        return [it for it in self.learners if it.profile.needs_help]
+
+    @property
+    def patterns(self) -> list[Lesson]:
+        return [it for it in self.topics if it.topic.kind is not Kind.GROUP][:_MOST_TOPICS]
+
+    @property
+    def groups(self) -> list[Lesson]:
+        return [it for it in self.topics if it.topic.kind is Kind.GROUP][:_MOST_TOPICS]
+
+    @property
+    def columns(self) -> list[Lesson]:
+        return self.patterns + self.groups
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        """Without a group that only repeats the pattern that it is named after."""
+        taught = {it.topic.name: it.learners for it in self.patterns}
+        groups = [it for it in self.groups if it.learners != taught.get(it.topic.name)]
+        return sorted(
+            (it for it in self.patterns + groups if it.learners), key=lambda it: -len(it.learners)
+        )
+
+
+def in_room(room: Room, everyone: Sequence[Work], entries: words.Entries) -> RoomHelp:
+    """From what was read for the report, so it asks the database nothing."""
+    orthography, void = orthography_of(room.language, entries.values()), set(room.void_positions)
+    learners = []
+    for number, work in enumerate(everyone, start=1):
+        counted = ((entries[at], result) for at, result in work.results.items() if at not in void)
+        tries = [it for entry, result in counted if (it := try_at(entry, result, orthography))]
+        if tries and work.row.seat and work.row.seat.is_in_use:
+            learners.append(Learner(work.row, number, profile_of(tries)))
+    learners.sort(key=lambda it: (it.profile.needs_help, it.profile.urgency), reverse=True)
+    groups = (Topic(Kind.GROUP, entry.group) for entry in entries.values() if entry.group)
+    met = {topic for learner in learners for topic in learner.profile.scores}
+    needed_by: dict[Topic, list[Learner]] = {group: [] for group in groups if group in met}
+    for learner in learners:
+        for topic in learner.profile.topics:
+            needed_by.setdefault(topic, []).append(learner)
+    topics = sorted(map(Lesson._make, needed_by.items()), key=lambda it: -len(it.learners))
+    return RoomHelp(learners, topics)
