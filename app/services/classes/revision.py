@@ -1,11 +1,14 @@
-"""Rooms that are made of missed words. They are practice, and count in no average."""
+"""Rooms of missed words, or of one pattern. They are practice, and count in no average."""
 
 from dataclasses import dataclass, replace
 
+from sqlalchemy import select
+
+from app.engine.mistakes import Topic
 from app.engine.task import Task
 from app.sentences import plural, sentence
 from app.services.errors import Refused
-from app.services.results import gradebook, missed_words, reports
+from app.services.results import gradebook, missed_words, reports, who_needs_help
 from app.services.results.missed_words import Missed, MissedWord
 from app.services.rooms import answer_visibility, create, cues, manage_room, words
 from app.services.rooms.settings import settings_of
@@ -61,10 +64,46 @@ def room_from_misses(owner_id: int, room: Room) -> Revision:
     return Revision(create.create_room(owner_id, settings, word_list), missed.held_back)
 
 
+def room_for_topic(owner_id: int, room: Room, topic: Topic) -> Revision:
+    """The room's words with that pattern or in that group, to spell, for those who need them."""
+    answer_visibility.require_nothing_held_back(room)
+    found = who_needs_help.in_room(room, reports.everyone_in(room), reports.words_to_show(room))
+    lesson = next((it for it in found.topics if it.topic == topic and it.learners), None)
+    if lesson is None:
+        raise Refused("pattern", sentence("Nobody in this room needs practice at that."))
+    usable = missed_words.at_positions(room, who_needs_help.positions_to_practise(room, lesson))
+    _require_words(usable)
+    school_class = db.session.get(SchoolClass, room.class_id) if room.class_id else None
+    pupil_ids = [it.row.mark.pupil_id for it in lesson.learners]
+    is_own_class = school_class is not None and school_class.owner_id == owner_id
+    chosen = db.session.scalars(select(Pupil).where(Pupil.id.in_(pupil_ids))).all()
+    task = _spelling_task_for(usable.words, room)
+    settings = replace(
+        settings_of(room),
+        # A name such as "sh as in ship" may have a word that is held back.
+        title="" if usable.held_back else topic.name,
+        purpose=Purpose.REVISION,
+        mode=ModeName.PACED,
+        shuffles=None,
+        timer_seconds=None,
+        shows_ranking=False,
+        rules=replace(words.rules_of(room), task=task),
+        marks_spelling=True,
+        school_class=school_class if is_own_class and chosen else None,
+        chosen_pupils=tuple(chosen) if is_own_class else (),
+    )
+    word_list = replace(words.as_word_list(room, [word.entry for word in usable.words]), id="")
+    return Revision(create.create_room(owner_id, settings, word_list), usable.held_back)
+
+
 def _task_for(chosen: list[MissedWord], model: Room) -> Task:
     """That of the model room, with spelling if any was misspelled, and with nobody to dictate."""
     if not (model.asks_spelling or any(word.is_misspelled for word in chosen)):
         return Task.GUESS
+    return _spelling_task_for(chosen, model)
+
+
+def _spelling_task_for(chosen: list[MissedWord], model: Room) -> Task:
     if model.asks_guessing or cues.words_without_cue(model, [word.entry for word in chosen]):
         return Task.GUESS_THEN_SPELL
     return Task.SPELL

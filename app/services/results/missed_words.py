@@ -104,7 +104,7 @@ def of_pupils(
 def of_room(room: Room, everyone: Iterable[Work]) -> Missed:
     """What anyone missed there, in the listed order."""
     missed = {at for work in everyone for at, result in work.results.items() if result.is_missed}
-    return _in_room(room, missed)
+    return at_positions(room, missed)
 
 
 def of_seat(seat: Seat) -> Missed:
@@ -118,7 +118,7 @@ def of_seat(seat: Seat) -> Missed:
                 room, position, was_stopped=was_stopped
             ):
                 missed.add(position)
-    return _in_room(room, missed, already_sat=room)
+    return at_positions(room, missed, already_sat=room)
 
 
 def practice_list(player_id: int | None, list_id: str) -> WordList | None:
@@ -137,7 +137,8 @@ def practice_list(player_id: int | None, list_id: str) -> WordList | None:
     return replace(word_list, id=PRACTICE_PREFIX + seat_id, task=Task(seat.room.task))
 
 
-def _in_room(room: Room, positions: set[int], already_sat: Room | None = None) -> Missed:
+def at_positions(room: Room, positions: set[int], already_sat: Room | None = None) -> Missed:
+    """Those of a room's words that may be practised."""
     positions -= set(room.void_positions)
     if not positions:
         return Missed([], 0)

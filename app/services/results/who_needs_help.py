@@ -1,18 +1,22 @@
 """Who in a room needs help, and with what."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.engine.mistakes import Kind, Topic
+from app.engine.mistakes import Kind, Topic, topics_in
 from app.engine.needs import Profile, profile_of, title_of
+from app.engine.spelling import right_spellings
 from app.sentences import Sentence
 from app.services.results.reports import Row, Work
 from app.services.results.tries import orthography_of, try_at
 from app.services.rooms import words
 from app.storage.models import Room
+from app.words.word_list import Entry
 
 _MOST_TOPICS = 10  # of patterns, and as many again of groups
+_MOST_WORDS_TO_PRACTISE = 15
 
 
 class Learner(NamedTuple):
@@ -81,3 +85,23 @@ def in_room(room: Room, everyone: Sequence[Work], entries: words.Entries) -> Roo
             needed_by.setdefault(topic, []).append(learner)
     topics = sorted(map(Lesson._make, needed_by.items()), key=lambda it: -len(it.learners))
     return RoomHelp(learners, topics)
+
+
+def positions_to_practise(room: Room, lesson: Lesson) -> set[int]:
+    """The words that showed the need, and then the room's others that have the same in them."""
+    topic = lesson.topic
+    needs = (need for it in lesson.learners for need in it.profile.needs if need.topic == topic)
+    shown_by = [it for need in needs for it in need.tries]
+    times_wrong, orthography = Counter(it.word for it in shown_by), shown_by[0].orthography
+
+    def has_topic(entry: Entry) -> bool:
+        if topic.kind is Kind.GROUP:
+            return entry.group == topic.name
+        played = right_spellings(entry.word, orthography.alphabet)[0]
+        is_alike = not topic.is_in_any_word and topic in topics_in(played, orthography)
+        return is_alike or entry.word in times_wrong
+
+    entries = words.every_entry(room)
+    fitting = [at for at, it in entries.items() if at not in room.void_positions and has_topic(it)]
+    fitting.sort(key=lambda at: -times_wrong[entries[at].word])
+    return set(fitting[:_MOST_WORDS_TO_PRACTISE])

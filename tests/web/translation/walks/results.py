@@ -12,6 +12,7 @@ def walk(proofreader):
     for mode in ("paced", "race"):
         _spelling_lesson(school_class, mode)
     _together(Lesson(proofreader.app, "together", words=WORDS))
+    _who_needs_help(proofreader.app)
     _test_with_retries(school_class)
     school_class.pupil_page(2)
     school_class.teacher.submit("#remove-member")
@@ -43,6 +44,16 @@ def _spelling_lesson(school_class, mode):
     _read_results(lesson)
     place = lesson.host_page("/pupils").soup.select("[name=place] option")[-1]["value"]
     assert lesson.for_pupil("Dev", "move", place=place).has("[id^=undo-move]")
+
+
+def _who_needs_help(app):
+    words = ["Unit 1: otter, rabbit", "Unit 2: chip, chin"]
+    lesson = Lesson(app, "race", "Ann", words=words, task="spell", read_aloud="on").start()
+    for spelling in ("oter", "rabit", "ship", "shin"):
+        lesson.pupils[0].submit("#spell-it", spelling=spelling)
+        lesson.do("next")
+    assert lesson.do("practise", pattern="th").has("#topics")
+    assert lesson.teacher.submit("#practise-1").has("#room-code")
 
 
 def _together(lesson):
