@@ -68,13 +68,13 @@ def room_for_topic(owner_id: int, room: Room, topic: Topic) -> Revision:
     """The room's words with that pattern or in that group, to spell, for those who need them."""
     answer_visibility.require_nothing_held_back(room)
     found = who_needs_help.in_room(room, reports.everyone_in(room), reports.words_to_show(room))
-    lesson = next((it for it in found.topics if it.topic == topic and it.learners), None)
-    if lesson is None:
+    point = next((it for it in found.topics if it.topic == topic and it.learners), None)
+    if point is None:
         raise Refused("pattern", sentence("Nobody in this room needs practice at that."))
-    usable = missed_words.at_positions(room, who_needs_help.positions_to_practise(room, lesson))
+    usable = missed_words.at_positions(room, who_needs_help.positions_to_practise(room, point))
     _require_words(usable)
     school_class = db.session.get(SchoolClass, room.class_id) if room.class_id else None
-    pupil_ids = [it.row.mark.pupil_id for it in lesson.learners]
+    pupil_ids = [it.row.mark.pupil_id for it in point.learners]
     is_own_class = school_class is not None and school_class.owner_id == owner_id
     chosen = db.session.scalars(select(Pupil).where(Pupil.id.in_(pupil_ids))).all()
     task = _spelling_task_for(usable.words, room)

@@ -25,7 +25,7 @@ class Learner(NamedTuple):
     profile: Profile
 
 
-class Lesson(NamedTuple):
+class TeachingPoint(NamedTuple):
     """Something to teach, and to whom."""
 
     topic: Topic
@@ -39,32 +39,30 @@ class Lesson(NamedTuple):
 @dataclass(frozen=True)
 class RoomHelp:
     learners: list[Learner]  # all with work of their own, most in need first
-    topics: list[Lesson]  # all that anyone needs, and every group; most needed first
+    topics: list[TeachingPoint]  # all that anyone needs, and every group; most needed first
 
     @property
     def in_need(self) -> list[Learner]:
         return [it for it in self.learners if it.profile.needs_help]
 
     @property
-    def patterns(self) -> list[Lesson]:
+    def patterns(self) -> list[TeachingPoint]:
         return [it for it in self.topics if it.topic.kind is not Kind.GROUP][:_MOST_TOPICS]
 
     @property
-    def groups(self) -> list[Lesson]:
+    def groups(self) -> list[TeachingPoint]:
         return [it for it in self.topics if it.topic.kind is Kind.GROUP][:_MOST_TOPICS]
 
     @property
-    def columns(self) -> list[Lesson]:
+    def columns(self) -> list[TeachingPoint]:
         return self.patterns + self.groups
 
     @property
-    def lessons(self) -> list[Lesson]:
-        """Without a group that only repeats the pattern that it is named after."""
-        taught = {it.topic.name: it.learners for it in self.patterns}
-        groups = [it for it in self.groups if it.learners != taught.get(it.topic.name)]
-        return sorted(
-            (it for it in self.patterns + groups if it.learners), key=lambda it: -len(it.learners)
-        )
+    def to_teach(self) -> list[TeachingPoint]:
+        """Without a group whose every miss is explained by a pattern."""
+        told = {need.topic for it in self.learners for need in it.profile.needs_to_tell}
+        points = (it for it in self.columns if it.topic in told)
+        return sorted(points, key=lambda it: -len(it.learners))
 
 
 def in_room(room: Room, everyone: Sequence[Work], entries: words.Entries) -> RoomHelp:
@@ -83,14 +81,14 @@ def in_room(room: Room, everyone: Sequence[Work], entries: words.Entries) -> Roo
     for learner in learners:
         for topic in learner.profile.topics:
             needed_by.setdefault(topic, []).append(learner)
-    topics = sorted(map(Lesson._make, needed_by.items()), key=lambda it: -len(it.learners))
+    topics = sorted(map(TeachingPoint._make, needed_by.items()), key=lambda it: -len(it.learners))
     return RoomHelp(learners, topics)
 
 
-def positions_to_practise(room: Room, lesson: Lesson) -> set[int]:
+def positions_to_practise(room: Room, point: TeachingPoint) -> set[int]:
     """The words that showed the need, and then the room's others that have the same in them."""
-    topic = lesson.topic
-    needs = (need for it in lesson.learners for need in it.profile.needs if need.topic == topic)
+    topic = point.topic
+    needs = (need for it in point.learners for need in it.profile.needs if need.topic == topic)
     shown_by = [it for need in needs for it in need.tries]
     times_wrong, orthography = Counter(it.word for it in shown_by), shown_by[0].orthography
 

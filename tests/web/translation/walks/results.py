@@ -12,6 +12,7 @@ def walk(proofreader):
     for mode in ("paced", "race"):
         _spelling_lesson(school_class, mode)
     _together(Lesson(proofreader.app, "together", words=WORDS))
+    proofreader.allow("ch sh")  # pieces of the words
     _who_needs_help(proofreader.app)
     _test_with_retries(school_class)
     school_class.pupil_page(2)
