@@ -8,8 +8,8 @@ from flask import Flask
 from jinja2 import StrictUndefined
 
 from app.engine.game import DEFAULT_LIVES, MAX_LIVES, MIN_LIVES
-from app.engine.phonics import MAX_PATTERNS
 from app.engine.languages import ALPHABETS
+from app.engine.phonics import MAX_PATTERNS
 from app.services.classes.own_classes import name_of
 from app.services.rooms.deadlines import has_ended, time_zones
 from app.services.rooms.modes import mode_of

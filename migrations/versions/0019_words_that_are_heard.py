@@ -18,8 +18,9 @@ _SOURCES = {
 
 def upgrade() -> None:
     for table in ("rooms", "challenges", "games"):
-        flag = sa.Column("says_words", sa.Boolean(), server_default=sa.false(), nullable=False)
-        op.add_column(table, flag)
+        op.add_column(
+            table, sa.Column("says_words", sa.Boolean(), server_default=sa.false(), nullable=False)
+        )
     op.create_table(
         "clips",
         sa.Column("id", sa.Text(), nullable=False),

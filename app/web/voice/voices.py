@@ -6,6 +6,7 @@ from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
 from app.engine.languages import ALPHABETS
+from app.sentences import Sentence
 from app.services.school.permissions import require_teacher
 from app.services.voice import fetching
 from app.services.voice.voices import voice_folder, voice_for
@@ -21,7 +22,7 @@ blueprint = Blueprint("voices", __name__, url_prefix="/voices")
 
 class Row(NamedTuple):
     code: str
-    language: str
+    language: Sentence
     installed: str  # the name of the voice in use
     suggestion: Suggestion | None
     progress: fetching.Progress | None
