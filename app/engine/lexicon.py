@@ -35,6 +35,9 @@ class Lexicon:
     def patterns(self) -> LetterPatterns:
         return LetterPatterns([shelf.spellings for shelf in self.shelves.values()])
 
+    def knows(self, text: str) -> bool:
+        return bool(self.position(PlayerView(text)).count)
+
     def position(self, view: PlayerView) -> Position:
         """The words that fit a view, whatever their case and accents."""
         cells = cells_of(view.mask, self.alphabet)

@@ -21,7 +21,7 @@ def hand_report(hand: list[Dodge]) -> str:
 
 def solution_report(solution: Solution) -> str:
     if not solution.count:
-        return "No word in the dictionary fits."
+        return f"No word in the dictionary fits. {solution.why_none}"
     words = " ".join(solution.candidates[:_CANDIDATES_SHOWN])
     if solution.count > _CANDIDATES_SHOWN:
         words += f" and {solution.count - _CANDIDATES_SHOWN} more (--json lists them all)"

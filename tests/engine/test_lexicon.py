@@ -66,11 +66,32 @@ def test_threads_that_share_a_new_lexicon_agree_with_one_that_does_not():
         ("__-__", "", "wi-fi"),
         ("c_e__", "", "cœur"),
         ("cat", "", "cat"),
+        ("c-t", "", "cat cot cut"),
+        ("c - t", "o", "cat cut"),
+        ("—t", "", "act cat cot cut"),
+        ("---", "a", "cot cry cut"),
+        ("wi-fi", "", "wi-fi"),
         ("_________", "", ""),
     ],
 )
 def test_solving_lists_the_words_that_fit(pattern, missed, candidates):
     assert solve(pattern, missed, WORDS).candidates == candidates.split()
+
+
+@pytest.mark.parametrize(
+    ("pattern", "missed", "reason"),
+    [
+        ("c#t", "", "“#” was read as part of the word"),
+        ("c-_", "", "“-” was read as part of the word"),
+        ("c_t _ry", "", "one word at a time"),
+        ("cxt", "", "No letter is hidden"),
+        ("t__", "", "not also hidden. That rules out tat."),
+        ("c_t", "aou", "missed letters rule out cat, cot and cut."),
+        ("z__", "", "not in the dictionary"),
+    ],
+)
+def test_a_pattern_that_nothing_fits_is_explained(pattern, missed, reason):
+    assert reason in str(solve(pattern, missed, WORDS).why_none)
 
 
 def test_letters_are_ranked_by_words_and_then_alphabetically():

@@ -32,6 +32,16 @@ class AnswerForm(forms.Form):
     letter = Text()
     is_there = Text()
 
+    def places(self) -> frozenset[int]:
+        """Where the letter is. The button that was pressed has to agree."""
+        places, is_miss = _ticked_places(), self.is_there.data == "no"
+        if is_miss and places:
+            reason = sentence("You tapped a place and chose No. Choose Yes, or tap it again first.")
+            raise Refused("place", reason)
+        if not is_miss and not places:
+            raise Refused("place", sentence("Tap each place where the letter is, or choose No."))
+        return places
+
 
 class CheckForm(forms.Form):
     word = Text()
@@ -53,10 +63,7 @@ def answer(length: int) -> ResponseReturnValue:
     so_far, lexicon = _round_in_address(length)
     try:
         form = AnswerForm.read()
-        is_miss = form.is_there.data == "no"
-        places = frozenset() if is_miss else frozenset(request.form.getlist("place", type=int))
-        if not is_miss and not places:
-            raise Refused("place", sentence("Tap each place where the letter is, or choose No."))
+        places = form.places()
         with as_field_error("place"):
             after = so_far.answered(form.letter.data, places)
     except Refused as error:
@@ -74,7 +81,7 @@ def check(length: int) -> ResponseReturnValue:
     except Refused as error:
         return _round_page(so_far, lexicon, error), forms.UNPROCESSABLE
     if slip is None:
-        return _round_page(so_far, lexicon, checked=word.text)
+        return _round_page(so_far, lexicon, checked=word.text, is_known=lexicon.knows(word.text))
     said = so_far.answers[slip]
     return _round_page(
         so_far,
@@ -84,6 +91,10 @@ def check(length: int) -> ResponseReturnValue:
         true_places=stumping.places_of(said.key, word),
         mend_url=_url_of(so_far.before_answer(slip)),
     )
+
+
+def _ticked_places() -> frozenset[int]:
+    return frozenset(request.form.getlist("place", type=int))
 
 
 def _round_in_address(length: int) -> tuple[Round, Lexicon]:
@@ -117,6 +128,7 @@ def _round_page(
         "play/stump.html",
         error=error,
         typed=request.args,
+        ticked=_ticked_places(),
         game=game,
         said=_as_text(so_far),
         words_left=lexicon.position(view).count,

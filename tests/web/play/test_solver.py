@@ -6,6 +6,7 @@ def test_the_solver_lists_the_words_and_the_best_letters(visitor):
     page = visitor.submit("#solve", pattern="?tter", missed="u")
     assert (page.text("#count"), page.texts("#candidates li")) == ("1 word fits", ["otter"])
     assert page.texts(".bar") == ["o 1"]
+    assert "banana" in visitor.submit("#solve", pattern="b-nana", missed="").text("#why-none")
     page = visitor.submit("#solve", pattern="c_t", missed="c")
     assert (page.status, page.one("[name=pattern]")["value"]) == (422, "c_t")
 

@@ -30,3 +30,22 @@ def test_two_letters_in_one_place_are_refused(visitor):
 def test_six_misses_stump_the_computer(visitor):
     assert visitor.get("/stump/4?said=e-a-o-i-u-s").text("h1") == "You stumped me!"
     assert "fair and square" in visitor.submit("#check-word", word="lynx").text("#all-true")
+
+
+def test_a_made_up_word_is_no_fair_win_and_a_mistyped_one_can_be_corrected(visitor):
+    visitor.get("/stump/4?said=e-a-o-i-u-s")
+    page = visitor.submit("#check-word", word="zxqv")
+    assert "not in my dictionary" in page.text("#unknown-word")
+    assert "fair and square" not in page.html
+    assert visitor.submit("#check-word", word="lunx").has("#slip")
+    assert visitor.page.one("[name=word]")["value"] == "lunx"
+    assert visitor.submit("#check-word", word="lyn").status == 422
+    assert visitor.submit("#check-word", word="Lynx").has("#all-true")
+
+
+def test_a_ticked_place_with_no_is_asked_about_and_stays_ticked(visitor):
+    visitor.get("/stump/5")
+    page = visitor.submit("#answer-form", is_there="no", place=[2])
+    assert "tapped a place and chose No" in page.text(".error")
+    assert page.one("[name=place][checked]")["value"] == "2"
+    assert "6 lives" in visitor.submit("#answer-form", is_there="yes").text("#standing")

@@ -120,5 +120,6 @@ def _stump(player):
     for word in ("cat", "qqqet", "qqtqq", "otter", "qqqzz"):
         player.get(f"/stump/5/check?said=q1.2.3-e&word={word}")
     player.get("/stump/4?said=e-a-o-i-u-s")
+    player.submit("#check-word", word="zxqv")
     player.submit("#check-word", word="lynx")
     player.get("/stump/4?said=l1-y2-n3-x4")
