@@ -46,6 +46,9 @@ class StoredGame(NamedTuple):
     id: int
     public_id: str
     player_id: int | None
+    pupil_id: int | None
+    practice_total: int | None
+    replayed_seat_id: int | None
     is_cheat: bool
     picture: str
     title: str

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from app.engine.errors import MoveRefused
 from app.engine.game import Game
 from app.sentences import Sentence, sentence
+from app.services.classes.practice import boards, records
 from app.services.errors import NotFound
 from app.services.play import cheating_host, hints
 from app.services.rooms import play
@@ -30,7 +31,9 @@ def own_game(player_id: int | None, public_id: str) -> Turn:
     stored = find_game(public_id) if player_id else None
     if stored and stored.room_id:
         return Turn(stored, play.seat_at_board(player_id, stored))
-    if stored is None or stored.player_id != player_id:
+    if stored and stored.pupil_id:
+        boards.require_own(player_id, stored)
+    elif stored is None or stored.player_id != player_id:
         raise NotFound
     return Turn(stored)
 
@@ -73,7 +76,10 @@ def _in_room(turn: Turn, act: Callable[[], StoredGame | None]) -> Turn:
 def _alone(stored: StoredGame, move: Callable[[Game], Game]) -> Turn:
     try:
         with transaction():
-            stored = _with_scores_kept(apply_move(stored, move))
+            if stored.pupil_id:
+                stored = records.apply_and_record(stored, move)
+            else:
+                stored = _with_scores_kept(apply_move(stored, move))
     except MoveRefused as refusal:
         # Read again, in case it was another tab's move that made this one a repeat.
         return Turn(find_game(stored.public_id) or stored, refusal=refusal.reason)

@@ -84,6 +84,11 @@ _WRITE = insert(AttemptRow).values(
 )
 
 
+def word_key(language: str, written: str) -> str:
+    """The same for this word in every room and list."""
+    return f"{language}:{written.lower()}"
+
+
 def attempts_where(*conditions: ColumnElement[bool]) -> list[Attempt]:
     """Oldest first."""
     return [Attempt(*row) for row in db.session.execute(_READ.where(*conditions))]
@@ -131,13 +136,12 @@ def record_boards(
     _write(room, goes)
 
 
-def record_spelling(seat: Seat, stored: StoredGame, typed: str) -> None:
-    """After the word was guessed. Nothing is typed by a pupil whom the teacher cuts short."""
+def spelling_after(stored: StoredGame, typed: str) -> Attempt:
+    """Of a word that was guessed. Nothing is typed by a pupil whom the teacher cuts short."""
     word, go = stored.game.word, attempt_at(stored)
     is_right = is_spelled_right(typed, word.written, word.alphabet)
     outcome = Outcome.WON if is_right else Outcome.LOST if typed else Outcome.NOT_STARTED
-    spelling = go._replace(
-        seat_id=seat.id,
+    return go._replace(
         kind=AttemptKind.SPELL.value,
         outcome=outcome.value,
         is_miss=outcome is Outcome.LOST,
@@ -149,7 +153,10 @@ def record_spelling(seat: Seat, stored: StoredGame, typed: str) -> None:
         started_at=go.ended_at,
         ended_at=utc_now(),
     )
-    _write(seat.room, [(spelling, stored)])
+
+
+def record_spelling(seat: Seat, stored: StoredGame, typed: str) -> None:
+    _write(seat.room, [(spelling_after(stored, typed)._replace(seat_id=seat.id), stored)])
 
 
 def withdraw(stored: StoredGame) -> None:
@@ -181,7 +188,7 @@ def is_of_board(seat_id: int | None, stored: StoredGame) -> ColumnElement[bool]:
 def _kind_of(stored: StoredGame) -> AttemptKind:
     if not stored.game.rules.task.asks_guessing:
         return AttemptKind.DICTATION
-    return AttemptKind.GUESS if stored.seat_id else AttemptKind.SHARED
+    return AttemptKind.GUESS if stored.seat_id or stored.pupil_id else AttemptKind.SHARED
 
 
 def _outcome_of(stored: StoredGame) -> Outcome:
@@ -196,7 +203,7 @@ def _write(room: Room, goes: Sequence[tuple[Attempt, StoredGame]]) -> None:
         | {
             "room_id": room.id,
             "at_seat": attempt.seat_id,
-            "word_key": f"{room.language}:{stored.game.word.written.lower()}",
+            "word_key": word_key(room.language, stored.game.word.written),
             "is_void": attempt.word_index in room.void_positions,
             "needs_copying": attempt.is_spelling and attempt.is_miss,
         }

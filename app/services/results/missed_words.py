@@ -42,7 +42,7 @@ _IS_PUT_RIGHT = exists().where(
     _later.outcome == Outcome.WON.value,
     ~_later.is_void,
 )
-_STANDING_MISSES = select(
+STANDING_MISSES = select(
     AttemptRow.word_key,
     func.count().label("times"),
     func.count(AttemptRow.pupil_id.distinct()).label("pupils"),
@@ -76,7 +76,7 @@ def of_pupils(
 ) -> Missed:
     """In that room and all later ones, most often missed first."""
     pupils = select(Pupil.id).where(*which)
-    theirs = _STANDING_MISSES.where(
+    theirs = STANDING_MISSES.where(
         AttemptRow.pupil_id.in_(pupils), AttemptRow.room_id >= since_room_id
     )
     is_secret = open_tests.secrecy_check(owner_id)

@@ -1,5 +1,6 @@
 """Limits that keep anonymous use from filling the disk. None of them ever stops a guess."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from sqlalchemy import ColumnElement, bindparam, func, select
@@ -20,6 +21,8 @@ MOST_LISTS = 1000
 MOST_ROOMS = 3000
 MOST_CLASSES = 200
 MOST_WORDS = 500_000
+MOST_PRACTICE_LISTS, MOST_PRACTICE_WORDS = 60, 20_000  # for one class
+MOST_PRACTICE_BOARDS_A_DAY = 200
 MOST_UPLOADED_MEGABYTES = 100
 
 # Staff, and lessons under way, may fill the database to this multiple of its limit.
@@ -104,6 +107,24 @@ def allow_class(player_id: int) -> None:
             MOST_CLASSES,
         )
         raise Refused("quota", reason)
+
+
+def allow_practice(list_sizes: Sequence[int]) -> None:
+    """Of every list that one class would have. All are read for each pupil's next word."""
+    if len(list_sizes) > MOST_PRACTICE_LISTS or sum(list_sizes) > MOST_PRACTICE_WORDS:
+        reason = sentence(
+            "A class can practise at most %(lists)s lists, with %(words)s words in all. "
+            "Stop some old ones.",
+            lists=MOST_PRACTICE_LISTS,
+            words=MOST_PRACTICE_WORDS,
+        )
+        raise Refused("list", reason)
+
+
+def allow_practice_board(boards_today: int) -> None:
+    require_reserve()
+    if boards_today >= MOST_PRACTICE_BOARDS_A_DAY:
+        raise Refused("quota", sentence("That is plenty for one day. Come back tomorrow!"))
 
 
 def allow_words(player_id: int, more: int) -> None:

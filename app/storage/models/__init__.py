@@ -9,6 +9,7 @@ from app.storage.models.clips import Clip
 from app.storage.models.games import GameRow
 from app.storage.models.lists import Draft, OwnList
 from app.storage.models.players import BrowserSession, Player
+from app.storage.models.practice import PracticeDay, PracticeList
 from app.storage.models.rooms import Room, RoomHost, RoomWord
 from app.storage.models.seats import JoinRequest, Seat, WorkMove
 from app.storage.models.sent_forms import SentForm
@@ -27,6 +28,8 @@ __all__ = [
     "Model",
     "OwnList",
     "Player",
+    "PracticeDay",
+    "PracticeList",
     "Pupil",
     "Room",
     "RoomHost",

@@ -1,7 +1,7 @@
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false, true
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.storage.models.base import Model
@@ -39,14 +39,19 @@ class AttemptRow(Model):
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    room_id: Mapped[int] = mapped_column(ForeignKey("rooms.id", ondelete="CASCADE"))
-    # None for the class's own record of a shared board.
+    # It is of a room or of a day's practice. Marks read only those of rooms.
+    room_id: Mapped[int | None] = mapped_column(ForeignKey("rooms.id", ondelete="CASCADE"))
+    practice_day_id: Mapped[int | None] = mapped_column(
+        ForeignKey("practice_days.id", ondelete="CASCADE")
+    )
+    # None in practice, and for the class's own record of a shared board.
     seat_id: Mapped[int | None] = mapped_column(ForeignKey("seats.id", ondelete="CASCADE"))
     pupil_id: Mapped[int | None] = mapped_column(ForeignKey("pupils.id", ondelete="SET NULL"))
     word_index: Mapped[int]
     word_key: Mapped[str]  # the same for this word in every room: "en:otter"
+    word: Mapped[str] = mapped_column(server_default="")  # in practice. A room keeps its own
     kind: Mapped[str]
-    retry_number: Mapped[int]  # as on its game
+    retry_number: Mapped[int]  # as on its game. In practice, 1 for past work played again
     try_number: Mapped[int]
 
     outcome: Mapped[str]
@@ -59,8 +64,27 @@ class AttemptRow(Model):
     late_seconds: Mapped[float]  # as on its game
     started_at: Mapped[datetime]
     ended_at: Mapped[datetime]
+    masters_word: Mapped[bool] = mapped_column(server_default=false())  # see practice/mastery.py
 
     # Only these flags, `seat_id` and `pupil_id` are ever updated.
     is_counted: Mapped[bool]  # false for a go that a retry has replaced
     is_void: Mapped[bool]
     needs_copying: Mapped[bool] = mapped_column(server_default=false())  # out right
+
+
+IS_PRACTICE = AttemptRow.practice_day_id.is_not(None)
+MASTERS_WORD = AttemptRow.masters_word == true()
+Index(
+    "ix_attempts_practice_day_id",
+    AttemptRow.practice_day_id,
+    sqlite_where=IS_PRACTICE,
+    postgresql_where=IS_PRACTICE,
+)
+Index(
+    "ix_attempts_mastered",
+    AttemptRow.pupil_id,
+    AttemptRow.word_key,
+    AttemptRow.ended_at,
+    sqlite_where=MASTERS_WORD,
+    postgresql_where=MASTERS_WORD,
+)

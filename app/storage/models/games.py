@@ -23,6 +23,11 @@ class GameRow(Model):
     public_id: Mapped[str] = mapped_column(default=new_public_id, unique=True)
     # A game in a room has no player: it belongs to a seat, or to the whole class.
     player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"))
+    # Nor has a pupil's practice. Its `word_index` is its place among `practice_total` words.
+    pupil_id: Mapped[int | None] = mapped_column(ForeignKey("pupils.id", ondelete="CASCADE"))
+    practice_total: Mapped[int | None]
+    # Set if the practice is of this seat's past work, and not today's words.
+    replayed_seat_id: Mapped[int | None] = mapped_column(ForeignKey("seats.id", ondelete="CASCADE"))
 
     # All that the engine needs to work out the rest.
     word: Mapped[str]  # as it was written, with any alternatives
@@ -87,7 +92,7 @@ class GameRow(Model):
         return self.wrong_count + self.hint_count
 
 
-_HAS_AUTHOR = GameRow.author_id.is_not(None)
-Index(
-    "ix_games_author_id", GameRow.author_id, sqlite_where=_HAS_AUTHOR, postgresql_where=_HAS_AUTHOR
-)
+# Few games have these, so the rest are left out of their indexes.
+for _column in (GameRow.author_id, GameRow.pupil_id, GameRow.replayed_seat_id):
+    _is_set = _column.is_not(None)
+    Index(f"ix_games_{_column.key}", _column, sqlite_where=_is_set, postgresql_where=_is_set)

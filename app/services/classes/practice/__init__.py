@@ -1,0 +1,1 @@
+"""A pupil's daily practice: spaced by what they remember, and never a mark."""
