@@ -3,8 +3,15 @@
 import click
 
 from app.cli.operating import opened_database
-from app.services.accounts import administration
-from app.services.accounts.accounts import reset_password
+from app.services.accounts.accounts import account_named
+from app.services.admin import people
+from app.services.admin.people import Role
+
+_LISTED_AS = {
+    Role.ORDINARY: "",
+    Role.STAFF: "\tstaff",
+    Role.ADMINISTRATOR: "\tstaff\tadministrator",
+}
 
 
 @click.group()
@@ -14,10 +21,10 @@ def accounts() -> None:
 
 @accounts.command("list")
 def list_accounts() -> None:
-    """Print every account's name, with a tab and "staff" where it is."""
+    """Print every account's name, with "staff" and "administrator" after tabs where it is."""
     with opened_database():
-        for account in administration.all_accounts():
-            click.echo(f"{account.name}\tstaff" if account.is_staff else account.name)
+        for account in people.all_accounts():
+            click.echo(account.name + _LISTED_AS[people.role_of(account)])
 
 
 @accounts.command("reset-password")
@@ -25,7 +32,7 @@ def list_accounts() -> None:
 def reset(name: str) -> None:
     """Print a new password for the account NAME, and sign it out everywhere."""
     with opened_database():
-        click.echo(reset_password(name))
+        click.echo(people.reset_password(account_named(name)))
 
 
 @accounts.command()
@@ -34,5 +41,19 @@ def reset(name: str) -> None:
 def staff(name: str, revoke: bool) -> None:
     """Mark the account NAME as staff."""
     with opened_database():
-        administration.set_staff(name, not revoke)
+        account = account_named(name)
+        if revoke or not account.is_staff:
+            people.set_role(None, account, Role.ORDINARY if revoke else Role.STAFF)
     click.echo(f"{name} is {'no longer' if revoke else 'now'} staff.")
+
+
+@accounts.command()
+@click.argument("name")
+@click.option("--revoke", is_flag=True, help="Leave it as staff, and no more.")
+def admin(name: str, revoke: bool) -> None:
+    """Make the account NAME an administrator, who can open /admin."""
+    with opened_database():
+        account = account_named(name)
+        if account.is_admin or not revoke:
+            people.set_role(None, account, Role.STAFF if revoke else Role.ADMINISTRATOR)
+    click.echo(f"{name} is {'no longer' if revoke else 'now'} an administrator.")

@@ -4,7 +4,8 @@ import click
 
 from app.cli.operating import opened_database
 from app.engine.text import count_of
-from app.services.accounts import accounts, administration
+from app.services.accounts.accounts import account_named
+from app.services.admin import people, removals
 
 
 @click.group()
@@ -17,7 +18,7 @@ def remove() -> None:
 def remove_name(name: str) -> None:
     """Take NAME off Top winners and off challenges' results."""
     with opened_database():
-        places = administration.remove_public_name(name)
+        places = removals.remove_public_name(name)
     click.echo(f"Removed the name from {count_of(places, 'place')}.")
 
 
@@ -26,7 +27,7 @@ def remove_name(name: str) -> None:
 def challenge(link: str) -> None:
     """Delete the challenge at LINK, with its games."""
     with opened_database():
-        administration.remove_challenge(link)
+        removals.remove_challenge(link)
     click.echo("Removed the challenge.")
 
 
@@ -35,7 +36,7 @@ def challenge(link: str) -> None:
 def room(code: str) -> None:
     """Delete the room CODE, with its pupils and its report."""
     with opened_database():
-        administration.remove_room(code)
+        removals.remove_room(code)
     click.echo("Removed the room.")
 
 
@@ -44,5 +45,5 @@ def room(code: str) -> None:
 def account(name: str) -> None:
     """Delete the account NAME, with everything in it."""
     with opened_database():
-        accounts.erase(accounts.account_named(name))
+        people.remove_account(None, account_named(name))
     click.echo("Removed the account.")

@@ -1,6 +1,7 @@
 """One blueprint for each feature."""
 
 from app.web.accounts import accounts
+from app.web.admin import overview
 from app.web.classes import animals, cards, new_pupils, own_classes, registers
 from app.web.lists import editor, new_lists, own_lists, sharing
 from app.web.media import list_words, picture_clues
@@ -32,6 +33,7 @@ BLUEPRINTS = [
         *(own_classes, registers, new_pupils, cards, animals),
         *(marks, reports, sheets),
         *(list_words, picture_clues, sounds, voices),
+        *(overview,),
         *(accounts, privacy, health),
     )
 ]

@@ -16,7 +16,7 @@ from app.storage.in_use import note_database_in_use
 from app.storage.models.base import PUBLIC_ID_PATTERN
 from app.storage.sqlite_versions import avoid_wal_reset_bug
 from app.storage.upgrading import upgrade_database
-from app.web import errors, logs, proxies, security, sent_forms, templating, translation
+from app.web import access, errors, logs, proxies, security, sent_forms, templating, translation
 from app.web.accounts import sessions
 from app.web.blueprints import BLUEPRINTS
 from app.web.compression import compress_text
@@ -76,6 +76,7 @@ def build_app(overrides: Mapping[str, object]) -> Flask:
     app.before_request(word_box.raise_size_limit)
     sessions.keep_sessions(app)
     sent_forms.set_up(app)
+    app.before_request(access.turn_others_away)
     housekeeping.set_up(app)
     outages.set_up(app)
     answer_quiet_polls(app)

@@ -45,6 +45,18 @@ def test_a_room_and_an_account_are_removed(app, visitor, run):
     assert (lesson.host_page().status, run("accounts", "list")) == (404, "")
 
 
+def test_the_first_administrator_is_made_by_a_command_which_is_logged(visitor, run):
+    visitor.register("Lee")
+    assert visitor.get("/admin").status == 404
+    assert run("accounts", "admin", "lee") == "lee is now an administrator."
+    run("accounts", "staff", "lee")
+    assert run("accounts", "list") == "Lee\tstaff\tadministrator"
+    page = visitor.get("/admin/log")
+    assert page.texts(".what, .who") == ["Made Lee an administrator.", "Command line"]
+    run("accounts", "admin", "lee", "--revoke")
+    assert (visitor.get("/admin").status, run("accounts", "list")) == (404, "Lee\tstaff")
+
+
 @pytest.mark.parametrize("kind", ["name", "challenge", "room", "account"])
 def test_something_that_is_not_there_names_the_database(app, run, kind):
     database = name_of(app.config["SQLALCHEMY_DATABASE_URI"])

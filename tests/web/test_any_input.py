@@ -1,6 +1,7 @@
 """No input gives a 500. With TESTING on, an exception would reach the test."""
 
 import io
+import itertools
 import re
 from urllib.parse import quote
 
@@ -12,10 +13,10 @@ from app.paths import TEMPLATES
 from app.services.media.list_words import word_key
 from app.services.sheets.pictures import alias_of
 from app.words.word_list import Entry
+from tests.support.admin import administrator
 from tests.support.lesson import Lesson
 from tests.support.media import list_with_uploads
 from tests.support.school_class import SchoolClass
-from tests.support.visitor import Visitor
 
 AWKWARD = ["", " ", "\0", "-1", "9" * 5000, "1e3", "٣", "..", "%s", "{{7}}", "a\r\nb", "0001-01-01"]
 SENSIBLE = ["on", "6", "en", "otter", "en-easy"]
@@ -23,6 +24,7 @@ VALUES = st.sampled_from(AWKWARD + SENSIBLE) | st.text(max_size=30) | st.binary(
 # These end something that other routes need, so they are tried last, and in this order.
 ENDINGS = ["pause", "resume", "reveal", "next", "close", "remove", "put-back", "clear", "code"]
 ENDINGS += ["private", "sharing", "copying", "leave", "delete", "sign-out"]
+_NUMBERS = itertools.count()
 
 
 def field_names():
@@ -34,7 +36,7 @@ class School:
     """One of everything that an address can name, all of it open to one teacher."""
 
     def __init__(self, app):
-        self.teacher = teacher = Visitor(app)
+        self.teacher = teacher = administrator(app, f"Teacher {next(_NUMBERS)}")
         school_class = SchoolClass(teacher, "4B", "Sam")
         lesson = school_class.lesson("paced", spell="on").start()
         self.own_board = id_in(school_class.arrive(0, lesson, teacher).page, "#guess-form")

@@ -78,21 +78,21 @@ def change_password(player_id: int | None, password: str, new_password: str) -> 
 
 def delete_account(player_id: int | None, password: str) -> None:
     erase(_account_if_password_is_right(player_id, password))
+    wipe_every_trace()
 
 
 def erase(account: Account) -> None:
+    """Follow it with `wipe_every_trace`, outside any transaction."""
     with transaction():
         passwords.forget_wrong_passwords(account)
         lock_for_removal(account.player_id)
         delete_challenges(Challenge.owner_id == account.player_id)
         erase_words_of(account.player_id)
         db.session.execute(delete(Player).filter_by(id=account.player_id))
-    wipe_every_trace()
 
 
-def reset_password(name: str) -> str:
-    """For the operator: gives the account a new password, and signs it out everywhere."""
-    account = account_named(name)
+def reset_password(account: Account) -> str:
+    """Gives the account a new password, and signs it out everywhere."""
     password = passwords.made_up_password()
     with transaction():
         account.password_hash = passwords.hash_new_password("password", password)

@@ -19,6 +19,11 @@ def is_staff(player_id: int | None) -> bool:
     return account is not None and account.is_staff
 
 
+def is_administrator(player_id: int | None) -> bool:
+    account = db.session.get(Account, player_id) if player_id else None
+    return account is not None and account.is_admin
+
+
 def require_teacher(player_id: int | None) -> None:
     """Refuses anyone who may not make rooms, lists and classes. Existing ones keep working."""
     if policy().staff_only and not is_staff(player_id):

@@ -1,6 +1,7 @@
 """The tables. Importing this registers every one of them."""
 
 from app.storage.models.accounts import Account, Throttle
+from app.storage.models.admin import AdminAction, Invitation, ServerState
 from app.storage.models.attempts import AttemptRow
 from app.storage.models.base import Model
 from app.storage.models.challenges import Challenge
@@ -17,6 +18,7 @@ from app.storage.models.uploads import Upload
 
 __all__ = [
     "Account",
+    "AdminAction",
     "AttemptRow",
     "BrowserSession",
     "CardSignIn",
@@ -24,6 +26,7 @@ __all__ = [
     "Clip",
     "Draft",
     "GameRow",
+    "Invitation",
     "JoinRequest",
     "Model",
     "OwnList",
@@ -37,6 +40,7 @@ __all__ = [
     "SchoolClass",
     "Seat",
     "SentForm",
+    "ServerState",
     "Throttle",
     "Upload",
     "WorkMove",

@@ -4,7 +4,7 @@ from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.clock import utc_now
-from app.storage.models.base import Model
+from app.storage.models.base import Model, new_public_id
 
 
 class Account(Model):
@@ -15,11 +15,21 @@ class Account(Model):
     player_id: Mapped[int] = mapped_column(
         ForeignKey("players.id", ondelete="CASCADE"), primary_key=True
     )
+    public_id: Mapped[str] = mapped_column(
+        default=new_public_id, server_default="", unique=True, index=True
+    )
     name: Mapped[str]
     name_key: Mapped[str] = mapped_column(unique=True)
     password_hash: Mapped[str]
     is_staff: Mapped[bool] = mapped_column(server_default=false())
+    is_admin: Mapped[bool] = mapped_column(server_default=false())
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
+    # A request to be made staff, until it is answered.
+    asked_at: Mapped[datetime | None]
+    request_note: Mapped[str] = mapped_column(server_default="")
+    # A link for choosing a new password, until it is used.
+    reset_hash: Mapped[str | None]
+    reset_ends_at: Mapped[datetime | None]
 
 
 class Throttle(Model):

@@ -1,11 +1,11 @@
 import pytest
 from sqlalchemy import func, select
 
-from app.services.accounts import administration
 from app.services.school import quotas
 from app.storage import size
 from app.storage.database import db
 from app.storage.models import Player
+from tests.support.admin import give_role
 from tests.support.lesson import Lesson
 from tests.support.visitor import Visitor
 
@@ -46,8 +46,7 @@ def test_a_full_server_starts_nothing_but_leaves_lessons_and_staff_alone(
 ):
     lesson = Lesson(app, "paced", "Sam").start()
     visitor.register("Lee")
-    with app.app_context():
-        administration.set_staff("Lee", True)
+    give_role(app, "Lee", "staff")
     monkeypatch.setattr(size, measure[0], lambda: measure[1] * MEGABYTE)
 
     page = Visitor(app).post("/rooms", words="otter")

@@ -1,8 +1,8 @@
 import pytest
 
 from app.policy import classroom_defaults, load_policy
-from app.services.accounts import administration
 from app.settings import SetupError
+from tests.support.admin import give_role
 from tests.support.lesson import Lesson
 
 
@@ -46,8 +46,7 @@ def test_hosting_and_list_making_can_be_kept_to_staff(app, visitor, set_policy):
     tries += [visitor.post("/lists/copies", list="en-easy"), visitor.get("/classes/new")]
     assert {page.status for page in [*tries, lesson.do("again")]} == {403}
     assert lesson.start().join("Sam").page.outcome == "playing"
-    with app.app_context():
-        administration.set_staff("lee", True)
+    give_role(app, "lee", "staff")
     assert visitor.post("/rooms", words="otter").has("#room-code")
 
 

@@ -1,4 +1,4 @@
-"""What the operator can do from the command line. A name or link that is not found is Refused."""
+"""Taking something down from the command line. A name or link that is not found is Refused."""
 
 import re
 
@@ -6,13 +6,13 @@ from sqlalchemy import select, update
 
 from app.engine.text import name_key
 from app.sentences import sentence
-from app.services.accounts.accounts import account_named
+from app.services.admin.log import record
 from app.services.errors import Refused
 from app.services.play.challenges import delete_challenges
 from app.services.rooms import manage_room
 from app.services.rooms.access import find_room
 from app.storage.database import db, transaction
-from app.storage.models import Account, Challenge, GameRow, Player
+from app.storage.models import Challenge, GameRow, Player
 from app.storage.models.base import is_public_id
 
 
@@ -25,10 +25,11 @@ def remove_public_name(name: str) -> int:
             spellings = [it for it in shown if it and name_key(it) == name_key(name)]
             blank = update(column.class_).where(column.in_(spellings)).values({column: nothing})
             removed += db.session.connection().execute(blank).rowcount
-    if not removed:
-        raise Refused(
-            "name", sentence("That name is not public; in a room, the teacher can change it.")
-        )
+        if not removed:
+            raise Refused(
+                "name", sentence("That name is not public; in a room, the teacher can change it.")
+            )
+        record(None, "removed name")
     return removed
 
 
@@ -40,6 +41,7 @@ def remove_challenge(link: str) -> None:
         raise Refused("link", sentence("No challenge has that link."))
     with transaction():
         delete_challenges(Challenge.id == challenge_id)
+        record(None, "removed challenge")
 
 
 def remove_room(code: str) -> None:
@@ -47,12 +49,4 @@ def remove_room(code: str) -> None:
     if room is None:
         raise Refused("code", sentence("No room has that code."))
     manage_room.delete_room(room)
-
-
-def set_staff(name: str, is_staff: bool) -> None:
-    with transaction():
-        account_named(name).is_staff = is_staff
-
-
-def all_accounts() -> list[Account]:
-    return list(db.session.scalars(select(Account).order_by(Account.name_key)))
+    record(None, "removed room")

@@ -1,0 +1,1 @@
+"""What an administrator does, on the page or by a command."""

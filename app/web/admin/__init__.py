@@ -1,0 +1,1 @@
+"""The administrator's pages, and those that an invitation or a password link opens."""
