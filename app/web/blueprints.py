@@ -3,6 +3,7 @@
 from app.web.accounts import accounts
 from app.web.admin import overview
 from app.web.classes import animals, cards, new_pupils, own_classes, registers
+from app.web.classes import sharing as class_sharing
 from app.web.lists import editor, new_lists, own_lists, sharing
 from app.web.media import list_words, picture_clues
 from app.web.play import (
@@ -30,7 +31,7 @@ BLUEPRINTS = [
         *(home, games, spelling, picker, challenges, daily, winners, coach, solver, stump),
         *(own_lists, new_lists, editor, sharing),
         *(create, host, manage_room, play, join, roster),
-        *(own_classes, registers, new_pupils, cards, animals),
+        *(own_classes, registers, new_pupils, cards, animals, class_sharing),
         *(marks, reports, sheets),
         *(list_words, picture_clues, sounds, voices),
         *(overview,),

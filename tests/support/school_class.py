@@ -1,7 +1,24 @@
 """A teacher's class, and its pupils' cards."""
 
+import itertools
+from functools import partial
+from unittest.mock import patch
+
+from werkzeug.security import generate_password_hash
+
 from tests.support.lesson import Lesson
 from tests.support.visitor import Visitor
+
+_hash_cheaply = partial(generate_password_hash, method="pbkdf2:sha256:1")
+_NUMBERS = itertools.count()
+
+
+def new_teacher(app):
+    """Signed in to a new account. Its password is hashed cheaply, since the real way is slow."""
+    teacher = Visitor(app)
+    with patch("app.services.accounts.passwords.generate_password_hash", _hash_cheaply):
+        teacher.post("/account/new", name=f"Staff {next(_NUMBERS)}", password="correct horse")
+    return teacher
 
 
 class SchoolClass:
@@ -21,6 +38,14 @@ class SchoolClass:
         pupil = lesson.join(self.cards[number], device or Visitor(self.teacher.app))
         lesson.pupils.append(pupil)
         return pupil
+
+    def link_for_a_colleague(self):
+        return self.teacher.post(f"{self.url}/teachers", shared="on").one("#class-link")["href"]
+
+    def share_with(self, colleague):
+        colleague.get(self.link_for_a_colleague())
+        colleague.submit("#accept-class")
+        return colleague
 
     def pupil_page(self, number):
         links = self.teacher.get(self.url).soup.select("#register a")

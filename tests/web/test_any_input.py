@@ -16,7 +16,7 @@ from app.words.word_list import Entry
 from tests.support.admin import administrator
 from tests.support.lesson import Lesson
 from tests.support.media import list_with_uploads
-from tests.support.school_class import SchoolClass
+from tests.support.school_class import SchoolClass, new_teacher
 
 AWKWARD = ["", " ", "\0", "-1", "9" * 5000, "1e3", "٣", "..", "%s", "{{7}}", "a\r\nb", "0001-01-01"]
 SENSIBLE = ["on", "6", "en", "otter", "en-easy"]
@@ -38,6 +38,8 @@ class School:
     def __init__(self, app):
         self.teacher = teacher = administrator(app, f"Teacher {next(_NUMBERS)}")
         school_class = SchoolClass(teacher, "4B", "Sam")
+        school_class.share_with(new_teacher(app))
+        self.school_class = school_class
         lesson = school_class.lesson("paced", spell="on").start()
         self.own_board = id_in(school_class.arrive(0, lesson, teacher).page, "#guess-form")
         teacher.win()
@@ -52,6 +54,7 @@ class School:
             "host_key": id_in(lesson.host_page("/private"), "#host-link"),
             "class_id": school_class.url[-16:],
             "pupil_id": school_class.pupil_page(0).path[-16:],
+            "teacher_id": id_in(teacher.get(f"{school_class.url}/teachers"), "#remove-teacher-1"),
             "challenge_id": teacher.set_challenge("otter")[-16:],
             "list_id": list_with_uploads(teacher),
             "key": word_key(Entry("otter")),
@@ -75,6 +78,8 @@ class School:
         if "draft_id" in rule.arguments:  # saving a draft uses it up
             draft = self.teacher.client.post("/lists/new", data={"words": "otter - swims"})
             return self.ids | {"draft_id": draft.location[-16:]}
+        if "share_key" in rule.arguments:
+            return {"share_key": self.school_class.link_for_a_colleague()[-16:]}
         if rule.endpoint == "picker.practise_builtin":
             return {"list_id": "en-animals"}
         if rule.endpoint.startswith("spelling."):

@@ -1,4 +1,4 @@
-"""A teacher's classes. Only its owner may read or change one."""
+"""A teacher's classes: those that she owns, and those that are shared with her."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from sqlalchemy import and_, delete, func, select
 
 from app.sentences import Sentence, sentence
 from app.services.classes import registers
+from app.services.classes.teachers import classes_taught_by
 from app.services.errors import NotFound, Refused
 from app.services.public_text import accept_title
 from app.services.rooms import timers, titles
@@ -26,14 +27,23 @@ def own_classes(player_id: int | None) -> list[tuple[SchoolClass, int]]:
     """Each with its number of pupils."""
     on_register = and_(Pupil.class_id == SchoolClass.id, Pupil.left_at.is_(None))
     sizes = select(SchoolClass, func.count(Pupil.id)).outerjoin(Pupil, on_register)
-    owned = sizes.where(SchoolClass.owner_id == player_id).group_by(SchoolClass.id)
-    return [(it, size) for it, size in db.session.execute(owned.order_by(SchoolClass.name))]
+    taught = sizes.where(SchoolClass.id.in_(classes_taught_by(player_id))).group_by(SchoolClass.id)
+    return [(it, size) for it, size in db.session.execute(taught.order_by(SchoolClass.name))]
 
 
 def own_class(player_id: int | None, public_id: str) -> SchoolClass:
-    named = select(SchoolClass).filter_by(owner_id=player_id, public_id=public_id)
+    taught = select(SchoolClass).where(SchoolClass.id.in_(classes_taught_by(player_id)))
+    named = taught.filter_by(public_id=public_id)
     school_class = db.session.scalar(named) if is_public_id(public_id) else None
     if school_class is None:
+        raise NotFound
+    return school_class
+
+
+def class_owned_by(player_id: int | None, public_id: str) -> SchoolClass:
+    """For the two things that a co-teacher may not do: share it, and delete it."""
+    school_class = own_class(player_id, public_id)
+    if school_class.owner_id != player_id:
         raise NotFound
     return school_class
 

@@ -7,6 +7,7 @@ from sqlalchemy import select
 from app.engine.mistakes import Topic
 from app.engine.task import Task
 from app.sentences import plural, sentence
+from app.services.classes import teachers
 from app.services.errors import Refused
 from app.services.results import gradebook, missed_words, reports, who_needs_help
 from app.services.results.missed_words import Missed, MissedWord
@@ -23,7 +24,7 @@ class Revision:
     held_back: int
 
 
-def revise(school_class: SchoolClass, pupil: Pupil | None) -> Revision:
+def revise(maker_id: int, school_class: SchoolClass, pupil: Pupil | None) -> Revision:
     """For the class, or for one pupil. A room has one language: that of the most missed word."""
     if pupil and pupil.left_at:
         raise Refused("words", sentence("Put them back on the register first."))
@@ -43,28 +44,26 @@ def revise(school_class: SchoolClass, pupil: Pupil | None) -> Revision:
         chosen_pupils=(pupil,) if pupil else (),
     )
     word_list = replace(words.as_word_list(model, [word.entry for word in chosen]), id="")
-    return Revision(
-        create.create_room(school_class.owner_id, settings, word_list), missed.held_back
-    )
+    return Revision(create.create_room(maker_id, settings, word_list), missed.held_back)
 
 
-def room_from_misses(owner_id: int, room: Room) -> Revision:
+def room_from_misses(maker_id: int, room: Room) -> Revision:
     answer_visibility.require_nothing_held_back(room)
     missed = missed_words.of_room(room, reports.work_of(room, reports.rows_of(room)))
     _require_words(missed)
     settings = settings_of(room)
     if settings.purpose is Purpose.LESSON:
         settings = replace(settings, purpose=Purpose.MISSED_WORDS)
-    school_class = db.session.get(SchoolClass, room.class_id) if room.class_id else None
+    school_class = teachers.class_of(room, maker_id)
     chosen = manage_room.chosen_pupils_of(room)
     is_for_anyone = room.is_for_chosen_pupils and not chosen
-    if school_class and school_class.owner_id == owner_id and not is_for_anyone:
+    if school_class and not is_for_anyone:
         settings = replace(settings, school_class=school_class, chosen_pupils=chosen)
     word_list = words.as_word_list(room, [word.entry for word in missed.words])
-    return Revision(create.create_room(owner_id, settings, word_list), missed.held_back)
+    return Revision(create.create_room(maker_id, settings, word_list), missed.held_back)
 
 
-def room_for_topic(owner_id: int, room: Room, topic: Topic) -> Revision:
+def room_for_topic(maker_id: int, room: Room, topic: Topic) -> Revision:
     """The room's words with that pattern or in that group, to spell, for those who need them."""
     answer_visibility.require_nothing_held_back(room)
     found = who_needs_help.in_room(room, reports.everyone_in(room), reports.words_to_show(room))
@@ -73,9 +72,8 @@ def room_for_topic(owner_id: int, room: Room, topic: Topic) -> Revision:
         raise Refused("pattern", sentence("Nobody in this room needs practice at that."))
     usable = missed_words.at_positions(room, who_needs_help.positions_to_practise(room, point))
     _require_words(usable)
-    school_class = db.session.get(SchoolClass, room.class_id) if room.class_id else None
+    school_class = teachers.class_of(room, maker_id)
     pupil_ids = [it.row.mark.pupil_id for it in point.learners]
-    is_own_class = school_class is not None and school_class.owner_id == owner_id
     chosen = db.session.scalars(select(Pupil).where(Pupil.id.in_(pupil_ids))).all()
     task = _spelling_task_for(usable.words, room)
     settings = replace(
@@ -89,11 +87,11 @@ def room_for_topic(owner_id: int, room: Room, topic: Topic) -> Revision:
         shows_ranking=False,
         rules=replace(words.rules_of(room), task=task),
         marks_spelling=True,
-        school_class=school_class if is_own_class and chosen else None,
-        chosen_pupils=tuple(chosen) if is_own_class else (),
+        school_class=school_class if chosen else None,
+        chosen_pupils=tuple(chosen) if school_class else (),
     )
     word_list = replace(words.as_word_list(room, [word.entry for word in usable.words]), id="")
-    return Revision(create.create_room(owner_id, settings, word_list), usable.held_back)
+    return Revision(create.create_room(maker_id, settings, word_list), usable.held_back)
 
 
 def _task_for(chosen: list[MissedWord], model: Room) -> Task:

@@ -51,10 +51,9 @@ def save_draft(draft: Draft, settings: ListSettings, entries: Sequence[Entry]) -
 
 
 def keep_rooms_words(
-    room: Room, settings: ListSettings, entries: Sequence[Entry], draft: Draft | None
+    owner_id: int, room: Room, settings: ListSettings, entries: Sequence[Entry], draft: Draft | None
 ) -> None:
     """Put a room's pasted words under My lists, unless they are there already."""
-    owner_id = room.owner_id
     if own_lists.list_with(owner_id, settings.language, entries):
         return
     settings = own_lists.with_title_checked(settings)

@@ -47,15 +47,16 @@ def keep(owner_id: int, media: Media) -> None:
         db.session.add(Upload(id=id_for(media), owner_id=owner_id, **media._asdict()))
 
 
-def keep_copies(owner_id: int, entries: Iterable[Entry]) -> None:
+def keep_copies(owner_id: int, entries: Iterable[Entry], *, within_quota: bool = True) -> None:
     """Give the owner these entries' uploads, which then outlast the originals. In a transaction."""
     wanted = {it for entry in entries for it in (entry.picture, entry.recording) if is_upload(it)}
     missing = wanted - owned_by(owner_id) if wanted else None
     if missing:
         one_owner = select(func.min(_original.owner_id)).where(_original.id == Upload.id)
         originals = (Upload.id.in_(missing), Upload.owner_id == one_owner.scalar_subquery())
-        size = db.session.scalar(select(func.sum(func.length(Upload.content))).where(*originals))
-        quotas.allow_upload(owner_id, size or 0)
+        if within_quota:
+            size = select(func.sum(func.length(Upload.content))).where(*originals)
+            quotas.allow_upload(owner_id, db.session.scalar(size) or 0)
         copies = select(Upload.id, literal(owner_id), Upload.content_type, Upload.content)
         columns = ["id", "owner_id", "content_type", "content"]
         db.session.execute(insert(Upload).from_select(columns, copies.where(*originals)))

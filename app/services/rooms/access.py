@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from sqlalchemy import BindParameter, ColumnElement, bindparam, or_, select, update
 
 from app.clock import utc_now
+from app.services.classes.teachers import classes_taught_by
 from app.services.errors import NotFound
 from app.storage.database import db, transaction
 from app.storage.models import Room, RoomHost
@@ -21,8 +22,10 @@ def find_room(code: str) -> Room | None:
 
 
 def is_hosted_by(player_id: int | BindParameter[int] | None) -> ColumnElement[bool]:
+    """Its owner, a browser that its private link has carried it to, or its class's teachers."""
     carried = select(RoomHost.room_id).filter_by(player_id=player_id)
-    return or_(Room.owner_id == player_id, Room.id.in_(carried))
+    is_taught = Room.class_id.in_(classes_taught_by(player_id))
+    return or_(Room.owner_id == player_id, Room.id.in_(carried), is_taught)
 
 
 _HOSTED_ROOM = (

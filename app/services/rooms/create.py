@@ -24,7 +24,8 @@ from app.words.codes import ROOM_CODE_LENGTH, new_code
 from app.words.word_list import ClueMode, Entry, WordList
 
 
-def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> Room:
+def create_room(maker_id: int, settings: RoomSettings, word_list: WordList) -> Room:
+    """A class's room belongs to the class's owner, even if a co-teacher makes it."""
     with as_field_error("patterns"):
         word_list = word_list.with_pattern_keys() if settings.has_pattern_keys else word_list
     with as_field_error("group"):
@@ -35,7 +36,8 @@ def create_room(owner_id: int, settings: RoomSettings, word_list: WordList) -> R
     _check_that_they_fit_together(settings, word_list)
     if not (settings.rules.task.asks_guessing or MODES[settings.mode].has_own_boards):
         settings = _as_class_dictation(settings)
-    quotas.allow_room(owner_id, len(entries))
+    owner_id = settings.school_class.owner_id if settings.school_class else maker_id
+    quotas.allow_room(maker_id, owner_id, len(entries))
     room = _new_room(owner_id, settings, word_list, entries)
     if settings.needs_cues:
         cues.require_cues(room, list(entries))

@@ -51,7 +51,7 @@ def set_void(room: Room, position: int, is_void: bool) -> None:
             mode_of(room).deal_or_resume(room, joined_seats(room))
 
 
-def run_again(owner_id: int, room: Room, school_class: SchoolClass | None) -> Room:
+def run_again(maker_id: int, room: Room, school_class: SchoolClass | None) -> Room:
     """The same words and settings, without void words or a deadline that has passed."""
     if school_class is None:
         answer_visibility.require_nothing_held_back(room)
@@ -68,7 +68,7 @@ def run_again(owner_id: int, room: Room, school_class: SchoolClass | None) -> Ro
         settings = replace(settings, chosen_pupils=chosen_pupils_of(room))
     if room.purpose == Purpose.REVISION and not settings.chosen_pupils:
         settings = replace(settings, title=school_class.name if school_class else "")
-    return create.create_room(owner_id, settings, words.as_word_list(room, entries))
+    return create.create_room(maker_id, settings, words.as_word_list(room, entries))
 
 
 def chosen_pupils_of(room: Room) -> tuple[Pupil, ...]:

@@ -8,11 +8,12 @@ from sqlalchemy import and_, exists, or_, select
 from app.clock import utc_now
 from app.engine.languages import alphabet_for
 from app.engine.word import word_from
+from app.services.classes import teachers
 from app.services.lists import own_lists
 from app.services.rooms import timers, words
 from app.services.rooms.answer_visibility import holds_answers_back
 from app.storage.database import db
-from app.storage.models import OwnList, Room, Seat
+from app.storage.models import CoTeacher, OwnList, Room, Seat
 from app.storage.models.rooms import Phase
 from app.storage.models.seats import IS_IN_USE
 from app.words.word_list import WordList
@@ -23,9 +24,14 @@ _STILL_TALKED_ABOUT = timedelta(days=7)
 def secrecy_check(owner_id: int, already_sat: Room | None = None) -> Callable[[str, str], bool]:
     """Gives a function of a language and a word: is it in one of this teacher's open tests?
 
-    A closed test counts too, for a week, while an absent pupil is waiting to catch up.
+    A closed test counts too, for a week, while an absent pupil is waiting to catch up. So do
+    her co-teachers' tests, since they choose her classes' revision too.
     """
-    tests = select(Room).filter_by(owner_id=owner_id, is_for_marks=True)
+    is_theirs = or_(
+        Room.owner_id.in_(teachers.owner_and_co_teachers(owner_id)),
+        Room.class_id.in_(teachers.classes_taught_by(owner_id)),
+    )
+    tests = select(Room).filter_by(is_for_marks=True).where(is_theirs)
     is_open = Room.phase != Phase.CLOSED
     for room in db.session.scalars(tests.where(is_open)).all():
         timers.bring_up_to_date(room)
@@ -42,11 +48,13 @@ def secrecy_check(owner_id: int, already_sat: Room | None = None) -> Callable[[s
 
 
 def lists_that_leak(room: Room) -> list[OwnList]:
-    """For an open test: the host's lists that have a practice link and any of its words."""
+    """For an open test: its teachers' lists that have a practice link and any of its words."""
     if not holds_answers_back(room):
         return []
     secret = _spellings_in(room)
-    shared = (row for row in own_lists.own_lists(room.owner_id) if row.practice_id)
+    co_teachers = select(CoTeacher.player_id).filter_by(class_id=room.class_id)
+    is_theirs = or_(OwnList.owner_id == room.owner_id, OwnList.owner_id.in_(co_teachers))
+    shared = db.session.scalars(select(OwnList).where(is_theirs, OwnList.practice_id.is_not(None)))
     return [row for row in shared if not secret.isdisjoint(_spellings(own_lists.contents_of(row)))]
 
 

@@ -87,9 +87,10 @@ def allow_list(player_id: int, words: int) -> None:
         raise Refused("quota", reason)
 
 
-def allow_room(player_id: int, words: int) -> None:
-    allow_words(player_id, words)
-    if _count(Room.owner_id == player_id) >= MOST_ROOMS:
+def allow_room(maker_id: int, owner_id: int, words: int) -> None:
+    allow_teaching(maker_id)
+    _allow_keeping(owner_id, words)
+    if _count(Room.owner_id == owner_id) >= MOST_ROOMS:
         reason = plural(
             "You can keep at most %(num)s room. Delete some old ones.",
             "You can keep at most %(num)s rooms. Delete some old ones.",
@@ -129,6 +130,10 @@ def allow_practice_board(boards_today: int) -> None:
 
 def allow_words(player_id: int, more: int) -> None:
     allow_teaching(player_id)
+    _allow_keeping(player_id, more)
+
+
+def _allow_keeping(player_id: int, more: int) -> None:
     in_lists = select(func.sum(OwnList.size)).where(OwnList.owner_id == player_id)
     in_rooms = select(func.sum(Room.word_count)).where(Room.owner_id == player_id)
     kept = sum(db.session.scalar(total) or 0 for total in (in_lists, in_rooms))

@@ -5,7 +5,7 @@ from app.storage.models.admin import AdminAction, Invitation, ServerState
 from app.storage.models.attempts import AttemptRow
 from app.storage.models.base import Model
 from app.storage.models.challenges import Challenge
-from app.storage.models.classes import CardSignIn, Pupil, SchoolClass
+from app.storage.models.classes import CardSignIn, CoTeacher, Pupil, SchoolClass
 from app.storage.models.clips import Clip
 from app.storage.models.games import GameRow
 from app.storage.models.lists import Draft, OwnList
@@ -24,6 +24,7 @@ __all__ = [
     "CardSignIn",
     "Challenge",
     "Clip",
+    "CoTeacher",
     "Draft",
     "GameRow",
     "Invitation",

@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from sqlalchemy import ForeignKey
+from sqlalchemy import ForeignKey, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.clock import utc_now
@@ -33,6 +33,21 @@ class SchoolClass(Model):
     name: Mapped[str]  # empty if the teacher gave none
     time_zone: Mapped[str] = mapped_column(server_default="UTC")  # where practice days end
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
+    share_key: Mapped[str | None] = mapped_column(unique=True, index=True)  # of an unused link
+
+
+class CoTeacher(Model):
+    """A colleague whom a class's owner has shared it with."""
+
+    __tablename__ = "co_teachers"
+    __table_args__ = (UniqueConstraint("class_id", "player_id"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    public_id: Mapped[str] = mapped_column(default=new_public_id, unique=True)
+    class_id: Mapped[int] = mapped_column(ForeignKey("classes.id", ondelete="CASCADE"))
+    player_id: Mapped[int] = mapped_column(
+        ForeignKey("accounts.player_id", ondelete="CASCADE"), index=True
+    )
 
 
 class Pupil(Named, Model):

@@ -1,4 +1,4 @@
-"""A class's page. Anyone but its owner gets a 404."""
+"""A class's page. Anyone but its teachers gets a 404."""
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
@@ -10,7 +10,7 @@ from app.services.errors import Refused
 from app.services.results import gradebook
 from app.storage.models import SchoolClass
 from app.web import forms
-from app.web.accounts.sessions import current_player
+from app.web.accounts.sessions import current_player, ensure_player
 from app.web.classes.revision import open_revision
 from app.web.sent_forms import makes_one
 from app.web.translation import flash
@@ -44,7 +44,7 @@ def rename(class_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/<id:class_id>/delete")
 def delete(class_id: str) -> ResponseReturnValue:
-    own_classes.delete_class(own_class(class_id))
+    own_classes.delete_class(own_classes.class_owned_by(current_player(), class_id))
     sent_forms.forget_all_of(current_player())
     flash(sentence("The class is deleted. Its rooms and their reports are still in My rooms."))
     return forms.see_other(".index")
@@ -55,7 +55,7 @@ def delete(class_id: str) -> ResponseReturnValue:
 def revise(class_id: str) -> ResponseReturnValue:
     school_class = own_class(class_id)
     try:
-        return open_revision(revision.revise(school_class, None))
+        return open_revision(revision.revise(ensure_player(), school_class, None))
     except Refused as error:
         return _class_page(school_class, error), forms.UNPROCESSABLE
 
@@ -66,6 +66,7 @@ def _class_page(school_class: SchoolClass, error: Refused | None = None) -> str:
         error=error,
         typed={"title": request.form.get("title", school_class.name)},
         school_class=school_class,
+        is_owner=school_class.owner_id == current_player(),
         gradebook=gradebook.gradebook_of(school_class),
         everyone=registers.everyone_ever_in(school_class.id),
     )

@@ -9,6 +9,7 @@ from app.services.errors import Refused
 from app.services.results import gradebook
 from app.storage.models import Pupil, SchoolClass
 from app.web import forms
+from app.web.accounts.sessions import ensure_player
 from app.web.classes.own_classes import own_class
 from app.web.classes.revision import open_revision
 from app.web.rooms.settings_form import ExtrasForm
@@ -44,7 +45,7 @@ def change(class_id: str, pupil_id: str) -> ResponseReturnValue:
 def revise(class_id: str, pupil_id: str) -> ResponseReturnValue:
     school_class, pupil = _own_pupil(class_id, pupil_id)
     try:
-        return open_revision(revision.revise(school_class, pupil))
+        return open_revision(revision.revise(ensure_player(), school_class, pupil))
     except Refused as error:
         return _pupil_page(school_class, pupil, error), forms.UNPROCESSABLE
 

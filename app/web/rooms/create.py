@@ -127,7 +127,7 @@ def _room_from_words(
     clue_mode = form.clues.data or ClueMode.AT_ONCE
     settings = ListSettings(form.title.data, language, clue_mode, form.articles.data)
     try:
-        saving.keep_rooms_words(room, settings, entries, draft)
+        saving.keep_rooms_words(ensure_player(), room, settings, entries, draft)
     except Refused:
         flash(sentence("The room is open, but My lists has no space to keep its words."))
     return room

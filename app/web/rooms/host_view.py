@@ -7,6 +7,7 @@ from app.services.rooms.seats import roster
 from app.services.rooms.seats.lookup import joined_seats
 from app.services.voice.voices import has_silent_words
 from app.storage.models import Room
+from app.web.accounts.sessions import current_player
 from app.web.links import share_url
 from app.web.live import render_stage, timer_until, wants_fragment
 from app.web.rooms.modes import view_of
@@ -29,6 +30,7 @@ def render_host(room: Room, refusal: str = "") -> Response:
         context["is_spelling_over"] = not spelling.still_spelling(room)
     if not wants_fragment():
         context["shared_lists"] = open_tests.lists_that_leak(room)
+        context["player_id"] = current_player()
         context["leaking_rooms"] = open_tests.rooms_that_leak(room)
         context["to_read_aloud"] = len(cues.words_without_cue(room))
         context["has_silent_words"] = has_silent_words(room)

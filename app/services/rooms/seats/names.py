@@ -7,11 +7,12 @@ from sqlalchemy import select
 
 from app.engine.text import graphemes, name_key, without_accents
 from app.sentences import sentence
+from app.services.classes.teachers import classes_taught_by
 from app.services.errors import Refused
 from app.services.public_text import accept_unfiltered_name
 from app.services.rooms.seats.lookup import seats_where
 from app.storage.database import db
-from app.storage.models import Pupil, Room, SchoolClass, Seat, WorkMove
+from app.storage.models import Pupil, Room, Seat, WorkMove
 from app.words.nicknames import free_nickname
 from app.words.school_filter import is_fit_name
 
@@ -59,7 +60,7 @@ def is_stopped_by_filter(room: Room, name: str) -> bool:
     """A real name can be rude in another language, so the teacher's own registers are trusted."""
     if is_fit_name(name):
         return False
-    own = select(Pupil.name).join(SchoolClass).where(SchoolClass.owner_id == room.owner_id)
+    own = select(Pupil.name).where(Pupil.class_id.in_(classes_taught_by(room.owner_id)))
     return not any(_is_short_for(name, pupils_name) for pupils_name in db.session.scalars(own))
 
 

@@ -13,6 +13,7 @@ def walk(proofreader):
     _use_cards(school_class)
     _revise(school_class)
     _change_the_register(school_class)
+    _share(school_class)
     teacher.get(school_class.url)
     assert teacher.submit("#rename-class", title="Year " * 30).status == 422
     assert teacher.submit("#delete-class").status == 422
@@ -50,6 +51,19 @@ def _use_cards(school_class):
     device.submit("#not-you")
     assert device.post("/join", code=card, turn=earlier_turn).status == 422
     assert device.get(f"{test.url}/play").has("#reason")
+
+
+def _share(school_class):
+    teacher, colleague = school_class.teacher, Visitor(school_class.teacher.app)
+    page = f"{school_class.url}/teachers"
+    assert teacher.get(page).has("#needs-account")
+    teacher.register("Ann")
+    assert colleague.get(school_class.link_for_a_colleague()).has("#needs-account")
+    colleague.register("Ben")
+    school_class.share_with(colleague)
+    teacher.get(page)
+    colleague.get(page)
+    assert colleague.submit("#remove-teacher-1").has(".notice")
 
 
 def _revise(school_class):
