@@ -31,5 +31,6 @@ while True:
 board, page = read("games", b"lives=1")
 assert board.startswith(url), board
 assert read(re.search(r'src="([^"]+\.js)"', page)[1])[1]
+assert 'id="manual"' in read("help")[1]
 assert 'data-status="lost"' in read(f"{board}/give-up", b"")[1]
 print(f"Played a game at {url}")

@@ -9,4 +9,5 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 TEMPLATES = _ROOT / "templates"
 STATIC = _ROOT / "static"
 MIGRATIONS = _ROOT / "migrations"
+MANUAL = _ROOT / "docs"
 TRANSLATIONS = Path(__file__).parent / "translations"

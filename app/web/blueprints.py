@@ -4,6 +4,7 @@ from app.web.accounts import accounts
 from app.web.admin import overview
 from app.web.classes import animals, cards, new_pupils, own_classes, registers
 from app.web.classes import sharing as class_sharing
+from app.web.help import help_pages
 from app.web.lists import editor, new_lists, own_lists, sharing
 from app.web.media import list_words, picture_clues
 from app.web.play import (
@@ -23,6 +24,7 @@ from app.web.rooms import create, host, manage_room, play
 from app.web.rooms.seats import join, roster
 from app.web.school import health, privacy
 from app.web.sheets import sheets
+from app.web.tablets import of_a_class, pinning, turns
 from app.web.voice import sounds, voices
 
 BLUEPRINTS = [
@@ -32,9 +34,10 @@ BLUEPRINTS = [
         *(own_lists, new_lists, editor, sharing),
         *(create, host, manage_room, play, join, roster),
         *(own_classes, registers, new_pupils, cards, animals, class_sharing),
+        *(of_a_class, pinning, turns),
         *(marks, reports, sheets),
         *(list_words, picture_clues, sounds, voices),
         *(overview,),
-        *(accounts, privacy, health),
+        *(accounts, privacy, health, help_pages),
     )
 ]

@@ -26,6 +26,7 @@ from app.web.rooms import outages
 from app.web.rooms.quiet_polls import answer_quiet_polls
 from app.web.school import housekeeping
 from app.web.static_files import serve_static_files
+from app.web.tablets import pinned
 from app.web.whole_requests import raise_if_body_was_lost
 
 MAX_FORM_BYTES = 64 * 1024
@@ -75,6 +76,7 @@ def build_app(overrides: Mapping[str, object]) -> Flask:
     app.before_request(raise_if_body_was_lost)
     app.before_request(word_box.raise_size_limit)
     sessions.keep_sessions(app)
+    pinned.set_up(app)
     sent_forms.set_up(app)
     app.before_request(access.turn_others_away)
     housekeeping.set_up(app)

@@ -69,6 +69,8 @@ class School:
             "drawing": "0",
             "kind": "missing-letters",
             "alias": alias_of("1F33B"),
+            "page": "term",
+            "image": "teach.png",
         }
         room = teacher.post("/rooms", mode="race", list=self.ids["list_id"]).text("#room-code")
         board = teacher.post("/games", list=self.ids["list_id"], say="on").path[-16:]

@@ -46,7 +46,13 @@ def seat_of_signed_in(player_id: int | None, room: Room) -> Seat | None:
     return _seat_of(pupil, room) if pupil else None
 
 
-def sign_in(player_id: int, pupil: Pupil) -> None:
+def needs_card_for(player_id: int | None, room: Room) -> bool:
+    """A name that was tapped on a pinned tablet opens no test."""
+    by_name = select(CardSignIn.is_by_name).filter_by(player_id=player_id)
+    return room.is_for_marks and bool(db.session.scalar(by_name))
+
+
+def sign_in(player_id: int, pupil: Pupil, *, is_by_name: bool = False) -> None:
     """Whoever used this browser before, by card or as a visitor, is shut out."""
     with transaction():
         seating.shut_out_others(player_id, pupil.id)
@@ -55,7 +61,7 @@ def sign_in(player_id: int, pupil: Pupil) -> None:
         seating.withdraw_requests(player_id, Room.has_register.is_(True))
         takeovers.note_card(player_id)
         lock_player(player_id)
-        db.session.merge(CardSignIn(player_id=player_id, pupil_id=pupil.id))
+        db.session.merge(CardSignIn(player_id=player_id, pupil_id=pupil.id, is_by_name=is_by_name))
 
 
 def sign_out(player_id: int | None) -> None:
@@ -75,12 +81,19 @@ def enter_room(player_id: int, pupil: Pupil, room: Room) -> None:
             raise Refused(
                 "code", sentence("Your card has no place in that room. Ask your teacher.")
             )
-        take_seat(player_id, seat)
+        _seat_unless_removed(player_id, seat)
         sign_in(player_id, pupil)
 
 
 def take_seat(player_id: int, seat: Seat) -> None:
-    """Needs the room's lock."""
+    """For a browser that is signed in already. Needs the room's lock."""
+    if needs_card_for(player_id, seat.room):
+        reason = sentence("This is a test, so it needs your own card. Type the code on it.")
+        raise Refused("name", reason)
+    _seat_unless_removed(player_id, seat)
+
+
+def _seat_unless_removed(player_id: int, seat: Seat) -> None:
     if not seat.is_in_use:
         reason = sentence("Your teacher has taken you out of this room. Ask to be put back.")
         raise Refused("code", reason)

@@ -14,6 +14,7 @@ from app.storage.models.practice import PracticeDay, PracticeList
 from app.storage.models.rooms import Room, RoomHost, RoomWord
 from app.storage.models.seats import JoinRequest, Seat, WorkMove
 from app.storage.models.sent_forms import SentForm
+from app.storage.models.tablets import PinningCode, Tablet
 from app.storage.models.uploads import Upload
 
 __all__ = [
@@ -31,6 +32,7 @@ __all__ = [
     "JoinRequest",
     "Model",
     "OwnList",
+    "PinningCode",
     "Player",
     "PracticeDay",
     "PracticeList",
@@ -42,6 +44,7 @@ __all__ = [
     "Seat",
     "SentForm",
     "ServerState",
+    "Tablet",
     "Throttle",
     "Upload",
     "WorkMove",

@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy import ForeignKey, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.clock import utc_now
@@ -77,3 +77,5 @@ class CardSignIn(Model):
         ForeignKey("players.id", ondelete="CASCADE"), primary_key=True
     )
     pupil_id: Mapped[int] = mapped_column(ForeignKey("pupils.id", ondelete="CASCADE"), index=True)
+    # No card was shown: their name was tapped on a pinned tablet, which anyone there can do.
+    is_by_name: Mapped[bool] = mapped_column(server_default=false())

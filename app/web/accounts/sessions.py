@@ -81,6 +81,19 @@ def sign_out() -> None:
     _bring_back_waiting_guest()
 
 
+def guest_in_cookie() -> int | None:
+    """The guest whom only this browser can reach, whether in use or waiting behind an account."""
+    return _player_in("waiting_guest") or (None if current_account() else current_player())
+
+
+def forget_everyone() -> None:
+    """Ends every session that the cookie holds, and empties it."""
+    for key in ("token", "waiting_guest"):
+        if token := session.get(key):
+            sessions.end_session(token)
+    session.clear()
+
+
 def keep_waiting_guest() -> None:
     if guest_id := _player_in("waiting_guest"):
         purge.keep_waiting_guest(guest_id)

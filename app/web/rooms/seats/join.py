@@ -71,5 +71,6 @@ def _join_page(typed: dict[str, str], error: Refused | None = None) -> str:
         turn=shared_devices.turn_at_device(),
         may_ask=isinstance(error, joining.NeedsTeacherApproval),
         signed_in=cards.signed_in_pupil(player_id),
+        needs_card=room is not None and cards.needs_card_for(player_id, room),
         seats=joining.seats_to_carry_on(player_id),
     )

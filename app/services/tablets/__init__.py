@@ -1,0 +1,1 @@
+"""Shared tablets that are pinned to a class."""
