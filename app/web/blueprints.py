@@ -19,7 +19,7 @@ from app.web.play import (
     stump,
     winners,
 )
-from app.web.results import marks, reports
+from app.web.results import class_marks, marks, reports
 from app.web.rooms import create, host, manage_room, play
 from app.web.rooms.seats import join, roster
 from app.web.school import health, privacy
@@ -35,7 +35,7 @@ BLUEPRINTS = [
         *(create, host, manage_room, play, join, roster),
         *(own_classes, registers, new_pupils, cards, animals, class_sharing),
         *(of_a_class, pinning, turns),
-        *(marks, reports, sheets),
+        *(marks, class_marks, reports, sheets),
         *(list_words, picture_clues, sounds, voices),
         *(overview,),
         *(accounts, privacy, health, help_pages),

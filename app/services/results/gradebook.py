@@ -1,10 +1,11 @@
 """How a class, or one of its pupils, has done from room to room."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
 
 from app.services.results import marks, missed_words, reports
 from app.services.results.marks import Attendance, Mark
@@ -19,6 +20,7 @@ from app.storage.models.rooms import Phase, Purpose
 ROOMS_LOOKED_AT = 30
 MOST_MISSED_WORDS = 15
 
+IS_LESSON = Room.purpose == Purpose.LESSON.value
 _MODES_WITH_OWN_WORK = [name for name, mode in MODES.items() if mode.has_own_boards]
 
 
@@ -45,19 +47,28 @@ class Gradebook:
         return bars
 
     def averages(self) -> dict[int | None, int | None]:
-        """By pupil id. Revision is not marked work, and homework counts once it is due."""
+        """By pupil id. Revision is not marked work."""
         by_pupil = defaultdict(list)
         for room, its_marks in self.marks_by_room:
             for mark in its_marks if room.purpose == Purpose.LESSON else []:
-                if mark.has_ended:
-                    by_pupil[mark.pupil_id].append(mark)
-        return {pupil_id: marks.average(own) for pupil_id, own in by_pupil.items()}
+                by_pupil[mark.pupil_id].append(mark)
+        return {pupil_id: term_average(own) for pupil_id, own in by_pupil.items()}
+
+
+def term_average(of_one_pupil: Iterable[Mark]) -> int | None:
+    """Homework counts once it is due."""
+    return marks.average(mark for mark in of_one_pupil if mark.has_ended)
+
+
+def rooms_with_marks(school_class: SchoolClass) -> Select[Room]:
+    """Those that have started, and give each pupil a board of their own."""
+    of_class = select(Room).filter_by(class_id=school_class.id)
+    return of_class.where(Room.phase != Phase.LOBBY, Room.mode.in_(_MODES_WITH_OWN_WORK))
 
 
 def gradebook_of(school_class: SchoolClass, pupil: Pupil | None = None) -> Gradebook:
     rooms = _recent_rooms(school_class, pupil)
-    for room in rooms:
-        timers.bring_up_to_date(room)
+    timers.bring_all_up_to_date(rooms)
     by_room = defaultdict(list)
     for mark in marks.marks_in(rooms, *([Seat.pupil_id == pupil.id] if pupil else [])):
         by_room[mark.room_id].append(mark)
@@ -86,15 +97,13 @@ def _missed_in(rooms: list[Room], school_class: SchoolClass, pupil: Pupil | None
 
 def _recent_rooms(school_class: SchoolClass, pupil: Pupil | None) -> list[Room]:
     """The latest lessons and the revision among them, which pushes no lesson out. Oldest first."""
-    played = select(Room).filter_by(class_id=school_class.id)
-    played = played.where(Room.phase != Phase.LOBBY, Room.mode.in_(_MODES_WITH_OWN_WORK))
+    played = rooms_with_marks(school_class)
     if pupil:
         played = played.where(Room.id.in_(select(Seat.room_id).filter_by(pupil_id=pupil.id)))
     else:
         played = played.where(~Room.is_for_chosen_pupils)
     latest = played.order_by(Room.id.desc()).limit(ROOMS_LOOKED_AT)
-    is_lesson = Room.purpose == Purpose.LESSON.value
-    lessons = db.session.scalars(latest.where(is_lesson)).all()
+    lessons = db.session.scalars(latest.where(IS_LESSON)).all()
     since = lessons[-1].id if len(lessons) == ROOMS_LOOKED_AT else 0
-    revision = db.session.scalars(latest.where(~is_lesson, Room.id > since)).all()
+    revision = db.session.scalars(latest.where(~IS_LESSON, Room.id > since)).all()
     return sorted([*lessons, *revision], key=lambda room: room.id)

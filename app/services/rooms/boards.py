@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from sqlalchemy import bindparam, delete, func, select
 
+from app.clock import utc_now
 from app.engine.game import Game, MoveKind, Status
 from app.services.results import attempts
 from app.services.rooms.clock import room_time
@@ -71,6 +72,12 @@ def open_at(seat: Seat) -> StoredGame | None:
 
 def overdue_in(room: Room) -> list[StoredGame]:
     return read_games(_OVERDUE_IN_ROOM, room_id=room.id, now=room_time(room))
+
+
+def rooms_with_overdue(room_ids: Sequence[int]) -> set[int | None]:
+    """By the real clock, so a paused room may be among them."""
+    overdue = select(GameRow.room_id).where(IS_PLAYING, GameRow.due_at <= utc_now())
+    return set(db.session.scalars(overdue.where(GameRow.room_id.in_(room_ids))))
 
 
 def is_overdue(room: Room, stored: StoredGame) -> bool:

@@ -3,6 +3,8 @@
 So they need no background thread, outlast a restart, and are the same on every server.
 """
 
+from collections.abc import Sequence
+
 from app.clock import utc_now
 from app.services.rooms import boards, homework, outages
 from app.services.rooms.access import locked_room
@@ -35,6 +37,14 @@ def bring_up_to_date(room: Room) -> None:
             time_out_boards(room)
 
 
+def bring_all_up_to_date(rooms: Sequence[Room]) -> None:
+    """One statement finds the overdue boards of them all."""
+    timed = [room.id for room in rooms if _has_running_timer(room)]
+    with_overdue = boards.rooms_with_overdue(timed) if timed else set()
+    for room in [room for room in rooms if room.id in with_overdue or _is_due(room)]:
+        bring_up_to_date(room)
+
+
 def _is_due(room: Room) -> bool:
     return _is_deadline_due(room) or mode_of(room).is_timer_due(room)
 
@@ -44,4 +54,8 @@ def _is_deadline_due(room: Room) -> bool:
 
 
 def _has_overdue_boards(room: Room) -> bool:
-    return bool(room.timer_seconds and room.phase == Phase.OPEN and boards.overdue_in(room))
+    return _has_running_timer(room) and bool(boards.overdue_in(room))
+
+
+def _has_running_timer(room: Room) -> bool:
+    return bool(room.timer_seconds) and room.phase == Phase.OPEN

@@ -32,6 +32,13 @@ def private_title(room: Room) -> Sentence | str:
     return _numbered(room, with_words if name else room.first_words)
 
 
+def column_title(room: Room) -> str:
+    """For a spreadsheet, so in English. The day sorts it, and the code tells it from any other."""
+    day = in_zone(room.created_at, room.time_zone).date()
+    is_named = _name_of(room) or (room.first_words and not holds_answers_back(room))
+    return f"{day} {private_title(room)} ({room.code})" if is_named else f"{day} ({room.code})"
+
+
 def first_words(entries: Sequence[Entry]) -> str:
     listed = ", ".join(entry.word for entry in entries[:_FIRST_WORDS])
     is_cut = len(entries) > _FIRST_WORDS or len(listed) > _LONGEST_FIRST_WORDS

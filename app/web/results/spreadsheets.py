@@ -1,10 +1,11 @@
-"""A room's marks and report as tables to download. Scripts read them, so they stay English."""
+"""Marks and reports as tables to download. Scripts read them, so they stay English."""
 
 from collections.abc import Iterator, Sequence
 
 from app.services.results import reports
+from app.services.results.class_marks import ClassMarks
 from app.services.results.reports import Flag, Result, Row, Work
-from app.services.rooms import words
+from app.services.rooms import titles, words
 from app.storage.models import Room
 from app.storage.models.attempts import Outcome
 from app.words.spreadsheet import Table
@@ -37,6 +38,19 @@ def marks_table(room: Room) -> Table:
     spelled = ["spelled"] if room.asks_spelling else []
     header = [*_MARKS, *spelled, *(["notes"] if has_notes else [])]
     return Table(header, map(cells, reports.work_of(room, rows)))
+
+
+def gradebook_table(book: ClassMarks, *, needs_ids: bool) -> Table:
+    """As Moodle's grade import takes it: bare numbers up to 100, and an empty cell for no mark.
+
+    That import gives a row with no id to the pupil of the row before, so `needs_ids` drops those.
+    """
+    cells = (
+        (row.pupil.label, row.pupil.school_id, *(it.percent if it else None for it in row.by_room))
+        for row in book.rows
+        if row.pupil.school_id or not needs_ids
+    )
+    return Table(["pupil", "pupil_id", *map(titles.column_title, book.rooms)], cells)
 
 
 def report_table(room: Room) -> Table:

@@ -18,6 +18,16 @@ def walk(proofreader):
     school_class.pupil_page(2)
     school_class.teacher.submit("#remove-member")
     _read_results(school_class.lesson("paced"))
+    _gradebook(school_class)
+
+
+def _gradebook(school_class):
+    teacher, url = school_class.teacher, f"{school_class.url}/marks"
+    assert teacher.get(url).has("#gradebook")
+    school_class.pupil_page(0)
+    teacher.submit("#change-member", school_id="7")
+    assert teacher.get(url).has("#without-ids")
+    teacher.client.get(f"{url}.csv").get_data()
 
 
 def _read_results(lesson):
