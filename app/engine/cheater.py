@@ -7,7 +7,7 @@ move replaces it, so the mask, the win and the count of misses need no rules of 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from app.engine.errors import NoSuchWord
+from app.engine.errors import LastLetter, NoSuchWord
 from app.engine.forcing import hardest_replies
 from app.engine.game import Game, Move, MoveKind
 from app.engine.lexicon import Lexicon
@@ -44,7 +44,22 @@ def cheat(game: Game, typed: str, lexicon: Lexicon, choose: Choose) -> Game:
     stand_ins = _best_stand_ins(possible_stand_ins(game, lexicon), fair.moves[-1])
     if not stand_ins:
         return fair
-    return replace(fair, word=replace(game.word, text=choose(stand_ins)))
+    return _with_stand_in(fair, choose(stand_ins))
+
+
+def give_hint(game: Game, lexicon: Lexicon, choose: Choose) -> Game:
+    """`game.take_hint()`. The letter then shows, so every later stand-in has it in those places.
+
+    "That is the last letter" is an answer too, so it is given only if it is true of every word.
+    """
+    try:
+        return game.take_hint()
+    except LastLetter:
+        texts = possible_stand_ins(game, lexicon).texts
+        others = [text for text in texts if len(_with_stand_in(game, text).hidden_keys) > 1]
+        if not others:
+            raise
+        return _with_stand_in(game, choose(others)).take_hint()
 
 
 def possible_stand_ins(game: Game, lexicon: Lexicon) -> Position:
@@ -55,6 +70,10 @@ def possible_stand_ins(game: Game, lexicon: Lexicon) -> Position:
         if words and cell.key:
             words &= position.shelf.written_with(cell.text, place)
     return replace(position, words=words)
+
+
+def _with_stand_in(game: Game, text: str) -> Game:
+    return replace(game, word=replace(game.word, text=text))
 
 
 def _best_stand_ins(position: Position, guess: Move) -> list[str]:

@@ -43,6 +43,11 @@ class WrongLength(MoveRefused):
     """A whole-word guess has too many letters or too few."""
 
 
+class LastLetter(MoveRefused):
+    def __init__(self) -> None:
+        super().__init__(sentence("A hint never gives the last letter. You can find it!"))
+
+
 class GameOver(MoveRefused):
     def __init__(self) -> None:
         super().__init__(sentence("This game is over."))

@@ -1,6 +1,6 @@
 """A game of hangman: a value whose outcome follows from its word, its rules and its moves."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from app.engine.alphabet import Alphabet, Cell
-from app.engine.errors import GameOver, LivesOutOfRange, MoveRefused, RepeatedGuess
+from app.engine.errors import GameOver, LastLetter, LivesOutOfRange, MoveRefused, RepeatedGuess
 from app.engine.guesses import read_guess
 from app.engine.spelling import is_spelled_right
 from app.engine.task import Task
@@ -44,7 +44,8 @@ class MoveKind(StrEnum):
     LETTER = "letter"  # one key, which may be a pattern such as sh
     WORD = "word"
     CLUE = "clue"
-    HINT = "hint"
+    HINT = "uncover"
+    SUGGESTION = "hint"  # in older games: it cost a life, and only named a letter to try
     GIVE_UP = "give up"
     TIME_OUT = "time out"
     STOP = "stop"  # someone else ended the game
@@ -55,6 +56,7 @@ class MoveKind(StrEnum):
 
 
 _GUESSES = frozenset({MoveKind.LETTER, MoveKind.WORD})
+HINTS = frozenset({MoveKind.HINT, MoveKind.SUGGESTION})
 _ENDINGS = frozenset({MoveKind.GIVE_UP, MoveKind.TIME_OUT, MoveKind.STOP})
 
 
@@ -109,14 +111,14 @@ class Game:
         self._require_playing()
         return self.once(MoveKind.CLUE)
 
-    def take_hint(self, suggest: Callable[["Game"], str]) -> "Game":
-        """Pay a life for a letter to try. `suggest` is given the game with that life spent."""
+    def take_hint(self) -> "Game":
+        """Pay a life to uncover the first hidden letter, wherever it is. Never the last one."""
         self._require_guessing()
-        if self.hint:
-            return self
-        if not self.can_afford_hint:
+        if self.lives_left == 1:
             raise MoveRefused(sentence("A hint costs a life, and you have only one left."))
-        return self._after(Move(MoveKind.HINT, suggest(self._after(Move(MoveKind.HINT)))))
+        if len(self.hidden_keys) == 1:
+            raise LastLetter
+        return self._after(Move(MoveKind.HINT, self.hidden_keys[0]))
 
     def give_up(self) -> "Game":
         self._require_playing()
@@ -157,7 +159,9 @@ class Game:
         keys = guess.spelling if guess.is_pattern else self.word.spell_guess(guess.text)
         is_one_key = len(keys) == 1 or guess.is_pattern
         move = Move(MoveKind.LETTER, keys) if is_one_key else Move(MoveKind.WORD, guess.text)
-        if keys == self._given_key or any(self._spelling_of(it) == keys for it in self.tries):
+        if keys in self._given_keys:
+            raise RepeatedGuess(sentence("“%(guess)s” is already uncovered.", guess=move.text))
+        if any(self._spelling_of(it) == keys for it in self.tries):
             raise RepeatedGuess(
                 sentence("You already tried “%(guess)s”, and it is in the word.", guess=move.text)
                 if self.is_hit(move)
@@ -197,22 +201,23 @@ class Game:
         """A loss costs every life, or giving up at once would look like a perfect game."""
         return self.rules.lives - (0 if self.status is Status.LOST else self.lives_left)
 
+    @property
+    def wrong_for_score(self) -> int:
+        return self.lives_lost - self.hint_count
+
     @cached_property
     def hint_count(self) -> int:
-        return sum(move.kind is MoveKind.HINT for move in self.moves)
+        return sum(move.kind in HINTS for move in self.moves)
 
     @property
-    def can_afford_hint(self) -> bool:
-        return not self.is_over and self.lives_left > 1
+    def offers_hint(self) -> bool:
+        """It goes by the blanks, as leaving the button out must not tell that two are alike."""
+        blanks = sum(key not in self.found for key in self.word.keys)
+        return not self.is_over and self.lives_left > 1 and blanks > 1
 
     @property
     def was_stopped_unplayed(self) -> bool:
         return self.moves == (Move(MoveKind.STOP),)
-
-    @property
-    def hint(self) -> str:
-        """The letter that was suggested by the last move, if that was a hint."""
-        return self.moves[-1].text if self.moves and self.moves[-1].kind is MoveKind.HINT else ""
 
     @property
     def asked_for_clue(self) -> bool:
@@ -244,9 +249,9 @@ class Game:
         return any(move.kind is kind for move in self.moves)
 
     def is_hit(self, guess: Move) -> bool:
-        if guess.kind is MoveKind.LETTER:
-            return guess.text in self.word.keys
-        return self._spelling_of(guess) == self.word.spelling
+        if guess.kind is MoveKind.WORD:
+            return self._spelling_of(guess) == self.word.spelling
+        return guess.text in self.word.keys
 
     # What the player sees.
 
@@ -254,6 +259,11 @@ class Game:
     def found(self) -> frozenset[str]:
         """The keys whose letters are uncovered."""
         return self._keys_found_by(self.tries)
+
+    @property
+    def hidden_keys(self) -> list[str]:
+        """Each once, in the word's order."""
+        return [key for key in dict.fromkeys(self.word.keys) if key not in self.found]
 
     @cached_property
     def is_uncovered(self) -> bool:
@@ -275,14 +285,15 @@ class Game:
         is_marked = self.rules.vowel_help and cell.key[0] in self.word.alphabet.vowels
         return HIDDEN_VOWEL if is_marked else HIDDEN_LETTER
 
-    @property
-    def _given_key(self) -> str:
-        """The first tile's, if the rules show it and that leaves something to guess."""
-        is_given = self.rules.first_letter and len(set(self.word.keys)) > 1
-        return self.word.keys[0] if is_given else ""
+    @cached_property
+    def _given_keys(self) -> frozenset[str]:
+        """Those of hints, and the first tile's if the rules show it and there are others."""
+        shows_first = self.rules.first_letter and len(set(self.word.keys)) > 1
+        hinted = (move.text for move in self.moves if move.kind is MoveKind.HINT)
+        return frozenset(hinted).union(self.word.keys[:1] if shows_first else ())
 
     def _keys_found_by(self, guesses: Iterable[Move]) -> frozenset[str]:
-        found = {given} if (given := self._given_key) else set()
+        found = set(self._given_keys)
         for hit in filter(self.is_hit, guesses):
             found.update([hit.text] if hit.kind is MoveKind.LETTER else self.word.keys)
         return frozenset(found)

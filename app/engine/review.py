@@ -39,9 +39,13 @@ class Dodge:
     words_left: int
     dodged: tuple[str, ...]
 
+    @property
+    def is_hint(self) -> bool:
+        return self.guess.kind is MoveKind.HINT
+
 
 def coach(game: Game, lexicon: Lexicon) -> list[CoachNote]:
-    return [_note(before, guess, lexicon) for before, guess, _ in _replay(game)]
+    return [_note(before, move, lexicon) for before, move, _ in _replay(game) if move in game.tries]
 
 
 def cheaters_hand(game: Game, lexicon: Lexicon) -> list[Dodge]:
@@ -50,11 +54,11 @@ def cheaters_hand(game: Game, lexicon: Lexicon) -> list[Dodge]:
 
 
 def _replay(game: Game) -> Iterator[tuple[Game, Move, Game]]:
-    """Each letter or whole word that the player chose, with the game before and after it."""
+    """Each guess and hint, with the game before and after it."""
     before = replace(game, moves=())
     for move in game.moves:
         after = replace(game, moves=(*before.moves, move))
-        if move.kind in (MoveKind.LETTER, MoveKind.WORD):
+        if move.kind in (MoveKind.LETTER, MoveKind.WORD, MoveKind.HINT):
             yield before, move, after
         before = after
 
@@ -76,7 +80,7 @@ def _note(before: Game, guess: Move, lexicon: Lexicon) -> CoachNote:
 
 def _dodge(before: Game, guess: Move, after: Game, lexicon: Lexicon) -> Dodge:
     earlier, left = possible_stand_ins(before, lexicon), possible_stand_ins(after, lexicon)
-    dodged = earlier.words & ~left.words
+    dodged = 0 if guess.kind is MoveKind.HINT else earlier.words & ~left.words
     if guess.kind is MoveKind.LETTER:
         dodged &= earlier.shelf.holding[guess.text]
     examples = _spread(earlier.shelf.texts_of(dodged))

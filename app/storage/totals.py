@@ -5,16 +5,15 @@ from sqlalchemy import and_, bindparam, case, func, or_, select
 from app.engine.game import Status
 from app.storage.database import db
 from app.storage.games import StoredGame, games
-from app.storage.models import GameRow
 from app.storage.models.players import Totals
 from app.storage.players import SET_ON_PLAYER
 
 _WON = games.c.status == Status.WON.value
 _LOST = games.c.status == Status.LOST.value
 _TOUCHED = games.c.move_count > 0
-# `Game.lives_lost`, from the verdict that is stored with each game.
-_LIVES_SPENT = case((_LOST, games.c.lives), else_=GameRow.lives_spent.expression)
-_TOTAL_SPENT = func.coalesce(func.sum(_LIVES_SPENT), 0)
+# `Game.wrong_for_score`, from the verdict that is stored with each game.
+_WRONG = case((_LOST, games.c.lives - games.c.hint_count), else_=games.c.wrong_count)
+_TOTAL_WRONG = func.coalesce(func.sum(_WRONG), 0)
 
 _FROM_A_LIST = and_(games.c.player_id == bindparam("player_id"), games.c.list_id.is_not(None))
 _IS_THIS_GAME = games.c.id == bindparam("game_id")
@@ -39,19 +38,19 @@ _TOTALS = select(
     func.count().filter(_WON),
     func.count().filter(_WON, _SINCE_LAST_BREAK),
     func.count().filter(_TOUCHED, ~_IS_THIS_GAME),
-    func.coalesce(func.sum(_LIVES_SPENT).filter(~_IS_THIS_GAME), 0),
+    func.coalesce(func.sum(_WRONG).filter(~_IS_THIS_GAME), 0),
 ).where(_FROM_A_LIST)
 
 _RANKED = select().where(
     games.c.player_id == bindparam("player_id"),
     games.c.is_ranked,
-    games.c.hint_count == 0,
+    or_(games.c.hint_count == 0, ~_WON),  # a hint cannot buy a win, nor hide a loss
     _TOUCHED,
 )
 _RECOUNT = SET_ON_PLAYER.values(
     ranked_won=_RANKED.add_columns(func.count().filter(_WON)).scalar_subquery(),
     ranked_played=_RANKED.add_columns(func.count()).scalar_subquery(),
-    ranked_wrong=_RANKED.add_columns(_TOTAL_SPENT).scalar_subquery(),
+    ranked_wrong=_RANKED.add_columns(_TOTAL_WRONG).scalar_subquery(),
 )
 
 

@@ -18,7 +18,7 @@ function sendGuess(guess) {
   const meantFor = nextWordsAsked ? null : part("keyboard").action;
   return send(() => {
     const url = takesGuesses() && part("keyboard").action;
-    return url && url === (meantFor ?? url) ? { url, body: new URLSearchParams({ guess }) } : null;
+    return url && url === (meantFor ?? url) ? { url, body: fieldsOf(part("keyboard"), { name: "guess", value: guess }) } : null;
   });
 }
 

@@ -3,8 +3,15 @@ from random import Random
 
 import pytest
 
-from app.engine.cheater import cheat, opening_stand_in
-from app.engine.errors import GameOver, InvalidGuess, NoSuchWord, RepeatedGuess, WrongLength
+from app.engine.cheater import cheat, give_hint, opening_stand_in
+from app.engine.errors import (
+    GameOver,
+    InvalidGuess,
+    LastLetter,
+    NoSuchWord,
+    RepeatedGuess,
+    WrongLength,
+)
 from app.engine.game import Game, Rules, Status
 from app.engine.guesser import next_letter
 from app.engine.languages import ENGLISH
@@ -107,3 +114,18 @@ def test_it_refuses_what_a_fair_host_refuses(game, typed, refusal):
 def test_a_length_that_no_word_has_is_refused():
     with pytest.raises(NoSuchWord, match="no word of 9 letters"):
         opening_stand_in(lexicon_of("cat"), 9, first)
+
+
+def test_the_cheater_keeps_to_a_hint():
+    lexicon = lexicon_of("cat cot bat bet bit but")
+    game = give_hint(played("cat"), lexicon, min)
+    for letter in "ba":
+        game = cheat(game, letter, lexicon, min)
+    assert (game.mask, game.word.text, game.lives_left) == ("c__", "cot", 3)
+
+
+def test_the_cheater_calls_it_the_last_letter_only_if_that_is_true_of_every_word():
+    game = played("papa", "a")
+    assert give_hint(game, lexicon_of("papa data"), min).mask == "da_a"
+    with pytest.raises(LastLetter):
+        give_hint(game, lexicon_of("papa mama"), min)

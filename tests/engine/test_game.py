@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from app.engine.errors import GameOver, InvalidGuess, LivesOutOfRange, RepeatedGuess, WrongLength
-from app.engine.game import Rules, Status
+from app.engine.game import Move, MoveKind, Rules, Status
 from tests.support.games import played
 
 
@@ -115,3 +117,9 @@ def test_playing_on_after_a_loss_uncovers_letters_and_changes_no_count():
         1,
         1,
     )
+
+
+def test_an_older_games_hint_cost_a_life_and_uncovered_nothing():
+    stored = replace(played("otter"), moves=(Move(MoveKind("hint"), "t"),), rules_version=1)
+    assert (stored.mask, stored.lives_left) == ("_____", 5)
+    assert stored.guess("t").take_hint().mask == "ott__"

@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from app.engine import cheater, review
 from app.engine.game import Game
+from app.engine.lexicon import Lexicon
 from app.engine.word import Word
 from app.sentences import sentence
 from app.services.errors import Refused
@@ -35,14 +36,24 @@ def stand_in_for(word: Word) -> Word:
 
 def guess_move(stored: StoredGame, typed: str) -> Callable[[Game], Game]:
     """The move that plays a guess: dodged if this game's host cheats, and fairly if not."""
-    lexicon = builtin_lexicon(stored.game.word.alphabet.code) if stored.is_cheat else None
+    lexicon = _words_to_swap_among(stored)
     if lexicon is None:
         return lambda game: game.guess(typed)
     return lambda game: cheater.cheat(game, typed, lexicon, secrets.choice)
 
 
+def hint_move(stored: StoredGame) -> Callable[[Game], Game]:
+    lexicon = _words_to_swap_among(stored)
+    if lexicon is None:
+        return Game.take_hint
+    return lambda game: cheater.give_hint(game, lexicon, secrets.choice)
+
+
 def cheaters_hand(stored: StoredGame) -> list[review.Dodge]:
     """How the host dodged each guess. Empty until the game is over, and for a fair game."""
-    is_shown = stored.is_cheat and stored.game.is_over
-    lexicon = builtin_lexicon(stored.game.word.alphabet.code) if is_shown else None
+    lexicon = _words_to_swap_among(stored) if stored.game.is_over else None
     return review.cheaters_hand(stored.game, lexicon) if lexicon else []
+
+
+def _words_to_swap_among(stored: StoredGame) -> Lexicon | None:
+    return builtin_lexicon(stored.game.word.alphabet.code) if stored.is_cheat else None

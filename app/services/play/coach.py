@@ -1,10 +1,15 @@
 """The coach, who weighs each guess of a finished game against the built-in dictionary."""
 
 from app.engine import review
+from app.engine.game import Game
 from app.services.errors import NotFound
-from app.services.play.hints import has_dictionary
 from app.storage.games import StoredGame
-from app.words.lexicons import builtin_lexicon
+from app.words.lexicons import builtin_lexicon, has_builtin_lexicon
+
+
+def has_dictionary(game: Game) -> bool:
+    """Whether there is a dictionary that is written with the game's keys."""
+    return has_builtin_lexicon(game.word.alphabet.code) and not game.word.alphabet.patterns
 
 
 def notes_on(stored: StoredGame) -> list[review.CoachNote]:

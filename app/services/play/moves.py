@@ -1,10 +1,11 @@
 """Playing a game, wherever its word came from."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from app.engine.errors import MoveRefused
 from app.engine.game import Game
+from app.engine.resending import SentMove
 from app.sentences import Sentence, sentence
 from app.services.classes.practice import boards, records
 from app.services.errors import NotFound
@@ -38,32 +39,46 @@ def own_game(player_id: int | None, public_id: str) -> Turn:
     return Turn(stored)
 
 
-def guess(player_id: int | None, public_id: str, typed: str) -> Turn:
+def guess(player_id: int | None, public_id: str, sent: SentMove) -> Turn:
     turn = own_game(player_id, public_id)
     if seat := turn.seat:
-        return _in_room(turn, lambda: play.guess(seat, turn.stored, typed))
-    return _alone(turn.stored, cheating_host.guess_move(turn.stored, typed))
+        turn = _in_room(turn, lambda: play.guess(seat, turn.stored, sent.typed))
+    else:
+        turn = _alone(turn.stored, cheating_host.guess_move(turn.stored, sent.typed))
+    is_vote = seat is not None and turn.stored.seat_id is None
+    return turn if is_vote else _as_first_answered(turn, sent)
 
 
 def ask_for_clue(player_id: int | None, public_id: str) -> Turn:
     return make_move(own_game(player_id, public_id), Game.ask_for_clue)
 
 
-def take_hint(player_id: int | None, public_id: str) -> Turn:
+def take_hint(player_id: int | None, public_id: str, sent: SentMove) -> Turn:
     turn = own_game(player_id, public_id)
     if turn.seat and not turn.seat.room.allows_hints:
         return Turn(turn.stored, turn.seat, sentence("Hints are off in this room."))
-    return make_move(turn, hints.with_hint)
+    return _as_first_answered(make_move(turn, hints.hint_move(turn.stored, sent)), sent)
 
 
-def give_up(player_id: int | None, public_id: str) -> Turn:
-    return make_move(own_game(player_id, public_id), Game.give_up)
+def give_up(player_id: int | None, public_id: str, sent: SentMove) -> Turn:
+    return _as_first_answered(make_move(own_game(player_id, public_id), Game.give_up), sent)
+
+
+def was_made(public_id: str, sent: SentMove) -> bool:
+    """Whether a move was refused only because an earlier copy of it had been played."""
+    latest = find_game(public_id)
+    return latest is not None and sent.was_made_in(latest.game)
 
 
 def make_move(turn: Turn, move: Callable[[Game], Game]) -> Turn:
     if seat := turn.seat:
         return _in_room(turn, lambda: play.move(seat, turn.stored, move))
     return _alone(turn.stored, move)
+
+
+def _as_first_answered(turn: Turn, sent: SentMove) -> Turn:
+    is_copy = turn.refusal and was_made(turn.stored.public_id, sent)
+    return replace(turn, refusal="") if is_copy else turn
 
 
 def _in_room(turn: Turn, act: Callable[[], StoredGame | None]) -> Turn:

@@ -25,6 +25,6 @@ def score_beside(stored: StoredGame) -> Score:
         games_won=totals.won,
         streak=totals.streak,
         wrong_guesses=game.wrong_count,
-        current_average=(totals.spent_in_other_games + game.lives_lost) / (others + 1),
-        overall_average=totals.spent_in_other_games / others if others else None,
+        current_average=(totals.wrong_in_other_games + game.wrong_for_score) / (others + 1),
+        overall_average=totals.wrong_in_other_games / others if others else None,
     )

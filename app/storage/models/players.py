@@ -15,7 +15,7 @@ class Totals(NamedTuple):
     won: int
     streak: int
     other_games: int
-    spent_in_other_games: int
+    wrong_in_other_games: int
 
 
 class Player(Model):

@@ -3,6 +3,7 @@
 from flask import Blueprint, url_for
 from flask.typing import ResponseReturnValue
 
+from app.engine.game import MoveKind
 from app.services.errors import Refused
 from app.services.play import moves, solo
 from app.services.play.moves import Turn
@@ -12,6 +13,7 @@ from app.web.live import wants_fragment
 from app.web.play.board.keyboard import remember_choices
 from app.web.play.board.refusals import back_to_board, take_refusal
 from app.web.play.board.rendering import render_board
+from app.web.play.board.sent_moves import sent_guess, sent_move
 from app.web.rooms.pupil_view import render_seat
 from app.web.translation import translate
 
@@ -28,7 +30,7 @@ def show(game_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/guess")
 def guess(game_id: str) -> ResponseReturnValue:
-    return _answer(moves.guess(current_player(), game_id, forms.text_field("guess")))
+    return _answer(moves.guess(current_player(), game_id, sent_guess()))
 
 
 @blueprint.post("/clue")
@@ -38,12 +40,12 @@ def ask_for_clue(game_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/hint")
 def take_hint(game_id: str) -> ResponseReturnValue:
-    return _answer(moves.take_hint(current_player(), game_id))
+    return _answer(moves.take_hint(current_player(), game_id, sent_move(MoveKind.HINT)))
 
 
 @blueprint.post("/give-up")
 def give_up(game_id: str) -> ResponseReturnValue:
-    return _answer(moves.give_up(current_player(), game_id))
+    return _answer(moves.give_up(current_player(), game_id, sent_move(MoveKind.GIVE_UP)))
 
 
 @blueprint.post("/keyboard")

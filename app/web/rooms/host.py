@@ -6,8 +6,9 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.engine.errors import MoveRefused
-from app.engine.game import Game
-from app.services.play import cheating_host, hints
+from app.engine.game import Game, MoveKind
+from app.engine.resending import SentMove
+from app.services.play import cheating_host, hints, moves
 from app.services.rooms import access, cues, lifecycle, timers, words
 from app.services.rooms.boards import Move
 from app.services.rooms.lifecycle import Step
@@ -17,6 +18,7 @@ from app.web import forms
 from app.web.accounts.sessions import current_player
 from app.web.fields import Switch
 from app.web.play.board.refusals import back_to_board, take_refusal
+from app.web.play.board.sent_moves import sent_guess, sent_move
 from app.web.rooms.host_view import render_host
 
 blueprint = Blueprint("host", __name__, url_prefix="/rooms/<code>")
@@ -102,22 +104,32 @@ def show_ranking(code: str) -> ResponseReturnValue:
 
 @blueprint.post("/boards/<id:game_id>/guess")
 def guess(code: str, game_id: str) -> ResponseReturnValue:
-    typed = forms.text_field("guess")
-    return _move(code, game_id, lambda stored: cheating_host.guess_move(stored, typed))
+    sent = sent_guess()
+    return _move(code, game_id, sent, lambda stored: cheating_host.guess_move(stored, sent.typed))
 
 
 @blueprint.post("/boards/<id:game_id>/clue")
 def show_clue(code: str, game_id: str) -> ResponseReturnValue:
-    return _move(code, game_id, lambda _: Game.ask_for_clue)
+    return _move(code, game_id, SentMove(), lambda _: Game.ask_for_clue)
 
 
 @blueprint.post("/boards/<id:game_id>/hint")
 def take_hint(code: str, game_id: str) -> ResponseReturnValue:
-    return _move(code, game_id, lambda _: hints.with_hint)
+    sent = sent_move(MoveKind.HINT)
+    return _move(code, game_id, sent, lambda stored: hints.hint_move(stored, sent))
 
 
-def _move(code: str, game_id: str, move: Callable[[StoredGame], Move]) -> ResponseReturnValue:
-    return _control(code, lambda room: lifecycle.play_for_class(room, game_id, move))
+def _move(
+    code: str, game_id: str, sent: SentMove, move: Callable[[StoredGame], Move]
+) -> ResponseReturnValue:
+    def play(room: Room) -> None:
+        try:
+            lifecycle.play_for_class(room, game_id, move)
+        except MoveRefused:
+            if not moves.was_made(game_id, sent):
+                raise
+
+    return _control(code, play)
 
 
 def _control_at_step(code: str, act: Callable[[Room, Step], None]) -> ResponseReturnValue:

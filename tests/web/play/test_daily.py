@@ -59,3 +59,14 @@ def test_the_result_gives_away_no_letter_and_no_length(visitor):
 def test_no_word_repeats_in_five_years():
     days = [date(2027, 1, 1) + timedelta(days) for days in range(5 * 365)]
     assert len(set(map(word_of_the_day, days))) == len(days)
+
+
+def test_the_result_tells_of_a_hint_and_of_giving_up_in_order(visitor):
+    play_on(visitor, "2027-03-01")
+    visitor.miss(1)
+    visitor.submit("#take-hint")
+    visitor.miss(1)
+    assert visitor.submit("#give-up").one("#daily-result").text.splitlines()[:2] == [
+        "Hangman 2027-03-01: gave up after 2 guesses, 1 hint",
+        "❌💡❌🏳️",
+    ]

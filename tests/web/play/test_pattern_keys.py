@@ -100,13 +100,12 @@ def test_a_board_plays_says_and_reports_patterns_as_tiles(app):
     sam = lesson.pupils[0]
     assert (sam.page.mask, sam.page.has(".tile.pattern")) == ("___", False)
     assert sam.guess("s").message == "No “s” tile in this one."
-    assert sam.submit("#take-hint").texts(".key.marked") == ["sh"]
-    page = sam.submit("#keyboard", guess="sh")
+    page = sam.submit("#take-hint")
     assert (page.mask, page.texts(".tile.pattern")) == ("sh__", ["sh"])
     assert page.one("#word")["aria-label"] == "3 tiles: s h, blank, blank."
     assert page.one(".key[value=sh]")["aria-label"] == "sh (s h), in the word"
     assert sam.guess("igh", "i", "p").outcome == "won"
-    assert lesson.table()[0]["guesses"] == "s sh igh i p"
+    assert lesson.table()[0]["guesses"] == "s igh i p"
 
 
 def test_a_class_votes_for_a_pattern(app):

@@ -50,8 +50,9 @@ class Together(TeacherLed):
         """With no votes, a team loses its turn, and a class gets more time."""
         voters = select(Seat.vote).filter_by(room_id=room.id, vote_turn=room.turn).where(IS_IN_USE)
         stored = boards.open_in(room)[0]
-        # A vote that crossed with the last count may be for the letter that won it.
-        untried = voters.where(Seat.vote.not_in([move.text for move in stored.game.tries]))
+        # A vote may be for the letter that won the last count, or that a hint has since uncovered.
+        taken = stored.game.found.union(move.text for move in stored.game.tries)
+        untried = voters.where(Seat.vote.not_in(taken))
         votes = Counter(db.session.scalars(untried.order_by(Seat.vote))).most_common()
         room.tally = dict(votes)
         leaders = [letter for letter, count in votes if count == votes[0][1]]

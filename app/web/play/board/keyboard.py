@@ -56,7 +56,7 @@ def keyboard_for(game: Game) -> Keyboard:
         in_typing_order=in_typing_order,
         typing_order_name=_typing_order_name(alphabet),
         typing_guesses=session.get("typing") != "off",
-        marked=(game.hint,),
+        marked=tuple(move.text for move in game.moves[-1:] if move.kind is MoveKind.SUGGESTION),
     )
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.engine.game import Game, Move, MoveKind, Status
+from app.engine.game import HINTS, Game, Move, MoveKind, Status
 from app.sentences import Sentence, plural, sentence
 from app.web.translation import Translatable, translate
 
@@ -30,9 +30,9 @@ def message_for(game: Game, refusal: Translatable) -> Message:
         return Message.of(game.status.value, refusal, *_ending(game))
     if refusal:
         return Message.of("refused", refusal, sentence("No life lost."))
-    if game.hint:
-        hint = sentence("Hint: “%(letter)s” is a good one to try.", letter=game.hint)
-        return Message.of("start", hint)
+    last = game.moves[-1] if game.moves else None
+    if last and last.kind in HINTS:
+        return Message.of("start", _hint(last))
     if not game.guesses:
         vowel_note = sentence("Each + is a vowel.") if game.rules.vowel_help else ""
         return Message.of("start", _invitation(game), vowel_note)
@@ -49,6 +49,12 @@ def _invitation(game: Game) -> Sentence:
     if game.word.alphabet.patterns:
         return sentence("Pick a letter or a pattern.")
     return sentence("Pick a letter to begin.")
+
+
+def _hint(hint: Move) -> Sentence:
+    if hint.kind is MoveKind.SUGGESTION:
+        return sentence("Hint: “%(letter)s” is a good one to try.", letter=hint.text)
+    return sentence("Hint: here is “%(letter)s”, for one life.", letter=hint.text)
 
 
 def _hit(letter: str, times: int) -> Sentence:

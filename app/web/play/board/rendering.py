@@ -1,21 +1,18 @@
 """A board with what belongs around it, which depends on where its word came from."""
 
-from datetime import date
-
 from flask import Response
 
-from app.engine.game import Game, Status
 from app.sentences import sentence
 from app.services.play import challenges, cheating_host, scores
 from app.services.play.spelling import spelling_alone
 from app.services.results.missed_words import PRACTICE_PREFIX
 from app.services.school.permissions import policy
 from app.storage.games import StoredGame
-from app.web.links import share_url
 from app.web.live import render_stage
+from app.web.play.board.daily_result import result_to_share
 from app.web.play.board.spelling_view import spelling_page
 from app.web.play.board.view import board_for
-from app.web.translation import Translatable, translate
+from app.web.translation import Translatable
 from app.words.builtin import builtin_title
 
 
@@ -41,7 +38,7 @@ def _surroundings(stored: StoredGame) -> tuple[str, dict[str, object]]:
         return "play/board/daily.html", {
             "heading": sentence("Word of the day"),
             "day": stored.day,
-            "result": _result_to_share(stored.game, stored.day),
+            "result": result_to_share(stored.game, stored.day),
         }
     attempts = []
     if stored.challenge_id and stored.game.is_over and policy().challenges:
@@ -55,18 +52,3 @@ def _solo_heading(stored: StoredGame) -> Translatable:
     if (stored.list_id or "").startswith(PRACTICE_PREFIX):
         return sentence("Your missed words")
     return builtin_title(stored.list_id or "") or stored.title or sentence("Hangman")
-
-
-def _result_to_share(game: Game, day: date) -> str:
-    """The result as text to paste. It shows hits and misses, but no letter and no length."""
-    score = f"{game.wrong_count}/{game.rules.lives}"
-    if game.status is Status.WON:
-        outcome = sentence("Hangman %(day)s: solved, %(score)s wrong", day=str(day), score=score)
-    else:
-        outcome = sentence(
-            "Hangman %(day)s: not solved, %(score)s wrong", day=str(day), score=score
-        )
-    marks = "".join("🟢" if game.is_hit(guess) else "❌" for guess in game.guesses)
-    marks += "💡" * game.hint_count
-    lines = (translate(outcome), marks, share_url("daily.show"))
-    return "\n".join(filter(None, lines))

@@ -4,13 +4,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from app.engine.alphabet import Cell
-from app.engine.game import Game, Move, MoveKind
+from app.engine.game import Game, MoveKind
 from app.engine.text import graphemes
 from app.engine.word import HIDDEN_LETTER, HIDDEN_VOWEL
 from app.sentences import plural, sentence
 from app.web.translation import translate
 
 _KIND_OF_BLANK = {HIDDEN_LETTER: "blank", HIDDEN_VOWEL: "vowel"}
+_UNCOVERING = frozenset({MoveKind.LETTER, MoveKind.HINT})
 _SPOKEN_SIGNS = {
     HIDDEN_LETTER: sentence("blank"),
     HIDDEN_VOWEL: sentence("vowel"),
@@ -27,7 +28,7 @@ _ROWS_THAT_FIT = 4
 
 class Tile(NamedTuple):
     face: str
-    kind: str  # blank, vowel, found, new (found by the last guess), or given
+    kind: str  # blank, vowel, found, new (found by the last move), or given
     is_pattern: bool = False  # never while it is hidden
 
 
@@ -83,5 +84,5 @@ def _letter_tile(game: Game, cell: Cell) -> Tile:
     face = game.face_of(cell)
     if face in _KIND_OF_BLANK:
         return Tile(face, _KIND_OF_BLANK[face])
-    is_new = game.moves[-1:] == (Move(MoveKind.LETTER, cell.key or ""),)
+    is_new = any(move.kind in _UNCOVERING and move.text == cell.key for move in game.moves[-1:])
     return Tile(face, "new" if is_new else "found", is_pattern=len(cell.key or "") > 1)

@@ -9,7 +9,7 @@ from app.engine.alphabet import Alphabet
 from app.engine.game import Game, Rules, Status
 from app.engine.word import Word
 from app.services.media.picture_clues import holds_clue_back
-from app.services.play.hints import has_dictionary, has_hints
+from app.services.play.coach import has_dictionary
 from app.storage.games import StoredGame
 from app.web.play.board.keyboard import Keyboard, keyboard_for
 from app.web.play.board.messages import Message, message_for
@@ -90,7 +90,7 @@ def board_for(
         clue_picture=f"{url}/picture" if stored.clue_picture and not is_held_back else "",
         sounds=sounds_of_board(stored, shows_answer=bool(answer)),
         offers_clue=is_held_back and bool(stored.clue or stored.clue_picture) and not game.is_over,
-        offers_hint=has_hints(game) and game.can_afford_hint,
+        offers_hint=game.offers_hint,
         offers_coach=has_dictionary(game) and bool(game.guesses),
         keyboard=keyboard_for(shown),
         picture=picture_or_default(stored.picture),
