@@ -13,6 +13,7 @@ from app.policy import Policy
 from app.storage.database import db
 from tests.support.clock import Clock
 from tests.support.postgres import Cluster, why_unavailable
+from tests.support.shortcuts import take_shortcuts
 from tests.support.visitor import Visitor
 
 settings.register_profile(
@@ -80,6 +81,13 @@ def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if session.config.getoption("no_skips") and reporter.stats.get("skipped"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shortcuts():
+    with pytest.MonkeyPatch.context() as patch:
+        take_shortcuts(patch)
+        yield
 
 
 @pytest.fixture(scope="session")

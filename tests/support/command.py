@@ -7,6 +7,8 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+from tests.support.shortcuts import migrate_for_server
+
 ROOT = Path(__file__).parents[2]
 HANGMAN = [sys.executable, "-m", "app"]
 
@@ -26,6 +28,8 @@ def hangman(*arguments, typed="", **environment):
 @contextmanager
 def serving(data_dir, *arguments, port=0, **environment):
     """Yields the server's address, and ends it as abruptly as `kill -9`."""
+    if not environment.get("HANGMAN_DATABASE_URL"):
+        migrate_for_server(Path(data_dir))
     with server_process(data_dir, *arguments, port=port, **environment) as (url, _):
         yield url
 

@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from string import ascii_letters
 from tempfile import TemporaryDirectory
@@ -46,6 +47,13 @@ def disguised(text):
 
 
 def write_catalogue(folder, language=LANGUAGE, translate=disguised):
+    path = folder / language / "LC_MESSAGES" / "messages.mo"
+    path.parent.mkdir(parents=True)
+    path.write_bytes(_compiled_catalogue(language, translate))
+
+
+@cache
+def _compiled_catalogue(language, translate):
     catalogue = Catalog(language, fuzzy=False)
     for message in extracted_messages():
         if message.pluralizable:
@@ -53,7 +61,5 @@ def write_catalogue(folder, language=LANGUAGE, translate=disguised):
             catalogue.add(message.id, [sign + translate(message.id[1]) for sign in signs])
         else:
             catalogue.add(message.id, translate(message.id))
-    path = folder / language / "LC_MESSAGES" / "messages.mo"
-    path.parent.mkdir(parents=True)
-    with path.open("wb") as file:
-        write_mo(file, catalogue)
+    write_mo(compiled := BytesIO(), catalogue)
+    return compiled.getvalue()

@@ -40,9 +40,7 @@ def test_only_the_owner_shares_or_deletes_it(year_4, colleague):
     assert link[-16:] not in colleague.get(f"{year_4.url}/teachers").html
 
 
-def test_a_link_works_once_and_only_for_a_teacher(
-    app, year_4, stranger, set_policy
-):
+def test_a_link_works_once_and_only_for_a_teacher(app, year_4, stranger, set_policy):
     link, first = year_4.link_for_a_colleague(), new_teacher(app)
     assert stranger.get(link).has("#needs-account")
     assert stranger.post(link).status == 403
