@@ -20,7 +20,7 @@ def take_shortcuts(patch):
     patch.setattr(command, "upgrade", _upgrade)
     patch.setattr(
         "app.services.accounts.passwords.generate_password_hash",
-        partial(generate_password_hash, method="scrypt:16:8:1"),
+        partial(generate_password_hash, method="pbkdf2:sha256:1"),
     )
 
 
