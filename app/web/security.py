@@ -14,6 +14,8 @@ _HEADERS = {
     # Not no-referrer, which makes browsers send "Origin: null" with our own forms.
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
+    # Tells our scripts that the answer is not from a Wi-Fi sign-in page or a school's filter.
+    "X-Hangman": "1",
 }
 
 

@@ -1,7 +1,8 @@
 // Sends a board's guesses in order, however fast they are typed or tapped, and keeps the focus useful.
 
 import { PatternTyping } from "./pattern-typing.js";
-import { fieldsOf, send, stage } from "./stage.js";
+import "./see-the-result.js";
+import { fieldsOf, send, sendMove, stage } from "./stage.js";
 import { onLetterTyped } from "./typing.js";
 
 const part = (id) => document.getElementById(id);
@@ -15,16 +16,20 @@ let before; // the board's state just before its latest update
 // A guess is for the word on the screen, even if the teacher moves on before it is sent. The
 // exception is one typed after asking for the next word, which waits to see that word.
 function sendGuess(guess) {
-  const meantFor = nextWordsAsked ? null : part("keyboard").action;
-  return send(() => {
-    const url = takesGuesses() && part("keyboard").action;
-    return url && url === (meantFor ?? url) ? { url, body: fieldsOf(part("keyboard"), { name: "guess", value: guess }) } : null;
+  const onThisBoard = () => ({ url: part("keyboard").action, body: fieldsOf(part("keyboard"), { name: "guess", value: guess }) });
+  const move = onThisBoard();
+  const isTypedAhead = nextWordsAsked > 0;
+  return sendMove(move, () => {
+    const request = takesGuesses() && onThisBoard();
+    return request && (isTypedAhead || request.url === move.url) ? request : null;
   });
 }
 
-function sendLetter(letter) {
-  stage.querySelector(`.key.untried[value="${CSS.escape(letter)}"]`)?.classList.add("waiting");
-  sendGuess(letter);
+async function sendLetter(letter) {
+  const key = stage.querySelector(`.key.untried[value="${CSS.escape(letter)}"]`);
+  key?.classList.add("waiting");
+  await sendGuess(letter);
+  key?.classList.remove("waiting");
 }
 
 async function sendWholeWord() {
@@ -34,9 +39,9 @@ async function sendWholeWord() {
   // Closing the whole-word form hides a touch screen's own keyboard, which covers the game's keys.
   part("whole-word").open = false;
   part("word").focus();
-  await sendGuess(guess);
-  // A refused word goes back into the field, so that it can be corrected and not typed again.
-  if (part("game")?.dataset.tone === "refused" && guess.length > 1) field.value ||= guess;
+  const isUnplayed = !(await sendGuess(guess)) || part("game")?.dataset.tone === "refused";
+  // It goes back into the field, so that it can be corrected and not typed again.
+  if (isUnplayed && guess.length > 1) field.value ||= guess;
 }
 
 function putHintAway() {

@@ -5,6 +5,9 @@ const TIMEOUT_MS = 8000;
 const MOST_FAULTS = 3;
 const FIRST_PAUSE_MS = 400;
 const LONGEST_PAUSE_MS = 3000;
+// A proxy refuses what is too large, and a quiet poll is answered before the app adds its headers.
+const TRUSTED_FROM_ANYONE = [204, 413];
+const INTERCEPTED = Symbol();
 
 export class RequestQueue {
   #last = Promise.resolve();
@@ -34,11 +37,12 @@ export class RequestQueue {
       // Told how long it has been out of reach, the server leaves that time off a room's clock.
       const isCutOff = pause > FIRST_PAUSE_MS || this.#reportsEverySilence();
       const cutOff = isCutOff ? { "X-Cut-Off": Math.ceil((Date.now() - this.#lastAnswerAt) / 1000) } : {};
-      const answer = await sendOnce({ ...request, headers: { ...request.headers, ...cutOff } });
+      const reply = await sendOnce({ ...request, headers: { ...request.headers, ...cutOff } });
+      const answer = reply === INTERCEPTED ? null : reply;
       if (answer) this.#lastAnswerAt = Date.now();
       // An outage passes, but a request that the server trips over would block the rest for ever.
       const isFinal = answer !== null && (answer.status !== 500 || ++faults === MOST_FAULTS);
-      this.#reportConnection(isFinal);
+      this.#reportConnection(isFinal, reply === INTERCEPTED);
       if (isFinal) return answer;
       await new Promise((resume) => setTimeout(resume, pause));
     }
@@ -55,9 +59,12 @@ async function sendOnce({ url, body, headers }) {
       body,
       signal: controller.signal,
     });
-    if (response.status > 500) return null;
+    const { ok, status, headers: got } = response;
+    if (status === 511) return INTERCEPTED; // "Network Authentication Required"
+    if (status > 500) return null;
+    if (!got.has("X-Hangman") && !TRUSTED_FROM_ANYONE.includes(status)) return ok ? INTERCEPTED : null;
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    return { status: response.status, headers: response.headers, page };
+    return { status, headers: got, page };
   } catch {
     return null;
   } finally {

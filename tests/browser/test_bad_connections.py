@@ -16,9 +16,37 @@ def test_a_guess_whose_answer_was_lost_counts_once(page):
 
     play_word(page, "otter")
     page.route("**/guess", lose_the_answer, times=1)
+    page.keyboard.type("z")
+    page.wait_for_selector("#game[data-wrong='1']")
+    assert page.inner_text("#message .said") == "No “z” in this one."
+
+
+def test_guesses_outlive_a_wifi_sign_in_page_and_a_reload(page):
+    play_word(page, "otter")
+    page.route("**/guess", lambda route: route.fulfill(body="<h1>Sign in</h1>"))
     page.keyboard.type("zt")
+    page.wait_for_selector("#connection:has-text('Wi-Fi')")
+    page.reload()
+    page.unroute("**/guess")
     wait_for_mask(page, "_tt__")
     assert page.get_attribute("#game", "data-wrong") == "1"
+    assert (page.inner_text("#not-sent"), page.evaluate("sessionStorage.length")) == ("", 0)
+
+
+def test_the_page_says_so_if_guesses_cannot_be_sent(page):
+    play_word(page, "otter")
+    page.route("**/guess", lambda route: route.fulfill(status=500, headers={"X-Hangman": "1"}))
+    page.keyboard.type("t")
+    page.click("#not-sent:has-text('not sent')")
+    page.unroute("**/guess")
+
+    page.route("**/guess", lambda route: route.abort())
+    page.keyboard.type("ot")
+    page.wait_for_selector("#connection:has-text('No connection')")
+    assert page.text_content("#not-sent") == ""
+    page.request.post(f"{page.url}/give-up")
+    page.unroute("**/guess")
+    page.wait_for_selector("#not-sent:has-text('not sent')")
 
 
 def test_a_second_click_before_the_answer_sends_nothing_but_another_button_does(page):

@@ -57,7 +57,7 @@ def test_a_paced_lesson(lesson):
     teacher, *pupils = lesson("paced")
     for pupil in pupils:
         pupil.keyboard.type("otervl")
-        pupil.wait_for_selector("#next-word")
+        pupil.wait_for_selector("#stage:not(.just-ended) #next-word")
         pupil.keyboard.press("Enter")
         pupil.keyboard.type("zqxjkw" if pupil is pupils[0] else "otervl")
         pupil.wait_for_selector("#summary")

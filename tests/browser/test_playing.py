@@ -1,4 +1,4 @@
-from tests.support.chromium import PHONE, play_word, wait_for_mask
+from tests.support.chromium import PHONE, click_over, play_word, stop_timers, wait_for_mask
 
 
 def test_a_game_works_without_javascript(open_browser):
@@ -6,8 +6,11 @@ def test_a_game_works_without_javascript(open_browser):
     play_word(page, "otter")
     page.click(".key[value=t]")
     wait_for_mask(page, "_tt__")
-    page.fill("#guess-field", "otter")
+    page.wait_for_selector(".key[value=t]:focus")
+    page.fill("#guess-field", "e")
     page.press("#guess-field", "Enter")
+    page.wait_for_selector("#game:has([data-mask=_tte_]) #guess-field:focus")
+    page.keyboard.type("otter\n")
     page.wait_for_selector("#game[data-status=won]")
     assert page.inner_text("#answer") == "otter"
 
@@ -20,7 +23,7 @@ def test_typing_and_enter_play_game_after_game_without_a_reload(open_browser):
     first_url = page.url
     page.evaluate("window.sameDocument = true")
     page.keyboard.type("zqxjvkwyfbghmpdculsnoitrae")
-    page.wait_for_selector("#next-word button:focus")
+    page.wait_for_selector("#stage:not(.just-ended) #next-word button:focus")
     page.keyboard.press("Enter")
     page.keyboard.type("e")
     page.wait_for_selector("#game[data-status=playing] .key[value=e][aria-disabled]")
@@ -29,6 +32,26 @@ def test_typing_and_enter_play_game_after_game_without_a_reload(open_browser):
     page.go_back()
     page.wait_for_selector("#answer")
     assert page.url == first_url
+
+
+def test_enter_after_the_last_letter_does_not_skip_the_result(page):
+    play_word(page, "ab")
+    page.evaluate("addEventListener('click', (it) => (it.preventDefault(), window.pressed = true))")
+    page.keyboard.type("a\nb")
+    page.wait_for_selector("#stage:not(.just-ended) #ending :focus")
+    page.keyboard.press("Enter")  # slowly, and out of habit
+    assert not page.evaluate("window.pressed")
+    page.keyboard.press("Enter")
+    assert page.evaluate("window.pressed")
+
+    play_word(page, "ab")
+    stop_timers(page)
+    page.keyboard.type("ab")
+    page.wait_for_selector("#ending :focus")
+    page.keyboard.press("Enter")
+    click_over(page, "#ending .primary")
+    page.wait_for_timeout(200)
+    assert page.inner_text("#answer") == "ab"
 
 
 def test_tab_and_space_play_without_losing_focus_or_the_live_region(page):

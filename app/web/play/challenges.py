@@ -3,12 +3,14 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from app.engine.languages import ALPHABETS
 from app.services.errors import Refused
 from app.services.play import challenges
+from app.services.play.challenge_preview import preview_of
+from app.storage.models import Challenge
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.fields import Switch, Text
+from app.web.play.board import tiles
 from app.web.play.game_form import LivesForm
 from app.web.play.pictures import usual_picture
 from app.web.sent_forms import makes_one, see_made
@@ -48,13 +50,17 @@ def create() -> ResponseReturnValue:
 
 @blueprint.get("/challenges/<id:challenge_id>")
 def results(challenge_id: str) -> str:
+    return _results_page(challenges.own_challenge(current_player(), challenge_id))
+
+
+@blueprint.post("/challenges/<id:challenge_id>/language")
+def change_language(challenge_id: str) -> ResponseReturnValue:
     challenge = challenges.own_challenge(current_player(), challenge_id)
-    return render_template(
-        "play/challenges/results.html",
-        challenge=challenge,
-        language=ALPHABETS[challenge.language].name,
-        attempts=challenges.attempts_at(challenge.id, challenge.owner_id),
-    )
+    try:
+        challenges.change_language(challenge, forms.text_field("language"))
+    except Refused as error:
+        return _results_page(challenge, error), forms.UNPROCESSABLE
+    return forms.see_other(".results", challenge_id=challenge_id)
 
 
 @blueprint.get("/c/<id:challenge_id>")
@@ -81,6 +87,25 @@ def _new_page(error: Refused | None = None) -> str:
         error=error,
         typed=request.form,
         earlier=challenges.own_challenges(current_player()),
+    )
+
+
+def _results_page(challenge: Challenge, error: Refused | None = None) -> str:
+    preview = preview_of(challenge)
+    game = preview.game
+    return render_template(
+        "play/challenges/results.html",
+        error=error,
+        challenge=challenge,
+        preview=preview,
+        opening={
+            "alphabet": game.word.alphabet,
+            "mask": game.mask,
+            "spoken_mask": tiles.spoken_mask(game),
+            "tile_groups": tiles.tile_groups(game),
+            "row_length": tiles.row_length(game),
+        },
+        attempts=challenges.attempts_at(challenge.id),
     )
 
 

@@ -53,9 +53,8 @@ def language_of_words(words: Sequence[str]) -> str | None:
 
     Many are shared, so there is often none: Swedish, Finnish and German all have ä and ö.
     """
+    accents, fitting = _accents_in(words), languages_with_accents_of(words)
     words = [word.replace("İ", "ı").lower() for word in words]
-    accents = {it for it in set("".join(words)) if it.isalpha() and not it.isascii()}
-    fitting = [code for code, letters in _ACCENTED_LETTERS.items() if accents <= set(letters)]
     first_words = set(map(first_word, words))
     articles = {code: len(first_words.intersection(ARTICLES.get(code, ()))) for code in fitting}
     most = max(articles.values(), default=0)
@@ -63,6 +62,16 @@ def language_of_words(words: Sequence[str]) -> str | None:
     if most > 1 or (accents and len(first_words) == 1):
         fitting = [code for code in fitting if articles[code] == most]
     return fitting[0] if len(fitting) == 1 and share_of_english(words) < 0.6 else None
+
+
+def languages_with_accents_of(words: Sequence[str]) -> list[str]:
+    accents = _accents_in(words)
+    return [code for code, letters in _ACCENTED_LETTERS.items() if accents <= set(letters)]
+
+
+def _accents_in(words: Sequence[str]) -> set[str]:
+    letters = set("".join(words).replace("İ", "ı").lower())
+    return {it for it in letters if it.isalpha() and not it.isascii()}
 
 
 def first_word(phrase: str) -> str:

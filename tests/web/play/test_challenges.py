@@ -28,9 +28,48 @@ def test_each_player_gets_one_go(visitor, stranger):
     assert stranger.post(link).path == lost.path
 
 
-def test_a_setter_who_plays_their_own_word_is_marked(visitor):
-    visitor.accept(visitor.set_challenge("otter"), name="Sam")
-    assert visitor.win().rows("#attempts")[0][0] == "Sam you set the word"
+def test_each_friend_gets_a_go_on_the_setters_screen(visitor):
+    link = visitor.set_challenge("otter")
+    results = visitor.page.path
+    visitor.accept(link, name="Ada")
+    won = visitor.win(misses=1)
+    assert not visitor.follow("#pass-on").has(f"a[href='{won.path}']")
+    second = visitor.submit("#accept-challenge", name="Ben")
+    assert (second.mask, second.has("#answer")) == ("_____", False)
+    assert visitor.post(link).path == second.path
+    assert visitor.accept(link, name="Cy").path != second.path
+    assert visitor.get(won.path).status == 404
+    assert visitor.get(results).rows("#attempts") == [
+        ["Ada", "Solved it", "1"],
+        ["Cy", "Still playing", "0"],
+        ["Ben", "Gave up", "0"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("word", "mask", "is_warned", "suggested"),
+    [
+        ("I love Москва", "I love ______", True, []),
+        ("Hello 世界", "_____ 世界", True, []),
+        ("mañana será", "______ ____", False, ["Spanish"]),
+        ("Bär", "___", False, ["German", "Finnish", "Swedish"]),
+        ("café 24", "____ 24", False, []),
+    ],
+)
+def test_the_setter_sees_the_opening_board(visitor, word, mask, is_warned, suggested):
+    page = visitor.post("/challenges", word=word)
+    assert (page.mask, page.has("#shown-letters")) == (mask, is_warned)
+    assert page.texts("#suggested-language button") == suggested
+
+
+def test_the_keys_can_be_changed_until_someone_has_played(visitor, stranger):
+    link = visitor.set_challenge("mañana será")
+    change = visitor.page.one("#change-language")["action"]
+    assert stranger.post(change, language="es").status == 404
+    assert "no letter to guess" in visitor.submit("#change-language", language="ru").text(".error")
+    assert not visitor.press("#suggested-language button").has("#suggested-language")
+    assert "ñ" in stranger.accept(link).keys
+    assert "must stay" in visitor.post(change, language="en").text(".error")
 
 
 def test_the_setters_screen_is_safe_to_hand_to_the_friend(visitor):

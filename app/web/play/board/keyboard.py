@@ -28,11 +28,17 @@ class Keyboard:
     typing_order_name: str
     typing_guesses: bool
     marked: tuple[str, ...] = ()
+    last_pressed: str = ""
     is_resting: bool = False  # it is someone else's turn
 
     def marking(self, *letters: str) -> "Keyboard":
         """A copy with these keys highlighted, as for a vote."""
         return replace(self, marked=letters)
+
+    @property
+    def key_to_focus(self) -> str:
+        """Where a player without JavaScript had got to: their vote, or else their last key."""
+        return self.marked[0] if self.marked and self.marked[0] else self.last_pressed
 
     @property
     def row_length(self) -> int:
@@ -55,6 +61,7 @@ def keyboard_for(game: Game) -> Keyboard:
         patterns=keys(alphabet.patterns),
         in_typing_order=in_typing_order,
         typing_order_name=_typing_order_name(alphabet),
+        last_pressed=next((it.text for it in reversed(game.moves) if it.text in tried), ""),
         typing_guesses=session.get("typing") != "off",
         marked=tuple(move.text for move in game.moves[-1:] if move.kind is MoveKind.SUGGESTION),
     )

@@ -40,10 +40,15 @@ def _surroundings(stored: StoredGame) -> tuple[str, dict[str, object]]:
             "day": stored.day,
             "result": result_to_share(stored.game, stored.day),
         }
-    attempts = []
+    attempts, pass_on_to = [], None
     if stored.challenge_id and stored.game.is_over and policy().challenges:
         attempts = challenges.attempts_at(stored.challenge_id, stored.player_id)
-    return "play/board/challenge.html", {"heading": sentence("Challenge"), "attempts": attempts}
+        pass_on_to = challenges.challenge_to_pass_on(stored)
+    return "play/board/challenge.html", {
+        "heading": sentence("Challenge"),
+        "attempts": attempts,
+        "pass_on_to": pass_on_to,
+    }
 
 
 def _solo_heading(stored: StoredGame) -> Translatable:

@@ -81,6 +81,8 @@ def _challenge(setter):
         {"word": "otter", "language": "none"},
     ):
         assert setter.post("/challenges", **refused).status == 422
+    setter.set_challenge("mañana será")
+    setter.set_challenge("Hello 世界")
     link = setter.set_challenge("banana-tree o’ yams", clue="Fruit")
     results = setter.page.path
 
@@ -92,7 +94,9 @@ def _challenge(setter):
     friend.guess("banana-tree o’ yams")
     friend.follow("#coach-link")
     friend.get(link)
-    setter.accept(link)
+    board = setter.accept(link)
+    setter.get(link)
+    setter.get(board.path)
     setter.submit("#give-up")
     for page in (results, link, "/challenges"):
         setter.get(page)
