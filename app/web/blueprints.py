@@ -2,7 +2,7 @@
 
 from app.web.accounts import accounts
 from app.web.admin import overview
-from app.web.classes import animals, cards, new_pupils, own_classes, registers
+from app.web.classes import animals, cards, new_pupils, own_classes, pupil_data, registers
 from app.web.classes import sharing as class_sharing
 from app.web.help import help_pages
 from app.web.lists import editor, new_lists, own_lists, sharing
@@ -33,7 +33,7 @@ BLUEPRINTS = [
         *(home, games, spelling, picker, challenges, daily, winners, coach, solver, stump),
         *(own_lists, new_lists, editor, sharing),
         *(create, host, manage_room, play, join, roster),
-        *(own_classes, registers, new_pupils, cards, animals, class_sharing),
+        *(own_classes, registers, new_pupils, cards, animals, class_sharing, pupil_data),
         *(of_a_class, pinning, turns),
         *(marks, class_marks, reports, sheets),
         *(list_words, picture_clues, sounds, voices),

@@ -1,5 +1,6 @@
-"""Tables to save, as CSV or for Excel."""
+"""Files to save: tables as CSV or for Excel, and JSON."""
 
+import json
 import re
 from itertools import islice
 from urllib.parse import quote
@@ -23,6 +24,16 @@ _UNFIT_FOR_A_NAME = re.compile(r'[\\/:*?"<>|\x00-\x1f\x7f]+')
 def download(title: Translatable, kind: str, table: Table) -> Response:
     """The table as a file to save. Its `kind` is csv or xlsx."""
     response = _as_xlsx(table) if kind == "xlsx" else _as_csv(table)
+    return _as_attachment(response, title, kind)
+
+
+def download_json(title: Translatable, content: object) -> Response:
+    """Laid out to be read. A date or a time is written as text."""
+    text = json.dumps(content, ensure_ascii=False, indent=2, default=str)
+    return _as_attachment(Response(text, mimetype="application/json"), title, "json")
+
+
+def _as_attachment(response: Response, title: Translatable, kind: str) -> Response:
     name = (_UNFIT_FOR_A_NAME.sub(" ", translate(title)).strip(" .") or "hangman") + f".{kind}"
     in_header = {"filename": name} if name.isascii() else {"filename*": f"UTF-8''{quote(name)}"}
     response.headers.set("Content-Disposition", "attachment", **in_header)

@@ -107,6 +107,14 @@ def take_off(pupil: Pupil) -> None:
         _number_namesakes(class_id)
 
 
+def delete_pupil(pupil: Pupil) -> None:
+    """Needs the class's lock. A namesake who is left alone loses their number."""
+    class_id = pupil.class_id
+    _lock_open_rooms(class_id)
+    db.session.execute(delete(Pupil).filter_by(id=pupil.id))
+    _number_namesakes(class_id)
+
+
 def _require_fit_to_enrol(listed: Sequence[Listed]) -> None:
     """Checks lengths and ids. The school filter does not judge a teacher's own register."""
     holders: dict[str, str] = {}

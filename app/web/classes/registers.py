@@ -23,12 +23,12 @@ blueprint = Blueprint(
 
 @blueprint.get("")
 def show(class_id: str, pupil_id: str) -> str:
-    return _pupil_page(*_own_pupil(class_id, pupil_id))
+    return _pupil_page(*own_pupil(class_id, pupil_id))
 
 
 @blueprint.post("")
 def change(class_id: str, pupil_id: str) -> ResponseReturnValue:
-    school_class, pupil = _own_pupil(class_id, pupil_id)
+    school_class, pupil = own_pupil(class_id, pupil_id)
     try:
         extras = ExtrasForm.read().extras()
         # A script that sends no id leaves the pupil's as it is.
@@ -43,7 +43,7 @@ def change(class_id: str, pupil_id: str) -> ResponseReturnValue:
 @blueprint.post("/revision")
 @makes_one
 def revise(class_id: str, pupil_id: str) -> ResponseReturnValue:
-    school_class, pupil = _own_pupil(class_id, pupil_id)
+    school_class, pupil = own_pupil(class_id, pupil_id)
     try:
         return open_revision(revision.revise(ensure_player(), school_class, pupil))
     except Refused as error:
@@ -52,24 +52,24 @@ def revise(class_id: str, pupil_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/code")
 def reissue_card(class_id: str, pupil_id: str) -> ResponseReturnValue:
-    cards.reissue(_own_pupil(class_id, pupil_id)[1])
+    cards.reissue(own_pupil(class_id, pupil_id)[1])
     flash(sentence("This is the new card. The old one no longer works."))
     return forms.see_other("cards.to_print", class_id=class_id, only=pupil_id)
 
 
 @blueprint.post("/delete")
 def take_off(class_id: str, pupil_id: str) -> ResponseReturnValue:
-    registers.take_off(_own_pupil(class_id, pupil_id)[1])
+    registers.take_off(own_pupil(class_id, pupil_id)[1])
     return forms.see_other("classes.show", class_id=class_id)
 
 
 @blueprint.post("/put-back")
 def put_back(class_id: str, pupil_id: str) -> ResponseReturnValue:
-    registers.put_back(_own_pupil(class_id, pupil_id)[1])
+    registers.put_back(own_pupil(class_id, pupil_id)[1])
     return forms.see_other("classes.show", class_id=class_id)
 
 
-def _own_pupil(class_id: str, pupil_id: str) -> tuple[SchoolClass, Pupil]:
+def own_pupil(class_id: str, pupil_id: str) -> tuple[SchoolClass, Pupil]:
     school_class = own_class(class_id)
     return school_class, registers.pupil_of(school_class, pupil_id)
 

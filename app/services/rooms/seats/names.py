@@ -33,7 +33,7 @@ def seat_meant(room: Room, typed: str, player_id: int) -> Seat | None:
         [seat for seat in in_use if is_same(seat.label, typed)]
         or [seat for seat in in_use if is_same(seat.name, typed)]
         or [_in_place_of(seat) for seat in seats if _was_known_as(seat, typed, player_id)][:1]
-        or [seat for seat in in_use if seat.is_on_register and _is_short_for(typed, seat.name)]
+        or [seat for seat in in_use if seat.is_on_register and is_short_for(typed, seat.name)]
     )
     if sum(seat.is_on_register for seat in meant) > 1:
         reason = sentence(
@@ -61,7 +61,7 @@ def is_stopped_by_filter(room: Room, name: str) -> bool:
     if is_fit_name(name):
         return False
     own = select(Pupil.name).where(Pupil.class_id.in_(classes_taught_by(room.owner_id)))
-    return not any(_is_short_for(name, pupils_name) for pupils_name in db.session.scalars(own))
+    return not any(is_short_for(name, pupils_name) for pupils_name in db.session.scalars(own))
 
 
 def tell_namesakes_apart(room: Room) -> None:
@@ -89,7 +89,7 @@ def _in_place_of(seat: Seat) -> Seat:
     return db.session.get_one(Seat, db.session.get_one(WorkMove, seat.id).seat_id)
 
 
-def _is_short_for(typed: str, name: str) -> bool:
+def is_short_for(typed: str, name: str) -> bool:
     """Zoe and Zoë S are both short for Zoë Smith."""
     typed_words, own_words = _plain_words(typed), _plain_words(name)
     initials = {graphemes(word)[0] for word in own_words}

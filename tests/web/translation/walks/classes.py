@@ -1,3 +1,4 @@
+from tests.support.lesson import Lesson
 from tests.support.school_class import SchoolClass
 from tests.support.visitor import Visitor
 
@@ -14,6 +15,7 @@ def walk(proofreader):
     _revise(school_class)
     _change_the_register(school_class)
     _share(school_class)
+    _erase_a_pupil(school_class)
     teacher.get(school_class.url)
     assert teacher.submit("#rename-class", title="Year " * 30).status == 422
     assert teacher.submit("#delete-class").status == 422
@@ -51,6 +53,17 @@ def _use_cards(school_class):
     device.submit("#not-you")
     assert device.post("/join", code=card, turn=earlier_turn).status == 422
     assert device.get(f"{test.url}/play").has("#reason")
+
+
+def _erase_a_pupil(school_class):
+    teacher = school_class.teacher
+    SchoolClass(teacher, "Year 5", "Sam Lee")
+    Lesson(teacher.app, "race", "Sam", teacher=teacher)
+    url = school_class.pupil_page(1).path
+    teacher.client.get(f"{url}/data.json")
+    assert teacher.get(f"{url}/data").has("#maybe-theirs")
+    assert teacher.submit("#erase-pupil").status == 422
+    assert teacher.submit("#erase-pupil", sure="on").has(".notice")
 
 
 def _share(school_class):
