@@ -5,6 +5,7 @@ from app.web.admin import overview
 from app.web.classes import animals, cards, new_pupils, own_classes, pupil_data, registers
 from app.web.classes import sharing as class_sharing
 from app.web.help import help_pages
+from app.web.languages import switch
 from app.web.lists import editor, new_lists, own_lists, sharing
 from app.web.media import list_words, picture_clues
 from app.web.play import (
@@ -38,6 +39,6 @@ BLUEPRINTS = [
         *(marks, class_marks, reports, sheets),
         *(list_words, picture_clues, sounds, voices),
         *(overview,),
-        *(accounts, privacy, health, help_pages),
+        *(accounts, privacy, health, help_pages, switch),
     )
 ]

@@ -51,6 +51,7 @@ def set_up(app: Flask) -> None:
     ):
         app.add_template_global(function)
     app.add_template_global(remembered)
+    app.add_template_global(lambda code: ALPHABETS[code].name, "language_name")
     app.add_template_test(has_ended, "over")
     app.jinja_env.globals.update(
         DEFAULT_LIVES=DEFAULT_LIVES,
@@ -63,5 +64,4 @@ def set_up(app: Flask) -> None:
         TEAM_COUNTS=TEAM_COUNTS,
         TIMER_SECONDS=TIMER_SECONDS,
         MAX_FILE_BYTES=MAX_FILE_BYTES,
-        LANGUAGES=[(code, alphabet.name) for code, alphabet in ALPHABETS.items()],
     )

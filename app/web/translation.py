@@ -4,43 +4,26 @@ from collections.abc import Callable, Mapping
 from datetime import UTC, date, datetime
 from functools import lru_cache
 from gettext import NullTranslations
-from typing import NamedTuple, cast
+from typing import cast
 from zoneinfo import ZoneInfo
 
 import flask
 from babel import Locale, dates, lists, numbers
-from flask import Flask, Response, current_app, g, has_request_context, request
-from flask_babel import Babel, force_locale, get_translations
+from flask import Flask, Response
 from markupsafe import Markup, escape
-from werkzeug.http import parse_accept_header
 
-from app.paths import TRANSLATIONS
+from app.engine.alphabet import Alphabet
+from app.engine.languages import ALPHABETS, ENGLISH
+from app.engine.ordering import alphabetical_key
 from app.sentences import ExplainedError, Sentence, sentence
+from app.web.languages.choice import current_language
 from app.web.live import wants_fragment
-
-# The sentences are written in British English, so dates and lists follow it too.
-_ENGLISH, _ENGLISH_FORMATS = "en", Locale("en", "GB")
-_LONGEST_LANGUAGE_HEADER = 200
 
 # A plain string is either already translated or someone's own text.
 Translatable = Sentence | ExplainedError | str
 
 
-class _Language(NamedTuple):
-    locale: Locale
-    formats: Locale  # for numbers, dates and lists
-    catalogue: NullTranslations
-
-
 def set_up(app: Flask) -> None:
-    babel = Babel(
-        app,
-        default_translation_directories=str(TRANSLATIONS),
-        locale_selector=_choose_language,
-        configure_jinja=False,
-    )
-    with app.app_context():
-        app.extensions["languages"] = {str(it): _load(it) for it in babel.list_translations()}
     app.after_request(_vary_by_language)
     app.jinja_env.add_extension("jinja2.ext.i18n")
     app.jinja_env.policies["ext.i18n.trimmed"] = True
@@ -53,6 +36,7 @@ def set_up(app: Flask) -> None:
         ngettext=_ngettext,
         sentence=sentence,
         page_language=page_language,
+        word_languages=word_languages,
     )
     for text_filter in (translate, number, percent, decimal, day_in, time_in):
         app.add_template_filter(text_filter)
@@ -72,7 +56,22 @@ def flash(message: Sentence | ExplainedError) -> None:
 
 
 def page_language() -> Locale:
-    return _language().locale
+    return current_language().locale
+
+
+def page_alphabet() -> Alphabet:
+    """For putting names in order, and for choosing words in the reader's own language."""
+    return ALPHABETS.get(page_language().language, ENGLISH)
+
+
+def word_languages() -> list[tuple[str, Sentence]]:
+    """The code and name of each language that words can be in: the reader's, then in order."""
+    own = page_alphabet()
+    others = sorted(
+        (it for it in ALPHABETS.values() if it is not own),
+        key=lambda it: alphabetical_key(translate(it.name), own),
+    )
+    return [(it.code, it.name) for it in (own, *others)]
 
 
 def number(whole: int) -> str:
@@ -106,25 +105,6 @@ def time_in(moment: datetime, zone: str) -> str:
     )
 
 
-def _load(locale: Locale) -> _Language:
-    formats = _ENGLISH_FORMATS if locale.language == _ENGLISH else locale
-    with force_locale(locale):
-        return _Language(locale, formats, get_translations())
-
-
-def _choose_language() -> str:
-    wanted = request.headers.get("Accept-Language", "") if has_request_context() else ""
-    available = tuple(current_app.extensions["languages"])
-    return _best_language(wanted[:_LONGEST_LANGUAGE_HEADER], available)
-
-
-@lru_cache(maxsize=256)
-def _best_language(header: str, available: tuple[str, ...]) -> str:
-    """The first language asked for that there is. Werkzeug would answer "en-GB, fr" in French."""
-    wanted = [tag.replace("-", "_") for tag, quality in parse_accept_header(header) if quality]
-    return str(Locale.negotiate(wanted, available) or _ENGLISH)
-
-
 def _vary_by_language(response: Response) -> Response:
     """Tells caches that a page depends on the language. Fragments are never cached."""
     if not wants_fragment() and response.mimetype == "text/html":
@@ -132,17 +112,8 @@ def _vary_by_language(response: Response) -> Response:
     return response
 
 
-def _language() -> _Language:
-    """The reader's language, chosen once a request."""
-    # A board asks 35 times, and going through the proxy `g` would be most of the cost.
-    language: _Language | None = g._get_current_object().get("language")
-    if language is None:
-        language = g.language = current_app.extensions["languages"][_choose_language()]
-    return language
-
-
 def _formats() -> Locale:
-    return _language().formats
+    return current_language().formats
 
 
 @lru_cache(maxsize=4096)
@@ -164,7 +135,7 @@ def _translate_output(value: object) -> object:
 
 
 def _gettext(text: str, /, **values: object) -> Markup:
-    catalogue = _language().catalogue
+    catalogue = current_language().catalogue
     return _as_markup(catalogue.gettext(text), values) if values else _fixed_text(catalogue, text)
 
 
@@ -174,7 +145,9 @@ def _fixed_text(catalogue: NullTranslations, text: str) -> Markup:
 
 
 def _ngettext(one: str, many: str, count: int, /, **values: object) -> Markup:
-    return _as_markup(_language().catalogue.ngettext(one, many, count), {"num": count, **values})
+    return _as_markup(
+        current_language().catalogue.ngettext(one, many, count), {"num": count, **values}
+    )
 
 
 def _as_markup(wording: str, values: Mapping[str, object]) -> Markup:
@@ -188,7 +161,7 @@ def _as_markup(wording: str, values: Mapping[str, object]) -> Markup:
 
 
 def _wording_of(message: Sentence) -> str:
-    catalogue = _language().catalogue
+    catalogue = current_language().catalogue
     if message.plural_text:
         return catalogue.ngettext(
             message.text, message.plural_text, cast(int, message.values["num"])

@@ -8,14 +8,12 @@ import re
 import subprocess
 import sys
 from functools import cache
-from io import BytesIO
 from pathlib import Path
 from string import ascii_letters
 from tempfile import TemporaryDirectory
 
 from babel.messages import Catalog
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+from babel.messages.pofile import read_po, write_po
 
 from tests.support.command import ROOT
 
@@ -47,13 +45,6 @@ def disguised(text):
 
 
 def write_catalogue(folder, language=LANGUAGE, translate=disguised):
-    path = folder / language / "LC_MESSAGES" / "messages.mo"
-    path.parent.mkdir(parents=True)
-    path.write_bytes(_compiled_catalogue(language, translate))
-
-
-@cache
-def _compiled_catalogue(language, translate):
     catalogue = Catalog(language, fuzzy=False)
     for message in extracted_messages():
         if message.pluralizable:
@@ -61,5 +52,7 @@ def _compiled_catalogue(language, translate):
             catalogue.add(message.id, [sign + translate(message.id[1]) for sign in signs])
         else:
             catalogue.add(message.id, translate(message.id))
-    write_mo(compiled := BytesIO(), catalogue)
-    return compiled.getvalue()
+    path = folder / language / "LC_MESSAGES" / "messages.po"
+    path.parent.mkdir(parents=True)
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=0)

@@ -63,6 +63,17 @@ def rename_class(school_class: SchoolClass, name: str) -> None:
         school_class.name = accept_title(name) or school_class.name
 
 
+def page_language_of(class_id: int | None) -> str:
+    """Empty if its pupils' devices decide, or there is no class."""
+    chosen = select(SchoolClass.page_language).filter_by(id=class_id)
+    return (db.session.scalar(chosen) or "") if class_id else ""
+
+
+def set_page_language(school_class: SchoolClass, code: str) -> None:
+    with transaction():
+        school_class.page_language = code
+
+
 def delete_class(school_class: SchoolClass) -> None:
     for room in registers.open_rooms(school_class.id):
         timers.bring_up_to_date(room)

@@ -9,7 +9,9 @@ from statistics import fmean
 from sqlalchemy import ColumnElement, exists, or_, select
 from sqlalchemy.orm import aliased
 
-from app.engine.text import name_key
+from app.engine.alphabet import Alphabet
+from app.engine.languages import ENGLISH
+from app.engine.ordering import alphabetical_key
 from app.services.results import attempts, marks
 from app.services.results.attempts import Attempt
 from app.services.results.marks import Mark
@@ -134,16 +136,17 @@ def rows_of(room: Room) -> list[Row]:
     return [whole_class, *rows] if is_deserted or _has_unshared_word(room) else rows
 
 
-def by_name(rows: Iterable[Row]) -> list[Row]:
-    return sorted(
-        rows,
-        key=lambda it: (name_key(it.seat.name), it.seat.namesake_number) if it.seat else ("", 0),
-    )
+def by_name(rows: Iterable[Row], alphabet: Alphabet) -> list[Row]:
+    def place(row: Row) -> tuple[object, int]:
+        name, number = (row.seat.name, row.seat.namesake_number) if row.seat else ("", 0)
+        return alphabetical_key(name, alphabet), number
+
+    return sorted(rows, key=place)
 
 
-def everyone_in(room: Room) -> list[Work]:
+def everyone_in(room: Room, alphabet: Alphabet = ENGLISH) -> list[Work]:
     """By name, for a page that holds them all at once, and so may as well read them at once."""
-    rows = by_name(rows_of(room))
+    rows = by_name(rows_of(room), alphabet)
     return list(work_of(room, rows, at_a_time=max(len(rows), 1)))
 
 

@@ -31,6 +31,7 @@ class SchoolClass(Model):
     public_id: Mapped[str] = mapped_column(default=new_public_id, unique=True)
     owner_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)
     name: Mapped[str]  # empty if the teacher gave none
+    page_language: Mapped[str] = mapped_column(server_default="")  # empty for each device's own
     time_zone: Mapped[str] = mapped_column(server_default="UTC")  # where practice days end
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
     share_key: Mapped[str | None] = mapped_column(unique=True, index=True)  # of an unused link

@@ -9,6 +9,7 @@ from app.web import forms
 from app.web.accounts.sessions import current_player
 from app.web.classes.own_classes import own_class
 from app.web.classes.shared_devices import note_hand_over
+from app.web.languages.choice import write_for_pupils
 
 blueprint = Blueprint("cards", __name__)
 
@@ -17,6 +18,7 @@ blueprint = Blueprint("cards", __name__)
 def to_print(class_id: str) -> str:
     school_class, only = own_class(class_id), request.args.get("only")
     pupils = [it for it in registers.pupils_of(school_class.id) if only in {None, it.public_id}]
+    write_for_pupils(school_class)
     return render_template("classes/cards.html", school_class=school_class, pupils=pupils)
 
 

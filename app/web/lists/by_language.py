@@ -7,7 +7,7 @@ from flask import request
 from app.engine.alphabet import Alphabet
 from app.engine.languages import ALPHABETS, ENGLISH
 from app.sentences import Sentence, sentence
-from app.web.translation import page_language
+from app.web.translation import page_alphabet
 from app.words import phonics
 from app.words.builtin import lists_for_beginners, written_lists
 from app.words.pictures import picture_for
@@ -30,7 +30,7 @@ class Menu(NamedTuple):
 
 def menu() -> Menu:
     """The lists in the language that the address asks for, or else in the page's language."""
-    language = ALPHABETS.get(request.args.get("language", "")) or _readers_language()
+    language = ALPHABETS.get(request.args.get("language", "")) or page_alphabet()
     beginners = lists_for_beginners(language.code).values()
     written = written_lists().values()
     sections = [
@@ -43,7 +43,7 @@ def menu() -> Menu:
 
 def lists_to_select(chosen_id: str) -> list[WordList]:
     """Few enough for a drop-down: beginners' lists only in the reader's and the chosen language."""
-    codes = {_readers_language().code, chosen_id.partition("-")[0]}
+    codes = {page_alphabet().code, chosen_id.partition("-")[0]}
     beginners = [
         it for code in ALPHABETS if code in codes for it in lists_for_beginners(code).values()
     ]
@@ -55,7 +55,3 @@ def cover_of(word_list: WordList) -> str | None:
     if name := _COVERS.get(word_list.id.rpartition("-")[2]):
         return picture_for(name, ENGLISH.code)
     return next((entry.picture for entry in word_list.entries if entry.picture), None)
-
-
-def _readers_language() -> Alphabet:
-    return ALPHABETS.get(page_language().language, ENGLISH)

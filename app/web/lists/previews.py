@@ -16,6 +16,7 @@ from app.services.lists.word_table import WordTable
 from app.storage.models import Draft, OwnList
 from app.web import forms
 from app.web.lists import groups, word_rows
+from app.web.translation import word_languages
 from app.words.reading import Control, Reading
 from app.words.word_list import Entry
 
@@ -131,7 +132,7 @@ def _notes_elsewhere(
 
 
 def _language_control(reading: Reading, choices: Mapping[str, str]) -> Control:
-    options = tuple((code, alphabet.name) for code, alphabet in ALPHABETS.items())
+    options = tuple(word_languages())
     guess = None
     if reading.suggested_language:
         guess = sentence(

@@ -18,7 +18,7 @@ from app.web.fields import Choice, Text
 from app.web.results.spreadsheets import report_table
 from app.web.rooms.host import hosted_room
 from app.web.sent_forms import makes_one
-from app.web.translation import flash
+from app.web.translation import flash, page_alphabet
 
 blueprint = Blueprint("reports", __name__, url_prefix="/rooms/<code>")
 
@@ -38,7 +38,7 @@ class TopicForm(forms.Form):
 @blueprint.get("/report")
 def show(code: str) -> str:
     room = hosted_room(code)
-    everyone = reports.everyone_in(room)
+    everyone = reports.everyone_in(room, page_alphabet())
     words = reports.words_to_show(room)
     return render_template(
         "results/report.html",

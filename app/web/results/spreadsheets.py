@@ -8,6 +8,7 @@ from app.services.results.reports import Flag, Result, Row, Work
 from app.services.rooms import titles, words
 from app.storage.models import Room
 from app.storage.models.attempts import Outcome
+from app.web.translation import page_alphabet
 from app.words.spreadsheet import Table
 
 _MARKS = ("pupil", "solved", "out_of", "percent", "wrong_guesses", "hints", "attendance")
@@ -54,7 +55,7 @@ def gradebook_table(book: ClassMarks, *, needs_ids: bool) -> Table:
 
 
 def report_table(room: Room) -> Table:
-    rows = reports.by_name(reports.rows_of(room))
+    rows = reports.by_name(reports.rows_of(room), page_alphabet())
     has_notes = _has_notes(room, rows)
     spelling = ("spelling", "spelled_right") if room.asks_spelling else ()
     header = [*_REPORT, *spelling, *(["notes"] if has_notes else [])]

@@ -10,6 +10,7 @@ from app.services.rooms.seats import join
 from app.web import forms, live
 from app.web.accounts.sessions import current_player
 from app.web.classes.shared_devices import note_hand_over
+from app.web.languages.choice import follow_class
 from app.web.play.board.refusals import take_refusal
 from app.web.rooms.pupil_view import render_seat
 
@@ -24,6 +25,8 @@ def show(code: str) -> ResponseReturnValue:
         return _outside(player_id, code)
     if live.wants_fragment() or "following" in request.args:
         play.note_presence(seat)
+    if not live.wants_fragment():
+        follow_class(seat.room.class_id)
     if live.has_stamp(stamp_of(seat)):
         return live.no_news()
     return render_seat(seat, take_refusal())

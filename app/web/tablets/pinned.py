@@ -18,7 +18,7 @@ from app.web.live import wants_fragment
 from app.web.translation import flash
 
 _HAND_OVERS = {"cards.hand_over", "pupil.hand_over"}
-_OPEN_BETWEEN_TURNS = {"tablet", "tablet_pinning"}
+_OPEN_BETWEEN_TURNS = {"tablet", "tablet_pinning", "languages"}
 # Signing in would leave a teacher's session here, and what is made here ends with the turn.
 _NOT_FOR_PUPILS = {"accounts", "teach", "new_lists", "new_pupils"}
 

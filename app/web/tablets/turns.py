@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from app.services.classes import cards, registers
 from app.services.tablets import turns
 from app.web import forms
+from app.web.languages.choice import follow_class
 from app.web.tablets import pinned
 
 blueprint = Blueprint("tablet", __name__, url_prefix="/tablet")
@@ -18,6 +19,7 @@ def names() -> ResponseReturnValue:
     if tablet is None:
         return forms.see_other("tablet_pinning.form")
     pinned.end_turn(tablet)
+    follow_class(tablet.class_id)
     return render_template(
         "tablets/names.html",
         school_class=tablet.school_class,

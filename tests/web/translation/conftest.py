@@ -6,17 +6,21 @@ from tests.support.pseudo_language import write_catalogue
 pytest.register_assert_rewrite("tests.web.translation.walks")
 
 
-@pytest.fixture
-def translations(tmp_path):
-    """The folder of catalogues that `start_translated_app` reads."""
-    write_catalogue(tmp_path / "translations")
-    return tmp_path / "translations"
+@pytest.fixture(scope="session")
+def pseudo_translations(tmp_path_factory):
+    write_catalogue(folder := tmp_path_factory.mktemp("translations"))
+    return folder
 
 
 @pytest.fixture
-def start_translated_app(start_app, tmp_path, translations):
-    settings = {"DATA_DIR": tmp_path / "data", "BABEL_TRANSLATION_DIRECTORIES": str(translations)}
-    return lambda: start_app({"TESTING": True, **settings})
+def use_translations(monkeypatch):
+    return lambda folder: monkeypatch.setattr("app.web.languages.catalogues.TRANSLATIONS", folder)
+
+
+@pytest.fixture
+def start_translated_app(start_app, tmp_path, use_translations, pseudo_translations):
+    use_translations(pseudo_translations)
+    return lambda: start_app({"TESTING": True, "DATA_DIR": tmp_path / "data"})
 
 
 @pytest.fixture

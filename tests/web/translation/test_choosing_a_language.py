@@ -56,11 +56,10 @@ def test_a_game_begun_in_one_language_keeps_none_of_it(start_translated_app):
     assert visitor.reload().text("h1") == "Medium English"
 
 
-def test_quotation_marks_in_a_translation_do_not_end_an_attribute(
-    start_translated_app, translations
-):
-    write_catalogue(translations, "de", lambda text: f'"{text}"')
-    board = reader_of(start_translated_app(), "de").play()
+def test_quotation_marks_in_a_translation_do_not_end_an_attribute(app, use_translations, tmp_path):
+    write_catalogue(tmp_path, "de", lambda text: f'"{text}"')
+    use_translations(tmp_path)
+    board = reader_of(app, "de").play()
     assert board.one("#keyboard")["aria-label"] == '"Letters"'
 
 

@@ -17,6 +17,7 @@ from app.storage.models import JoinRequest, Room, Seat
 from app.storage.models.rooms import Phase
 from app.storage.models.seats import IS_IN_USE
 from app.words.codes import looks_like_personal_code
+from app.words.nicknames import Translate
 
 MAX_REQUESTS = 40
 _SEATS_TO_CARRY_ON = 5
@@ -35,8 +36,18 @@ class Outside:
     is_too_late: bool  # for the teacher to let them in
 
 
-def join(player_id: int, room: Room | None, typed: str, *, ask_teacher: bool = False) -> Room:
-    """Afterwards the player has a seat, or is waiting for the teacher. None is an unknown code."""
+def join(
+    player_id: int,
+    room: Room | None,
+    typed: str,
+    translate: Translate,
+    *,
+    ask_teacher: bool = False,
+) -> Room:
+    """Afterwards the player has a seat, or is waiting for the teacher. None is an unknown code.
+
+    `translate` puts a made-up name into the pupil's language.
+    """
     if room is None:
         reason = sentence(
             "No room or card has that code. Check it, letter by letter. "
@@ -52,7 +63,7 @@ def join(player_id: int, room: Room | None, typed: str, *, ask_teacher: bool = F
         if meant and meant is own:
             cards.take_seat(player_id, own)
         elif not (meant and meant is held and held.is_in_use):
-            _join_afresh(room, player_id, typed, held, meant, ask_teacher)
+            _join_afresh(room, player_id, typed, held, meant, ask_teacher, translate)
     return room
 
 
@@ -86,7 +97,13 @@ def seats_to_carry_on(player_id: int | None) -> list[Seat]:
 
 
 def _join_afresh(
-    room: Room, player_id: int, typed: str, held: Seat | None, meant: Seat | None, ask: bool
+    room: Room,
+    player_id: int,
+    typed: str,
+    held: Seat | None,
+    meant: Seat | None,
+    ask: bool,
+    translate: Translate,
 ) -> None:
     lost = seat_lost_by(player_id, room)
     is_barred = lost is not None and lost.is_removed
@@ -96,7 +113,7 @@ def _join_afresh(
             raise _name_is_taken(meant, typed)
     else:
         _require_open_to_newcomers(room, typed)
-    name = meant.label if meant else names.name_for_newcomer(room, typed)
+    name = meant.label if meant else names.name_for_newcomer(room, typed, translate)
     is_stopped = not meant and names.is_stopped_by_filter(room, name)
     if is_stopped and not ask:
         reason = sentence(

@@ -13,7 +13,7 @@ from app.services.public_text import accept_unfiltered_name
 from app.services.rooms.seats.lookup import seats_where
 from app.storage.database import db
 from app.storage.models import Pupil, Room, Seat, WorkMove
-from app.words.nicknames import free_nickname
+from app.words.nicknames import Translate, free_nickname
 from app.words.school_filter import is_fit_name
 
 # A letter keeps its marks: in many scripts they are the vowels.
@@ -50,9 +50,9 @@ def is_same(name: str, other: str) -> bool:
     return bool(_letters_of(name)) and _letters_of(name) == _letters_of(other)
 
 
-def name_for_newcomer(room: Room, typed: str) -> str:
+def name_for_newcomer(room: Room, typed: str, translate: Translate) -> str:
     if room.generates_names:
-        return free_nickname({seat.name for seat in seats_where(room)})
+        return free_nickname({seat.name for seat in seats_where(room)}, translate)
     return accept_unfiltered_name(typed)
 
 

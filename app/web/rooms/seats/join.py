@@ -15,6 +15,8 @@ from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player, reserve_guest_token
 from app.web.classes import shared_devices
 from app.web.field_sizes import LONGEST_FIELD
+from app.web.languages.choice import follow_class
+from app.web.translation import translate
 from app.words.codes import PERSONAL_CODE_LENGTH, read_code
 
 blueprint = Blueprint("join", __name__, url_prefix="/join")
@@ -37,7 +39,11 @@ def join() -> ResponseReturnValue:
         room = access.find_room(code)
         if pupil := card_tries.try_card(name if room else code, session.get("browser_id"), room):
             return _use_card(pupil, room)
-        room = joining.join(ensure_player(), room, name, ask_teacher="ask" in request.form)
+        if room:
+            follow_class(room.class_id)
+        room = joining.join(
+            ensure_player(), room, name, translate, ask_teacher="ask" in request.form
+        )
     except Refused as error:
         return _join_page(forms.plain_fields(), error), forms.UNPROCESSABLE
     return forms.see_other("pupil.show", code=room.code)

@@ -1,0 +1,64 @@
+"""Choosing the pages' language, for oneself or for a class."""
+
+from datetime import timedelta
+from urllib.parse import quote, urlsplit
+
+from flask import Blueprint, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.sentences import sentence
+from app.services.classes import own_classes
+from app.services.errors import Refused
+from app.web import forms
+from app.web.classes.own_classes import own_class
+from app.web.languages import choice
+from app.web.languages.catalogues import own_names
+from app.web.translation import flash
+
+blueprint = Blueprint("languages", __name__)
+blueprint.add_app_template_global(own_names, "page_languages")
+
+_COOKIE_LIFE = timedelta(days=400)  # browsers cut anything longer
+
+
+@blueprint.post("/language")
+def choose() -> ResponseReturnValue:
+    response = redirect(_page_to_go_back_to(), 303)
+    response.set_cookie(
+        choice.COOKIE,
+        _code_in_form(allowed=set(own_names())),
+        max_age=_COOKIE_LIFE,
+        path=quote(request.script_root) or "/",
+        secure=request.is_secure,
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
+
+
+@blueprint.post("/classes/<id:class_id>/language")
+def choose_for_class(class_id: str) -> ResponseReturnValue:
+    own_classes.set_page_language(own_class(class_id), _code_in_form(allowed={"", *own_names()}))
+    flash(sentence("Saved. A pupil can still choose another language."))
+    return forms.see_other("classes.show", class_id=class_id)
+
+
+@blueprint.app_template_global()
+def address_of_this_page() -> str:
+    """A page that answers a form has none, so the form's own page stands in for it."""
+    address = urlsplit(request.url if request.method == "GET" else request.referrer or "")
+    return address._replace(scheme="", netloc="").geturl()
+
+
+def _code_in_form(allowed: set[str]) -> str:
+    code = forms.text_field("page_language")
+    if code not in allowed:
+        raise Refused("page_language", sentence("The pages do not come in that language."))
+    return code
+
+
+def _page_to_go_back_to() -> str:
+    """Never on another site: to a browser, "//" and "/\\" both begin a host's name."""
+    path = request.form.get("back", "")
+    is_local = path.startswith("/") and path[1:2] not in {"/", "\\"} and path.isprintable()
+    return path if is_local else url_for("home.show")
