@@ -18,7 +18,10 @@ lint: $(VENV)/.has-lint
 
 messages: $(VENV)/.has-app
 	mkdir -p app/translations
-	$(BIN)/pybabel --quiet extract --mapping-file pyproject.toml --project Hangman --output-file app/translations/messages.pot .
+	$(BIN)/pybabel --quiet extract --mapping-file pyproject.toml --project Hangman --add-comments Translators: \
+		--add-location file --output-file app/translations/messages.pot .
+	$(BIN)/pybabel --quiet update --input-file app/translations/messages.pot --output-dir app/translations \
+		--ignore-obsolete --ignore-pot-creation-date --no-fuzzy-matching --no-wrap
 
 $(VENV)/.has-app: requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Hangman needs Python 3.11 or later; name one with make PYTHON=python3.11.")'

@@ -17,4 +17,5 @@ from app.engine.ordering import alphabetical_key
 )
 def test_names_are_in_the_languages_own_order(language, names):
     in_order, alphabet = names.split(", "), alphabet_for(language)
-    assert sorted(in_order[::-1], key=lambda it: alphabetical_key(it, alphabet)) == in_order
+    backwards = in_order[::-1]
+    assert sorted(backwards, key=lambda it: alphabetical_key(it, alphabet)) == in_order

@@ -1,23 +1,17 @@
 """A teacher's class, and its pupils' cards."""
 
 import itertools
-from functools import partial
-from unittest.mock import patch
-
-from werkzeug.security import generate_password_hash
 
 from tests.support.lesson import Lesson
 from tests.support.visitor import Visitor
 
-_hash_cheaply = partial(generate_password_hash, method="pbkdf2:sha256:1")
 _NUMBERS = itertools.count()
 
 
 def new_teacher(app):
-    """Signed in to a new account. Its password is hashed cheaply, since the real way is slow."""
+    """Signed in to a new account."""
     teacher = Visitor(app)
-    with patch("app.services.accounts.passwords.generate_password_hash", _hash_cheaply):
-        teacher.post("/account/new", name=f"Staff {next(_NUMBERS)}", password="correct horse")
+    teacher.post("/account/new", name=f"Staff {next(_NUMBERS)}", password="correct horse")
     return teacher
 
 
