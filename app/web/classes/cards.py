@@ -9,7 +9,7 @@ from app.web import forms
 from app.web.accounts.sessions import current_player
 from app.web.classes.own_classes import own_class
 from app.web.classes.shared_devices import note_hand_over
-from app.web.languages.choice import write_for_pupils
+from app.web.languages.choice import follow_class, write_for_pupils
 
 blueprint = Blueprint("cards", __name__)
 
@@ -27,6 +27,7 @@ def own_page() -> ResponseReturnValue:
     pupil = cards.signed_in_pupil(current_player())
     if pupil is None:
         return forms.see_other("join.form")
+    follow_class(pupil.class_id)
     return render_template(
         "classes/own_page.html",
         pupil=pupil,
