@@ -5,6 +5,7 @@ from tests.support.voices import PretendPiper
 
 
 def walk(proofreader):
+    proofreader.allow_foreign_list_titles()
     app = proofreader.app
     with pytest.MonkeyPatch.context() as patch:
         piper = PretendPiper(patch).serve(app, app.config["DATA_DIR"])
