@@ -87,6 +87,11 @@ class Profile:
         )
 
     @property
+    def reasons(self) -> list[Sentence]:
+        """Why they need help: at least one, the most telling first."""
+        return [need.said for need in self.needs_to_tell] or [self.overall]
+
+    @property
     def needs_to_tell(self) -> list[Need]:
         """Without a vague need whose words a more exact one has explained already."""
         exact = {it for need in self.needs if not _is_vague(need.topic) for it in need.tries}

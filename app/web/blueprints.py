@@ -21,7 +21,7 @@ from app.web.play import (
     winners,
 )
 from app.web.results import class_marks, marks, reports
-from app.web.rooms import create, host, manage_room, play
+from app.web.rooms import create, host, manage_room, play, teacher_home
 from app.web.rooms.seats import join, roster
 from app.web.school import health, privacy
 from app.web.sheets import sheets
@@ -33,8 +33,8 @@ BLUEPRINTS = [
     for page in (
         *(home, games, spelling, picker, challenges, daily, winners, coach, solver, stump),
         *(own_lists, new_lists, editor, sharing),
-        *(create, host, manage_room, play, join, roster),
         *(own_classes, registers, new_pupils, cards, animals, class_sharing, pupil_data),
+        *(create, host, manage_room, teacher_home, play, join, roster),
         *(of_a_class, pinning, turns),
         *(marks, class_marks, reports, sheets),
         *(list_words, picture_clues, sounds, voices),

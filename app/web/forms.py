@@ -49,10 +49,15 @@ def text_field(name: str) -> str:
 
 
 def plain_fields() -> dict[str, str]:
-    """The form without its pasted words, small enough to keep and to show again."""
+    """The form without its pasted words, small enough to keep and to show again.
+
+    A field that was sent several times, as ticks are, has a value a line.
+    """
     names = [name for name in request.form if name != "words"][:_MOST_PLAIN_FIELDS]
     longest = LONGEST_ROOMY_FIELD
-    return {name[:longest]: request.form[name].strip()[:longest] for name in names}
+    return {
+        name[:longest]: "\n".join(request.form.getlist(name)).strip()[:longest] for name in names
+    }
 
 
 def see_other(endpoint: str, **values: Any) -> Response:

@@ -1,6 +1,6 @@
 from datetime import UTC, datetime, timedelta
 
-from tests.support.chromium import LAPTOP, PHONE, accessibility_faults, follow, join
+from tests.support.chromium import LAPTOP, PHONE, accessibility_faults, follow, is_on_screen, join
 
 HIDE_THE_PAGE = """() => {
     Object.defineProperty(document, "visibilityState", {value: "hidden"});
@@ -64,7 +64,9 @@ def test_homework_from_a_register_to_marks_with_spelling_on_a_new_device(open_br
 
     teacher.goto(class_url)
     follow(teacher, "#teach-class")
+    assert is_on_screen(teacher, "#new-room")
     teacher.fill("textarea", "élève")
+    teacher.click("#homework summary")
     teacher.fill("[name=deadline]", f"{datetime.now(UTC) + timedelta(days=3):%Y-%m-%d}T18:00")
     teacher.check("[name=task][value=guess-then-spell]")
     faults += accessibility_faults(teacher)

@@ -77,6 +77,8 @@ def open_room(teacher, mode, words, **settings):
     """From the home page, as a teacher would. Returns the code."""
     teacher.goto("/")
     follow(teacher, "text='Teach'")
+    if teacher.is_visible("#make-room"):  # she has taught before
+        follow(teacher, "#make-room")
     teacher.fill("textarea", words)
     teacher.check(f"[name=mode][value={mode}]")
     teacher.click("#settings summary")

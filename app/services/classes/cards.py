@@ -75,6 +75,7 @@ def sign_out(player_id: int | None) -> None:
 def enter_room(player_id: int, pupil: Pupil, room: Room) -> None:
     """Sign in, and take the pupil's seat there."""
     timers.apply_expired_timers(room)
+    deadlines.require_started(room)
     with locked_room(room, tell_pupils=False):
         seat = _seat_of(pupil, room)
         if seat is None:
@@ -107,6 +108,8 @@ def seats_of(pupil: Pupil) -> OwnSeats:
     ended: list[Seat] = []
     for seat in db.session.scalars(own).all():
         timers.bring_up_to_date(seat.room)
+        if seat.room.starts_later:
+            continue
         is_open = not deadlines.has_ended_for(seat) or seating.has_retry_waiting(seat)
         (to_do if is_open else ended).append(seat)
     return OwnSeats(

@@ -37,7 +37,7 @@ def pupils_in_need(school_class: SchoolClass) -> list[PupilInNeed]:
     tries = _latest_tries(school_class)
     profiles = [(pupil, profile_of(list(tries[pupil.id].values()))) for pupil in pupils]
     return [
-        PupilInNeed(pupil, [need.said for need in profile.needs_to_tell] or [profile.overall])
+        PupilInNeed(pupil, profile.reasons)
         for pupil, profile in sorted(profiles, key=lambda it: it[1].urgency, reverse=True)
         if profile.needs_help
     ]

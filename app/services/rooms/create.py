@@ -16,8 +16,8 @@ from app.services.rooms.seats import reserving
 from app.services.rooms.settings import RoomSettings
 from app.services.school import quotas
 from app.services.voice import ahead
-from app.storage.database import db
-from app.storage.models import Room
+from app.storage.database import db, transaction
+from app.storage.models import Pupil, Room, SchoolClass
 from app.storage.models.rooms import ModeName, Phase, Purpose
 from app.words.builtin import builtin_lists
 from app.words.codes import ROOM_CODE_LENGTH, new_code
@@ -25,7 +25,21 @@ from app.words.word_list import ClueMode, Entry, WordList
 
 
 def create_room(maker_id: int, settings: RoomSettings, word_list: WordList) -> Room:
-    """A class's room belongs to the class's owner, even if a co-teacher makes it."""
+    return create_rooms(maker_id, settings, word_list, [settings.school_class])[0]
+
+
+def create_rooms(
+    maker_id: int,
+    settings: RoomSettings,
+    word_list: WordList,
+    classes: Sequence[SchoolClass | None],
+) -> list[Room]:
+    """A room for each class, all with the same words. If one cannot be made, none is.
+
+    A class's room belongs to the class's owner, even if a co-teacher makes it.
+    """
+    # Classes are locked in one order, so that two teachers cannot deadlock.
+    classes = sorted(classes, key=lambda it: it.id if it else 0) or [None]
     with as_field_error("patterns"):
         word_list = word_list.with_pattern_keys() if settings.has_pattern_keys else word_list
     with as_field_error("group"):
@@ -33,23 +47,34 @@ def create_room(maker_id: int, settings: RoomSettings, word_list: WordList) -> R
     entries = _chosen_entries(word_list.entries, settings)
     if not entries:
         raise Refused("words", sentence("None of those words can be played."))
-    _check_that_they_fit_together(settings, word_list)
+    _check_that_they_fit_together(replace(settings, school_class=classes[0]), word_list)
     if not (settings.rules.task.asks_guessing or MODES[settings.mode].has_own_boards):
         settings = _as_class_dictation(settings)
-    owner_id = settings.school_class.owner_id if settings.school_class else maker_id
-    quotas.allow_room(maker_id, owner_id, len(entries))
-    room = _new_room(owner_id, settings, word_list, entries)
+    rooms = [
+        _new_room(
+            it.owner_id if it else maker_id, replace(settings, school_class=it), word_list, entries
+        )
+        for it in classes
+    ]
     if settings.needs_cues:
-        cues.require_cues(room, list(entries))
+        cues.require_cues(rooms[0], list(entries))
+    with transaction():
+        for room in rooms:
+            quotas.allow_room(maker_id, room.owner_id, len(entries))
+            _store(room, entries, settings.chosen_pupils)
+    for room in rooms:
+        ahead.prepare_room(room, entries)
+    return rooms
+
+
+def _store(room: Room, entries: Sequence[Entry], chosen_pupils: Sequence[Pupil]) -> None:
     with reserving.locked_register(room.class_id):
         room.title_number = titles.next_number(room)
         db.session.add(room)
         db.session.flush()
         words.keep_copy(room, entries)
         reserving.match_register(room)
-        reserving.reserve_seats(room, settings.chosen_pupils)
-    ahead.prepare_room(room, entries)
-    return room
+        reserving.reserve_seats(room, chosen_pupils)
 
 
 def _new_room(
@@ -94,11 +119,12 @@ def _new_room(
         has_register=settings.school_class is not None,
         is_for_chosen_pupils=bool(settings.chosen_pupils),
         time_zone=settings.time_zone,
+        opens_at=settings.opens_at,
         deadline_at=settings.deadline_at,
         next_deadline_at=settings.deadline_at,
         closes_at=settings.deadline_at,
         # Nobody will be there to press Start when pupils do their homework.
-        phase=(Phase.OPEN if settings.deadline_at else Phase.LOBBY).value,
+        phase=(Phase.OPEN if settings.deadline_at and not settings.opens_at else Phase.LOBBY).value,
     )
 
 

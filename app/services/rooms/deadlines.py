@@ -1,4 +1,4 @@
-"""When a room ends for one pupil. Deadlines are typed on the teacher's clock and kept in UTC."""
+"""When a room starts and ends for a pupil. Times are typed on the teacher's clock, kept in UTC."""
 
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -30,8 +30,7 @@ def accept_deadline(typed: str, zone: str) -> datetime | None:
     if not typed:
         return None
     try:
-        local = datetime.fromisoformat(typed if ":" in typed else f"{typed}T23:59")
-        deadline = local.replace(tzinfo=ZoneInfo(zone)).astimezone(UTC).replace(tzinfo=None)
+        deadline = _read_moment(typed, zone, usual_time="23:59")
     except (ValueError, OverflowError):
         raise Refused("deadline", sentence("Write the deadline as a date and a time.")) from None
     if not utc_now() < deadline <= utc_now() + _FURTHEST_DEADLINE:
@@ -40,6 +39,33 @@ def accept_deadline(typed: str, zone: str) -> datetime | None:
         )
         raise Refused("deadline", reason)
     return deadline
+
+
+def accept_start(typed: str, zone: str, deadline: datetime | None) -> datetime | None:
+    """A date alone means the start of that day. None means at once, as does a time gone by."""
+    if not typed:
+        return None
+    try:
+        start = _read_moment(typed, zone, usual_time="00:00")
+    except (ValueError, OverflowError):
+        raise Refused("opens", sentence("Write the start as a date and a time.")) from None
+    if deadline is None:
+        raise Refused("deadline", sentence("Homework with a start needs a deadline too."))
+    if start >= deadline:
+        raise Refused("opens", sentence("The start must come before the deadline."))
+    return start if start > utc_now() else None
+
+
+def _read_moment(typed: str, zone: str, usual_time: str) -> datetime:
+    local = datetime.fromisoformat(typed if ":" in typed else f"{typed}T{usual_time}")
+    return local.replace(tzinfo=ZoneInfo(zone)).astimezone(UTC).replace(tzinfo=None)
+
+
+def require_started(room: Room) -> None:
+    """Nobody waits in homework's lobby: their first word's timer would start without them."""
+    if room.opens_at and room.starts_later:
+        start = in_zone(room.opens_at, room.time_zone)
+        raise Refused("code", sentence("This starts on %(time)s. Come back then.", time=start))
 
 
 def in_zone(moment: datetime, zone: str) -> datetime:

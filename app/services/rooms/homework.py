@@ -12,8 +12,11 @@ from app.storage.models import Room, Seat
 from app.storage.models.rooms import Phase
 
 
-def set_deadline(room: Room, typed: str, zone: str) -> None:
-    """A closed room opens again, and pupils carry on where they were. No date ends the deadline."""
+def set_deadline(room: Room, typed: str, zone: str, typed_start: str) -> None:
+    """A closed room opens again, and pupils carry on where they were. No date ends the deadline.
+
+    The start can be moved only until it has come.
+    """
     if not mode_of(room).may_be_homework:
         raise Refused("deadline", sentence("Only a paced room can have a deadline."))
     zone = deadlines.accept_zone(zone)
@@ -24,7 +27,10 @@ def set_deadline(room: Room, typed: str, zone: str) -> None:
         if deadline is None and room.deadline_at is None:
             raise Refused("deadline", sentence("Choose a date and a time for the deadline."))
         room.time_zone, room.deadline_at = zone, deadline
-        room.phase, room.closed_at, room.open_only_for = Phase.OPEN, None, None
+        if room.starts_later:
+            room.opens_at = deadlines.accept_start(typed_start, zone, deadline)
+        room.phase = Phase.LOBBY if room.starts_later else Phase.OPEN
+        room.closed_at = room.open_only_for = None
         reserving.match_register(room)
         apply_deadlines(room)
         mode_of(room).deal_or_resume(room, joined_seats(room))

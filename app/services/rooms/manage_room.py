@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import ColumnElement, delete, select, update
 
 from app.clock import utc_now
 from app.services.errors import NotFound
@@ -27,10 +27,10 @@ class RoomSummary:
     completion: Completion
 
 
-def hosted_rooms(player_id: int | None) -> list[RoomSummary]:
+def hosted_rooms(player_id: int | None, *conditions: ColumnElement[bool]) -> list[RoomSummary]:
     """Newest first."""
     hosted = select(Room, SchoolClass).outerjoin(SchoolClass).where(is_hosted_by(player_id))
-    rows = db.session.execute(hosted.order_by(Room.id.desc())).all()
+    rows = db.session.execute(hosted.where(*conditions).order_by(Room.id.desc())).all()
     for room, _ in rows:
         timers.bring_up_to_date(room)
     completions = progress.completion_of_each([room for room, _ in rows])
@@ -62,6 +62,7 @@ def run_again(maker_id: int, room: Room, school_class: SchoolClass | None) -> Ro
         settings_of(room),
         school_class=school_class,
         is_for_marks=room.is_for_marks and school_class is not None,
+        opens_at=room.opens_at if room.starts_later else None,
         deadline_at=room.deadline_at if is_ahead else None,
     )
     if school_class and school_class.id == room.class_id:

@@ -14,7 +14,7 @@ from app.services.rooms import timers, words
 from app.services.rooms.answer_visibility import holds_answers_back
 from app.storage.database import db
 from app.storage.models import CoTeacher, OwnList, Room, Seat
-from app.storage.models.rooms import Phase
+from app.storage.models.rooms import STARTS_LATER, Phase
 from app.storage.models.seats import IS_IN_USE
 from app.words.word_list import WordList
 
@@ -25,7 +25,8 @@ def secrecy_check(owner_id: int, already_sat: Room | None = None) -> Callable[[s
     """Gives a function of a language and a word: is it in one of this teacher's open tests?
 
     A closed test counts too, for a week, while an absent pupil is waiting to catch up. So do
-    her co-teachers' tests, since they choose her classes' revision too.
+    her co-teachers' tests, since they choose her classes' revision too. One that starts later does
+    not count yet: until then, its words are there to be learned.
     """
     is_theirs = or_(
         Room.owner_id.in_(teachers.owner_and_co_teachers(owner_id)),
@@ -42,7 +43,7 @@ def secrecy_check(owner_id: int, already_sat: Room | None = None) -> Callable[[s
         Room.active_at > utc_now() - _STILL_TALKED_ABOUT,
         Room.id != (already_sat.id if already_sat else None),
     )
-    rooms = db.session.scalars(tests.where(or_(is_open, is_awaited))).all()
+    rooms = db.session.scalars(tests.where(or_(is_open, is_awaited), ~STARTS_LATER)).all()
     secret = {spelling for room in rooms for spelling in _spellings_in(room)}
     return lambda language, word: bool(secret) and not secret.isdisjoint(_bare(word, language))
 

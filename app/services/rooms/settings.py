@@ -43,6 +43,7 @@ class RoomSettings:
     school_class: SchoolClass | None = None
     chosen_pupils: tuple[Pupil, ...] = ()  # none for the whole class
     time_zone: str = "UTC"
+    opens_at: datetime | None = None
     deadline_at: datetime | None = None
 
 

@@ -14,10 +14,12 @@ from app.storage.models.rooms import Phase
 
 
 def apply_expired_timers(room: Room) -> None:
-    """The room's own timer and deadlines. When none is due, this reads nothing."""
+    """The room's own timer, start and deadlines. When none is due, this reads nothing."""
     outages.allow_for_outage(room)
     if _is_due(room):
         with locked_room(room):
+            if _is_start_due(room):
+                mode_of(room).start(room)
             if _is_deadline_due(room):
                 homework.apply_deadlines(room)
             if mode_of(room).is_timer_due(room):
@@ -46,7 +48,11 @@ def bring_all_up_to_date(rooms: Sequence[Room]) -> None:
 
 
 def _is_due(room: Room) -> bool:
-    return _is_deadline_due(room) or mode_of(room).is_timer_due(room)
+    return _is_start_due(room) or _is_deadline_due(room) or mode_of(room).is_timer_due(room)
+
+
+def _is_start_due(room: Room) -> bool:
+    return room.starts_later and room.opens_at is not None and room.opens_at <= utc_now()
 
 
 def _is_deadline_due(room: Room) -> bool:

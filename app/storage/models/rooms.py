@@ -79,6 +79,7 @@ class Room(Model):
     shows_ranking: Mapped[bool]
     is_locked: Mapped[bool] = mapped_column(default=False)
     void_positions: Mapped[list[int]] = mapped_column(JSON, default=list)
+    opens_at: Mapped[datetime | None]  # when homework leaves its lobby by itself
     deadline_at: Mapped[datetime | None]
     # Of the deadlines that pupils' extra days make: the next to come, and the last.
     next_deadline_at: Mapped[datetime | None]
@@ -107,12 +108,19 @@ class Room(Model):
     skips_empty_teams: Mapped[bool] = mapped_column(server_default=false())
 
     @property
+    def starts_later(self) -> bool:
+        return self.opens_at is not None and self.phase == Phase.LOBBY
+
+    @property
     def asks_guessing(self) -> bool:
         return Task(self.task).asks_guessing
 
     @property
     def asks_spelling(self) -> bool:
         return Task(self.task).asks_spelling
+
+
+STARTS_LATER = Room.opens_at.is_not(None) & (Room.phase == Phase.LOBBY)
 
 
 class RoomWord(Model):

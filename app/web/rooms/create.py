@@ -13,10 +13,11 @@ from app.services.classes.own_classes import own_classes
 from app.services.errors import Refused
 from app.services.lists import catalogue, drafts, own_lists, saving
 from app.services.lists.own_lists import ListSettings
-from app.services.rooms.create import create_room
+from app.services.rooms.create import create_rooms
 from app.storage.models import Draft, Room
 from app.web import forms
 from app.web.accounts.sessions import current_player, ensure_player
+from app.web.classes.class_ticks import ticked_classes
 from app.web.lists import by_language, groups, previews, word_box
 from app.web.lists.carry_on import keeps_typing
 from app.web.play.pictures import DEFAULT_PICTURE, pictures
@@ -49,7 +50,7 @@ def pick_list() -> str:
 def create() -> ResponseReturnValue:
     try:
         form = RoomForm.read()
-        return _room_from_list(form) if form.list_id.data else _room_from_box(form)
+        return _rooms_from_list(form) if form.list_id.data else _rooms_from_box(form)
     except Refused as error:
         return _teach_page(error), forms.UNPROCESSABLE
 
@@ -69,12 +70,12 @@ def create_from_draft(draft_id: str) -> ResponseReturnValue:
         if not previews.take_form(draft):
             return previews.see_next(url_for(".show", draft=draft_id))
         language, entries = drafts.words_to_save(draft)
-        return _to_lobby(_room_from_words(RoomForm.read(), language, entries, draft))
+        return _see_rooms(_rooms_from_words(RoomForm.read(), language, entries, draft))
     except Refused as error:
         return _preview_page(draft, error), forms.UNPROCESSABLE
 
 
-def _room_from_list(form: RoomForm) -> ResponseReturnValue:
+def _rooms_from_list(form: RoomForm) -> ResponseReturnValue:
     if word_box.has_words():
         reason = sentence("There are both your own words and a chosen list. Use just one.")
         raise Refused("list", reason)
@@ -85,7 +86,7 @@ def _room_from_list(form: RoomForm) -> ResponseReturnValue:
             return _offer_groups()
         if len(word_list.entries) > _LONG_LIST:
             settings = replace(settings, word_count=settings.word_count or _LESSON_LENGTH)
-    return _to_lobby(create_room(ensure_player(), settings, word_list))
+    return _see_rooms(create_rooms(ensure_player(), settings, word_list, ticked_classes()))
 
 
 def _offer_groups() -> ResponseReturnValue:
@@ -94,7 +95,7 @@ def _offer_groups() -> ResponseReturnValue:
     return redirect(f"{url_for('.show')}?{urlencode(forms.plain_fields() | {'group': ''})}", 303)
 
 
-def _room_from_box(form: RoomForm) -> ResponseReturnValue:
+def _rooms_from_box(form: RoomForm) -> ResponseReturnValue:
     """The page asks, with `check`, for the preview always or when in doubt. A script does not."""
     form.settings()  # so that a fault in them is shown before the preview
     sent = word_box.read_box(word_box.choices_from_form())
@@ -106,7 +107,7 @@ def _room_from_box(form: RoomForm) -> ResponseReturnValue:
     if not reading.entries:
         reason = sentence("No word can be played. %(reason)s", reason=reading.skipped[0].reason)
         raise Refused(sent.source.field, reason)
-    room = _room_from_words(form, reading.language, reading.entries, sent.earlier)
+    rooms = _rooms_from_words(form, reading.language, reading.entries, sent.earlier)
     if reading.skipped:
         # Only the line numbers, because the next page may be on the projector.
         flash(
@@ -117,20 +118,21 @@ def _room_from_box(form: RoomForm) -> ResponseReturnValue:
                 lines=[it.line for it in reading.skipped[:20]],
             )
         )
-    return _to_lobby(room)
+    return _see_rooms(rooms)
 
 
-def _room_from_words(
+def _rooms_from_words(
     form: RoomForm, language: str, entries: Sequence[Entry], draft: Draft | None
-) -> Room:
-    room = create_room(ensure_player(), form.settings(), _as_list(form, language, entries))
+) -> list[Room]:
+    word_list = _as_list(form, language, entries)
+    rooms = create_rooms(ensure_player(), form.settings(), word_list, ticked_classes())
     clue_mode = form.clues.data or ClueMode.AT_ONCE
     settings = ListSettings(form.title.data, language, clue_mode, form.articles.data)
     try:
-        saving.keep_rooms_words(ensure_player(), room, settings, entries, draft)
+        saving.keep_rooms_words(ensure_player(), rooms[0], settings, entries, draft)
     except Refused:
         flash(sentence("The room is open, but My lists has no space to keep its words."))
-    return room
+    return rooms
 
 
 def _as_list(form: RoomForm, language: str, entries: Sequence[Entry]) -> WordList:
@@ -144,13 +146,24 @@ def _as_list(form: RoomForm, language: str, entries: Sequence[Entry]) -> WordLis
     )
 
 
-def _to_lobby(room: Room) -> ResponseReturnValue:
-    return see_made("host.show", code=room.code)
+def _see_rooms(rooms: Sequence[Room]) -> ResponseReturnValue:
+    if len(rooms) == 1:
+        return see_made("host.show", code=rooms[0].code)
+    flash(
+        plural(
+            "It is set for %(num)s class.",
+            "It is set for %(num)s classes, in a room each.",
+            len(rooms),
+        )
+    )
+    return see_made("my_rooms.index")
 
 
 def _teach_page(error: Refused | None = None) -> str:
     player_id = current_player()
     typed = request.form.to_dict() if error else request.args.to_dict() | word_box.text_to_change()
+    if error:
+        typed["class"] = forms.plain_fields().get("class", "")
     lists = own_lists.own_lists(player_id)
     list_id = typed.get("list", "")
     own = next((row for row in lists if row.public_id == list_id), None)

@@ -46,7 +46,7 @@ def set_deadline(code: str) -> ResponseReturnValue:
     room = hosted_room(code)
     try:
         form = DeadlineForm.read()
-        homework.set_deadline(room, form.deadline.data, form.time_zone.data)
+        homework.set_deadline(room, form.deadline.data, form.time_zone.data, form.opens.data)
     except Refused as error:
         return _private_page(room, error), forms.UNPROCESSABLE
     return forms.see_other("host.show", code=room.code)
@@ -87,9 +87,12 @@ def carry(host_key: str) -> ResponseReturnValue:
 
 
 def _private_page(room: Room, error: Refused | None = None) -> str:
-    saved = {}
-    if room.deadline_at:
-        local = deadlines.in_zone(room.deadline_at, room.time_zone)
-        saved = {"deadline": f"{local:%Y-%m-%dT%H:%M}", "time_zone": room.time_zone}
+    saved = {
+        name: f"{deadlines.in_zone(moment, room.time_zone):%Y-%m-%dT%H:%M}"
+        for name, moment in (("opens", room.opens_at), ("deadline", room.deadline_at))
+        if moment
+    }
+    if saved:
+        saved["time_zone"] = room.time_zone
     typed = forms.plain_fields() if error else saved
     return render_template("rooms/more.html", room=room, error=error, typed=typed)

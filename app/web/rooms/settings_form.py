@@ -39,6 +39,7 @@ class SizeForm(Form):
 
 
 class DeadlineForm(Form):
+    opens = Text()
     deadline = Text()
     time_zone = Text()
 
@@ -50,7 +51,7 @@ class ClassForm(Form):
         return own_class(current_player(), self.class_id.data) if self.class_id.data else None
 
 
-class RoomForm(GameForm, SizeForm, DeadlineForm, ClassForm):
+class RoomForm(GameForm, SizeForm, DeadlineForm):
     list_id = Text(name="list")
     articles = Switch()
     title = Text()
@@ -73,6 +74,7 @@ class RoomForm(GameForm, SizeForm, DeadlineForm, ClassForm):
 
     def settings(self) -> RoomSettings:
         time_zone = deadlines.accept_zone(self.time_zone.data)
+        deadline = deadlines.accept_deadline(self.deadline.data, time_zone)
         adds_spelling = self.spell.data and self.task.data is Task.GUESS
         task = Task.GUESS_THEN_SPELL if adds_spelling else self.task.data
         return RoomSettings(
@@ -96,9 +98,9 @@ class RoomForm(GameForm, SizeForm, DeadlineForm, ClassForm):
             marks_spelling=self.mark.data is Marked.SPELLING,
             needs_cues=self.warns.data and not self.read_aloud.data,
             is_for_marks=self.for_marks.data,
-            school_class=self.school_class(),
             time_zone=time_zone,
-            deadline_at=deadlines.accept_deadline(self.deadline.data, time_zone),
+            opens_at=deadlines.accept_start(self.opens.data, time_zone, deadline),
+            deadline_at=deadline,
         )
 
 

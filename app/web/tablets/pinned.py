@@ -19,6 +19,7 @@ from app.web.translation import flash
 
 _HAND_OVERS = {"cards.hand_over", "pupil.hand_over"}
 _OPEN_BETWEEN_TURNS = {"tablet", "tablet_pinning", "languages"}
+_PARTS_OF_PAGES = {None, "animals"}
 # Signing in would leave a teacher's session here, and what is made here ends with the turn.
 _NOT_FOR_PUPILS = {"accounts", "teach", "new_lists", "new_pupils"}
 
@@ -74,7 +75,7 @@ def see_names() -> Response:
 
 
 def _keep_to_turns() -> Response | None:
-    if request.blueprint is None or "tablet" not in session:
+    if request.blueprint in _PARTS_OF_PAGES or "tablet" not in session:
         return None
     tablet = pinning.tablet_with(session["tablet"])
     if tablet is None:

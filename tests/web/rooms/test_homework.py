@@ -82,7 +82,7 @@ def test_a_race_waits_for_a_pupil_with_extra_time(app, clock):
 
 
 def test_one_pupils_extra_days_change_nothing_for_the_others(visitor, clock):
-    year4 = SchoolClass(visitor, "4B", "Extra", "Cut off", "Absent")
+    year4 = SchoolClass(visitor, "4B", "Extra", "Cut off", "Abe")
     lesson = year4.lesson("paced", **PARIS)
     lesson.for_pupil("Extra", "extras", extra_days=3)
     cut_off = year4.arrive(1, lesson)

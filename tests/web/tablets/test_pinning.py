@@ -14,7 +14,8 @@ def test_a_typed_code_pins_a_tablet_and_both_sides_say_what_that_trusts(year4, v
     assert stranger.submit("#find-class", code=f" {code.lower()}").has("#trust")
     page = stranger.submit("#pin", title="Red <iPad>", passcode=PASSCODE)
     assert page.texts("#names bdi") == ["Ann", "Ben"]
-    assert len(page.soup.select("#names .animal")) == 2
+    drawings = [stranger.client.get(it["src"]) for it in page.soup.select("#names .animal")]
+    assert [it.mimetype for it in drawings] == ["image/svg+xml"] * 2
     assert visitor.reload().rows("#tablets") == [["Red <iPad>", "In the last day", "Unpin"]]
 
 

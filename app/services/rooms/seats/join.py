@@ -55,6 +55,7 @@ def join(
         )
         raise Refused("code", reason)
     timers.apply_expired_timers(room)
+    deadlines.require_started(room)
     with locked_room(room, tell_pupils=False):
         held, own = seat_held_by(player_id, room), cards.seat_of_signed_in(player_id, room)
         meant = names.seat_meant(room, typed, player_id)

@@ -1,6 +1,8 @@
 from datetime import UTC, datetime, timedelta
 
+from tests.support.clock import in_days
 from tests.support.lesson import Lesson
+from tests.support.school_class import SchoolClass
 from tests.support.visitor import Visitor
 
 REFUSED_SETTINGS = (
@@ -37,6 +39,7 @@ def walk(proofreader):
         _together(Lesson(app, "together", "Ann", "Ben", words=["otter", "vole"], teams=teams))
     _cheating_host(Lesson(app, "together", words=[], list="en-easy", opponent="cheat"))
     _homework(Lesson(app, "paced", "Ann"))
+    _teachers_home(proofreader.app)
 
 
 def _look_everywhere(lesson):
@@ -188,3 +191,17 @@ def _homework(lesson):
     teacher.get("/rooms")
     teacher.submit(f"#again-{lesson.code}")
     assert lesson.do("delete").has(".notice")
+
+
+def _teachers_home(app):
+    teacher = Visitor(app)
+    teacher.get("/teach/today")
+    year4, year5 = (SchoolClass(teacher, name, "Ann", "Ben") for name in ("Year 4", "Year 5"))
+    both = {"class": [year4.url[-16:], year5.url[-16:]]}
+    assert teacher.post("/rooms", words="vole", opens=in_days(1), **both).status == 422
+    teacher.post("/rooms", words="vole", opens=in_days(1), deadline=in_days(2), **both)
+    later = year4.lesson("paced", words=["vole"], opens=in_days(1), deadline=in_days(2))
+    later.host_page("/private")
+    assert year4.arrive(0, later).page.status == 422
+    year4.arrive(0, year4.lesson("paced", words=["vole"], deadline=in_days(2))).win()
+    assert teacher.get("/teach/today").has(".in-need")
