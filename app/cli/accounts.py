@@ -49,10 +49,15 @@ def staff(name: str, revoke: bool) -> None:
 
 @accounts.command()
 @click.argument("name")
+@click.option("--create", is_flag=True, help="Make the account too, and print its password.")
 @click.option("--revoke", is_flag=True, help="Leave it as staff, and no more.")
-def admin(name: str, revoke: bool) -> None:
+def admin(name: str, create: bool, revoke: bool) -> None:
     """Make the account NAME an administrator, who can open /admin."""
+    if create and revoke:
+        raise click.UsageError("Give --create or --revoke, but not both.")
     with opened_database():
+        if create:
+            click.echo(f"Password: {people.create_administrator(name)}")
         account = account_named(name)
         if account.is_admin or not revoke:
             people.set_role(None, account, Role.STAFF if revoke else Role.ADMINISTRATOR)

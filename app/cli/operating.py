@@ -23,7 +23,7 @@ def warn_of_wrong_database(settings: Settings) -> None:
 
 
 @contextmanager
-def opened_database() -> Iterator[None]:
+def opened_database(*, quietly: bool = False) -> Iterator[None]:
     """The server's database as it is. This never makes one, or upgrades one under a server.
 
     A refusal names the database, because the usual slip is to run this as another user.
@@ -36,7 +36,8 @@ def opened_database() -> Iterator[None]:
             require_database(url)
             avoid_wal_reset_bug(db.engine)
             require_up_to_date(db.engine)
-            warn_of_wrong_database(settings)
+            if not quietly:
+                warn_of_wrong_database(settings)
             yield
         except Refused as error:
             sentence = f"{str(error).removesuffix('.')} (database {name_of(url)})."

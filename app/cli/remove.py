@@ -45,5 +45,5 @@ def room(code: str) -> None:
 def account(name: str) -> None:
     """Delete the account NAME, with everything in it."""
     with opened_database():
-        people.remove_account(None, account_named(name))
+        people.remove_accounts(None, [account_named(name)])
     click.echo("Removed the account.")

@@ -3,6 +3,7 @@
 import logging
 import shutil
 import sqlite3
+import tempfile
 from contextlib import suppress
 from datetime import UTC, timedelta
 from pathlib import Path
@@ -21,7 +22,7 @@ from app.storage.urls import configured_url, file_of, name_of, url_of_file
 SECRET_TABLE = "backup_secret"
 
 _AUTOMATIC_FOLDER = "backups"
-_AUTOMATIC_NAMES = ("before-upgrade-from-*.sqlite3", "before-restore-*")
+_AUTOMATIC_NAMES = ("before-upgrade-from-*.sqlite3", "before-restore-*", "download-*")
 # Longer than a summer holiday, so that a fault in a July upgrade can be undone in September.
 _AUTOMATIC_LIFE = timedelta(days=90)
 
@@ -57,9 +58,12 @@ def write_backup(url: URL, settings: Settings, file: Path) -> None:
 
 
 def automatic_copy(settings: Settings, name: str) -> Path:
-    folder = settings.data_dir / _AUTOMATIC_FOLDER
-    folder.mkdir(mode=0o700, exist_ok=True)
-    return folder / f"{name}.sqlite3"
+    return _automatic_folder(settings) / f"{name}.sqlite3"
+
+
+def passing_folder(settings: Settings) -> tempfile.TemporaryDirectory[str]:
+    """For a backup on its way to a browser. One that a crash leaves behind is pruned."""
+    return tempfile.TemporaryDirectory(prefix="download-", dir=_automatic_folder(settings))
 
 
 def prune_automatic_copies(settings: Settings) -> None:
@@ -81,6 +85,12 @@ def require_database(url: URL) -> None:
         raise SetupError(
             f"There is no database at {file}; check HANGMAN_DATA_DIR and HANGMAN_DATABASE_URL."
         )
+
+
+def _automatic_folder(settings: Settings) -> Path:
+    folder = settings.data_dir / _AUTOMATIC_FOLDER
+    folder.mkdir(mode=0o700, exist_ok=True)
+    return folder
 
 
 def _copy_into(draft: Path, url: URL) -> None:

@@ -26,6 +26,6 @@ def bytes_free_on_disk() -> int | None:
     return shutil.disk_usage(file.parent).free if file else None
 
 
-def is_disk_low() -> bool:
+def is_disk_low(after_using: int = 0) -> bool:
     free = bytes_free_on_disk()
-    return free is not None and free < _DISK_TO_SPARE
+    return free is not None and free - after_using < _DISK_TO_SPARE

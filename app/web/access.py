@@ -13,6 +13,8 @@ _View = TypeVar("_View")
 
 
 class Who(Enum):
+    ANYONE = auto()
+    LINK_HOLDER = auto()
     ADMINISTRATOR = auto()
 
 

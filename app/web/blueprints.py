@@ -1,7 +1,8 @@
 """One blueprint for each feature."""
 
 from app.web.accounts import accounts
-from app.web.admin import overview
+from app.web.admin import access_requests, invitations, overview, password_links
+from app.web.admin import accounts as admin_accounts
 from app.web.classes import animals, cards, new_pupils, own_classes, pupil_data, registers
 from app.web.classes import sharing as class_sharing
 from app.web.help import help_pages
@@ -38,7 +39,7 @@ BLUEPRINTS = [
         *(of_a_class, pinning, turns),
         *(marks, class_marks, reports, sheets),
         *(list_words, picture_clues, sounds, voices),
-        *(overview,),
+        *(overview, admin_accounts, invitations, access_requests, password_links),
         *(accounts, privacy, health, help_pages, switch),
     )
 ]

@@ -52,6 +52,7 @@ def build_app(overrides: Mapping[str, object]) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = MAX_FORM_BYTES
     app.config.update(overrides, SECRET_KEY=settings.secret_key, DATA_DIR=settings.data_dir)
 
+    app.extensions["settings"] = settings
     app.extensions["policy"] = load_policy(overrides)
     app.extensions["clip_maker"] = ClipMaker(app)
 

@@ -10,6 +10,7 @@ from jinja2 import StrictUndefined
 from app.engine.game import DEFAULT_LIVES, MAX_LIVES, MIN_LIVES
 from app.engine.languages import ALPHABETS
 from app.engine.phonics import MAX_PATTERNS
+from app.services.accounts.passwords import MIN_PASSWORD_LENGTH
 from app.services.classes.own_classes import name_of
 from app.services.rooms.deadlines import has_ended, time_zones
 from app.services.rooms.modes import mode_of
@@ -57,6 +58,7 @@ def set_up(app: Flask) -> None:
         DEFAULT_LIVES=DEFAULT_LIVES,
         MIN_LIVES=MIN_LIVES,
         MAX_LIVES=MAX_LIVES,
+        MIN_PASSWORD_LENGTH=MIN_PASSWORD_LENGTH,
         MAX_PATTERNS=MAX_PATTERNS,
         DEFAULT_SIZE_CAP=DEFAULT_SIZE_CAP,
         SIZE_CAPS=SIZE_CAPS,

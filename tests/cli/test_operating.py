@@ -57,6 +57,15 @@ def test_the_first_administrator_is_made_by_a_command_which_is_logged(visitor, r
     assert (visitor.get("/admin").status, run("accounts", "list")) == (404, "Lee\tstaff")
 
 
+def test_a_command_makes_the_account_too_and_its_backup_shows(visitor, run, tmp_path):
+    password = run("accounts", "admin", "IT", "--create").split()[1]
+    assert "taken" in run("accounts", "admin", "it", "--create")
+    visitor.sign_in("IT", password)
+    assert visitor.get("/admin").has("#last-backup.caution")
+    run("backup", str(tmp_path / "backup"))
+    assert visitor.reload().text("#last-backup").startswith("The last was made")
+
+
 @pytest.mark.parametrize("kind", ["name", "challenge", "room", "account"])
 def test_something_that_is_not_there_names_the_database(app, run, kind):
     database = name_of(app.config["SQLALCHEMY_DATABASE_URI"])

@@ -1,18 +1,12 @@
 """A teacher's class, and its pupils' cards."""
 
-import itertools
-
+from tests.support.admin import with_account
 from tests.support.lesson import Lesson
 from tests.support.visitor import Visitor
 
-_NUMBERS = itertools.count()
-
 
 def new_teacher(app):
-    """Signed in to a new account."""
-    teacher = Visitor(app)
-    teacher.post("/account/new", name=f"Staff {next(_NUMBERS)}", password="correct horse")
-    return teacher
+    return with_account(app)
 
 
 class SchoolClass:

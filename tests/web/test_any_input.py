@@ -1,7 +1,6 @@
 """No input gives a 500. With TESTING on, an exception would reach the test."""
 
 import io
-import itertools
 import re
 from urllib.parse import quote
 
@@ -13,18 +12,18 @@ from app.paths import TEMPLATES
 from app.services.media.list_words import word_key
 from app.services.sheets.pictures import alias_of
 from app.words.word_list import Entry
-from tests.support.admin import administrator
+from tests.support.admin import with_account
 from tests.support.lesson import Lesson
 from tests.support.media import list_with_uploads
 from tests.support.school_class import SchoolClass, new_teacher
+from tests.support.tablets import pin_tablet
 
 AWKWARD = ["", " ", "\0", "-1", "9" * 5000, "1e3", "٣", "..", "%s", "{{7}}", "a\r\nb", "0001-01-01"]
 SENSIBLE = ["on", "6", "en", "otter", "en-easy"]
 VALUES = st.sampled_from(AWKWARD + SENSIBLE) | st.text(max_size=30) | st.binary(max_size=30)
 # These end something that other routes need, so they are tried last, and in this order.
 ENDINGS = ["pause", "resume", "reveal", "next", "close", "remove", "put-back", "clear", "code"]
-ENDINGS += ["private", "sharing", "copying", "leave", "delete", "sign-out"]
-_NUMBERS = itertools.count()
+ENDINGS += ["private", "sharing", "copying", "leave", "delete", "sign-out", "<token>"]
 
 
 def field_names():
@@ -36,7 +35,7 @@ class School:
     """One of everything that an address can name, all of it open to one teacher."""
 
     def __init__(self, app):
-        self.teacher = teacher = administrator(app, f"Teacher {next(_NUMBERS)}")
+        self.teacher = teacher = with_account(app, role="administrator")
         school_class = SchoolClass(teacher, "4B", "Sam")
         school_class.share_with(new_teacher(app))
         self.school_class = school_class
@@ -72,6 +71,7 @@ class School:
             "page": "term",
             "image": "teach.png",
         }
+        self.ids["token"] = self._password_token()
         room = teacher.post("/rooms", mode="race", list=self.ids["list_id"]).text("#room-code")
         board = teacher.post("/games", list=self.ids["list_id"], say="on").path[-16:]
         self.with_media = self.ids | {"code": room, "game_id": board}
@@ -80,6 +80,16 @@ class School:
         if "draft_id" in rule.arguments:  # saving a draft uses it up
             draft = self.teacher.client.post("/lists/new", data={"words": "otter - swims"})
             return self.ids | {"draft_id": draft.location[-16:]}
+        if "account_id" in rule.arguments:
+            return {"account_id": with_account(self.teacher.app).account_id}
+        if "invitation_id" in rule.arguments:
+            return {
+                "invitation_id": id_in(self.teacher.post("/admin/invitations"), "#invitation-1")
+            }
+        if "tablet_id" in rule.arguments:
+            pin_tablet(self.school_class)
+            tablets = self.teacher.get(f"{self.school_class.url}/tablets")
+            return self.ids | {"tablet_id": id_in(tablets, "form[action$=unpin]")}
         if "share_key" in rule.arguments:
             return {"share_key": self.school_class.link_for_a_colleague()[-16:]}
         if rule.endpoint == "picker.practise_builtin":
@@ -91,6 +101,10 @@ class School:
         if rule.endpoint.startswith("host."):
             return {"code": self.together.code, "game_id": self.shared_board}
         return self.ids
+
+    def _password_token(self):
+        page = self.teacher.post(f"{with_account(self.teacher.app).admin_url}/password-link")
+        return page.one("#password-link")["href"].rpartition("/")[2]
 
 
 def id_in(page, selector):

@@ -19,6 +19,7 @@ from app.storage.database import db, transaction
 from app.storage.merging import merge_players
 from app.storage.models import Account, Challenge, Player
 from app.storage.players import lock_for_removal
+from app.storage.server_state import server_state
 from app.storage.wiping import wipe_every_trace
 
 
@@ -33,24 +34,37 @@ def account_of(player_id: int | None) -> Account | None:
     return db.session.get(Account, player_id) if player_id else None
 
 
+def is_registration_closed() -> bool:
+    return server_state().is_registration_closed
+
+
 def register(player_id: int, name: str, password: str) -> SignedIn:
     """Gives the guest player an account, so that everything they have made is in it."""
+    if is_registration_closed():
+        raise Refused("name", sentence("Registration is closed. Ask for an invitation."))
+    quotas.require_space(player_id)
+    return save_new(unsaved_account(player_id, name, password))
+
+
+def unsaved_account(player_id: int, name: str, password: str) -> Account:
+    """Apart from `save_new`, because hashing is too slow to do while others wait to write."""
     if account_of(player_id):
         raise Refused(
             "name", sentence("You are signed in. Sign out before you make another account.")
         )
-    quotas.require_space(player_id)
     name = accept_name(name)
-    account = Account(
-        player_id=player_id,
-        name=name,
-        name_key=name_key(name),
-        password_hash=passwords.hash_new_password("password", password),
+    password_hash = passwords.hash_new_password("password", password, name)
+    return Account(
+        player_id=player_id, name=name, name_key=name_key(name), password_hash=password_hash
     )
+
+
+def save_new(account: Account) -> SignedIn:
     try:
         with transaction():
             db.session.add(account)
-            return _replace_all_sessions(account)
+            sessions.end_every_session(account.player_id)
+            return signed_in_to(account)
     except IntegrityError:
         raise Refused("name", sentence("That name is taken. Choose another, or sign in.")) from None
 
@@ -65,16 +79,28 @@ def sign_in(
     with transaction():
         if guest_id and not account_of(guest_id):
             merge_players(guest_id, account.player_id)
-        return SignedIn(sessions.open_session(account.player_id), _device_token(account))
+        return signed_in_to(account)
 
 
 def change_password(player_id: int | None, password: str, new_password: str) -> SignedIn:
     """Changes the password, and signs every other browser out."""
     account = _account_if_password_is_right(player_id, password)
-    new_hash = passwords.hash_new_password("new_password", new_password)
+    new_hash = passwords.hash_new_password("new_password", new_password, account.name)
     with transaction():
-        account.password_hash = new_hash
-        return _replace_all_sessions(account)
+        set_password(account, new_hash)
+        return signed_in_to(account)
+
+
+def set_password(account: Account, password_hash: str) -> None:
+    """Ends every session, password link and lock-out. Call it in a transaction."""
+    account.password_hash, account.reset_hash, account.reset_ends_at = password_hash, None, None
+    sessions.end_every_session(account.player_id)
+    passwords.forget_wrong_passwords(account)
+
+
+def signed_in_to(account: Account) -> SignedIn:
+    """Opens a session for someone who has shown that it is theirs. Call it in a transaction."""
+    return SignedIn(sessions.open_session(account.player_id), _device_token(account))
 
 
 def delete_account(player_id: int | None, password: str) -> None:
@@ -93,16 +119,6 @@ def erase(account: Account) -> None:
         db.session.execute(delete(Player).filter_by(id=account.player_id))
 
 
-def reset_password(account: Account) -> str:
-    """Gives the account a new password, and signs it out everywhere."""
-    password = passwords.made_up_password()
-    with transaction():
-        account.password_hash = passwords.hash_new_password("password", password)
-        sessions.end_every_session(account.player_id)
-        passwords.forget_wrong_passwords(account)
-    return password
-
-
 def account_named(name: str) -> Account:
     account = db.session.scalar(select(Account).filter_by(name_key=name_key(name)))
     if account is None:
@@ -117,11 +133,6 @@ def _account_if_password_is_right(player_id: int | None, password: str) -> Accou
         raise NotFound
     passwords.check_password(account, password, from_known_browser=True)
     return account
-
-
-def _replace_all_sessions(account: Account) -> SignedIn:
-    sessions.end_every_session(account.player_id)
-    return SignedIn(sessions.open_session(account.player_id), _device_token(account))
 
 
 def _device_token(account: Account) -> str:

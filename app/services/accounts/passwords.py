@@ -9,6 +9,7 @@ from werkzeug.security import check_password_hash, generate_password_hash
 
 from app.clock import utc_now
 from app.sentences import plural, sentence
+from app.services.accounts.common_passwords import is_common
 from app.services.errors import Refused
 from app.storage.database import transaction
 from app.storage.models import Account
@@ -22,7 +23,7 @@ TRIES_PERIOD = timedelta(minutes=5)
 _EASY_TO_COPY = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
-def hash_new_password(field: str, typed: str) -> str:
+def hash_new_password(field: str, typed: str, account_name: str) -> str:
     password = _normalised(typed)
     if not MIN_PASSWORD_LENGTH <= len(password) <= MAX_PASSWORD_LENGTH:
         reason = plural(
@@ -30,6 +31,11 @@ def hash_new_password(field: str, typed: str) -> str:
             "A password needs %(least)s to %(num)s characters.",
             MAX_PASSWORD_LENGTH,
             least=MIN_PASSWORD_LENGTH,
+        )
+        raise Refused(field, reason)
+    if is_common(password, account_name):
+        reason = sentence(
+            "That password is one of the first that anyone would try. Choose another."
         )
         raise Refused(field, reason)
     return generate_password_hash(password)

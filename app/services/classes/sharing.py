@@ -3,7 +3,9 @@
 A class's rooms all belong to its owner, whoever made them, so no mark leaves with a colleague.
 """
 
-from sqlalchemy import ColumnElement, delete, select, update
+from collections.abc import Sequence
+
+from sqlalchemy import ColumnElement, delete, select
 
 from app.sentences import plural, sentence
 from app.services.classes.teachers import classes_taught_by
@@ -75,7 +77,7 @@ def remove_co_teacher(player_id: int | None, school_class: SchoolClass, public_i
     if co_teacher is None or player_id not in (school_class.owner_id, co_teacher.player_id):
         raise NotFound
     with locked_register(school_class.id):
-        _end_private_links(school_class)
+        _end_private_links(_rooms_of(school_class))
         db.session.delete(co_teacher)
 
 
@@ -89,25 +91,32 @@ def pass_on_shared_classes(owner_id: int) -> None:
 def hand_over(school_class: SchoolClass, new_owner_id: int) -> None:
     """The class and its rooms become another's, and its old owner no longer teaches it."""
     old_owner_id = school_class.owner_id
-    rooms = select(Room).filter_by(class_id=school_class.id)
     with locked_register(school_class.id):
         db.session.execute(
             delete(CoTeacher).filter_by(player_id=new_owner_id).where(_of(school_class))
         )
         school_class.owner_id, school_class.share_key = new_owner_id, None
-        for room in db.session.scalars(rooms).all():
-            uploads.keep_copies(new_owner_id, words.every_entry(room).values(), within_quota=False)
-            room.owner_id = new_owner_id
-        _end_private_links(school_class)
+        hand_over_rooms(_rooms_of(school_class), new_owner_id)
         uploads.delete_unused(old_owner_id)
 
 
-def _end_private_links(school_class: SchoolClass) -> None:
-    """Whoever stops teaching the class may have kept its rooms' private links, or used them."""
-    ids = select(Room.id).filter_by(class_id=school_class.id)
-    if rows := [{"id": it, "host_key": new_public_id()} for it in db.session.scalars(ids)]:
-        db.session.execute(update(Room), rows)
-    db.session.execute(delete(RoomHost).where(RoomHost.room_id.in_(ids)))
+def hand_over_rooms(rooms: Sequence[Room], new_owner_id: int) -> None:
+    """Call it in a transaction."""
+    for room in rooms:
+        uploads.keep_copies(new_owner_id, words.every_entry(room).values(), within_quota=False)
+        room.owner_id = new_owner_id
+    _end_private_links(rooms)
+
+
+def _rooms_of(school_class: SchoolClass) -> Sequence[Room]:
+    return db.session.scalars(select(Room).filter_by(class_id=school_class.id)).all()
+
+
+def _end_private_links(rooms: Sequence[Room]) -> None:
+    """Whoever stops teaching these rooms may have kept their private links, or used them."""
+    for room in rooms:
+        room.host_key = new_public_id()
+    db.session.execute(delete(RoomHost).where(RoomHost.room_id.in_([it.id for it in rooms])))
 
 
 def _of(school_class: SchoolClass) -> ColumnElement[bool]:

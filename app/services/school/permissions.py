@@ -9,6 +9,10 @@ from app.storage.database import db
 from app.storage.models import Account
 
 
+class NotStaff(Forbidden):
+    """The website answers this with a way to ask for access."""
+
+
 def policy() -> Policy:
     chosen: Policy = current_app.extensions["policy"]
     return chosen
@@ -24,12 +28,11 @@ def is_administrator(player_id: int | None) -> bool:
     return account is not None and account.is_admin
 
 
+def may_teach(player_id: int | None) -> bool:
+    return not policy().staff_only or is_staff(player_id)
+
+
 def require_teacher(player_id: int | None) -> None:
     """Refuses anyone who may not make rooms, lists and classes. Existing ones keep working."""
-    if policy().staff_only and not is_staff(player_id):
-        raise Forbidden(
-            sentence(
-                "On this server only staff can make rooms, lists and classes. Sign in, and if you "
-                "teach here, ask whoever runs it to mark your account as staff."
-            )
-        )
+    if not may_teach(player_id):
+        raise NotStaff(sentence("On this server only staff can make rooms, lists and classes."))

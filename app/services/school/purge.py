@@ -13,7 +13,7 @@ from app.services.lists.drafts import DRAFT_LIFE
 from app.services.media import uploads
 from app.services.school.permissions import policy
 from app.storage.database import db, transaction
-from app.storage.models import Account, Draft, Player, Pupil, Room
+from app.storage.models import Account, AdminAction, Draft, Invitation, Player, Pupil, Room
 from app.storage.throttles import count_try, tries_so_far
 
 _log = logging.getLogger(__name__)
@@ -82,6 +82,12 @@ def _delete_old_drafts() -> None:
             db.session.execute(delete(Draft).where(Draft.id.in_(old.filter_by(id=draft_id))))
 
 
+def _delete_administrators_old_records() -> None:
+    cutoff = utc_now() - timedelta(days=policy().account_room_days)
+    db.session.execute(delete(AdminAction).where(AdminAction.done_at < cutoff))
+    db.session.execute(delete(Invitation).where(Invitation.ends_at < utc_now()))
+
+
 def _purge_batch() -> Counter[str]:
     _delete_old_drafts()
     is_of_account = exists().where(Account.player_id == Room.owner_id)
@@ -100,6 +106,7 @@ def _purge_batch() -> Counter[str]:
     rooms = db.session.scalars(select(Room.id).where(is_old).limit(_ROOMS_AT_ONCE)).all()
     guests = db.session.scalars(select(Player.id).where(is_abandoned).limit(_GUESTS_AT_ONCE)).all()
     with transaction():
+        _delete_administrators_old_records()
         db.session.execute(delete(Pupil).where(IS_GONE_WITHOUT_SEATS))
         # Asked again, in case one has come back into use since it was picked.
         removal = delete(Room).where(Room.id.in_(rooms), is_old).returning(Room.owner_id)

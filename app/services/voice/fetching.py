@@ -24,15 +24,17 @@ class Progress(NamedTuple):
     failure: Sentence | None = None
 
 
-def start_fetching(language: str) -> None:
-    """Does nothing if the language has a voice, or one is on its way."""
+def start_fetching(language: str) -> bool:
+    """False, with nothing done, if the language has a voice or one is on its way."""
     if language not in SUGGESTED_VOICES:
         raise NotFound
     progress, voices = progress_of(language), voice_folder()
-    if not voice_for(language) and (progress is None or progress.failure):
-        voices.path.mkdir(exist_ok=True)
-        _note(_progress_file(voices, language), 0)
-        threading.Thread(target=_fetch, args=(voices, language), daemon=True).start()
+    if voice_for(language) or (progress and not progress.failure):
+        return False
+    voices.path.mkdir(exist_ok=True)
+    _note(_progress_file(voices, language), 0)
+    threading.Thread(target=_fetch, args=(voices, language), daemon=True).start()
+    return True
 
 
 def progress_of(language: str) -> Progress | None:

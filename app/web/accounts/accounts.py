@@ -3,9 +3,8 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from app.sentences import plural, sentence
+from app.sentences import sentence
 from app.services.accounts import accounts
-from app.services.accounts.passwords import MIN_PASSWORD_LENGTH
 from app.services.errors import Refused
 from app.web import forms
 from app.web.accounts import sessions
@@ -14,6 +13,7 @@ from app.web.fields import Password, Switch, Text
 from app.web.translation import flash
 
 blueprint = Blueprint("accounts", __name__, url_prefix="/account")
+blueprint.add_app_template_global(accounts.is_registration_closed)
 
 
 class AccountForm(forms.Form):
@@ -105,7 +105,4 @@ def _page(name: str, error: Refused | None = None) -> str:
         error=error,
         typed={field: typed.get(field, "") for field in ("name", "leave_guest")},
         is_guest=current_player() and not sessions.current_account(),
-        password_hint=plural(
-            "At least %(num)s character.", "At least %(num)s characters.", MIN_PASSWORD_LENGTH
-        ),
     )

@@ -7,6 +7,7 @@ from flask import Flask, g, request, session
 from flask.sessions import SecureCookieSessionInterface
 
 from app.services.accounts import accounts, sessions
+from app.services.errors import NotFound
 from app.services.school import purge
 from app.storage.models import Account
 
@@ -63,6 +64,14 @@ def reserve_guest_token() -> None:
 
 def current_account() -> Account | None:
     return accounts.account_of(current_player())
+
+
+def signed_in_account() -> Account:
+    """For a view that is open only to accounts."""
+    account = current_account()
+    if account is None:
+        raise NotFound
+    return account
 
 
 def sign_in(signed_in: accounts.SignedIn) -> None:

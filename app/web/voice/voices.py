@@ -1,4 +1,4 @@
-"""Which languages have a voice. Anyone may look; only someone at this computer may add one."""
+"""Which languages have a voice. An administrator may add one, or anyone at this computer."""
 
 from typing import NamedTuple
 
@@ -7,11 +7,12 @@ from flask.typing import ResponseReturnValue
 
 from app.engine.languages import ALPHABETS
 from app.sentences import Sentence
-from app.services.school.permissions import require_teacher
+from app.services.admin.log import record
+from app.services.school.permissions import is_administrator, require_teacher
 from app.services.voice import fetching
 from app.services.voice.voices import voice_folder, voice_for
 from app.web import forms
-from app.web.accounts.sessions import current_player
+from app.web.accounts.sessions import current_account, current_player
 from app.web.links import is_from_this_computer
 from app.web.live import render_stage
 from app.words.voice.catalogue import SUGGESTED_VOICES, Suggestion
@@ -39,29 +40,34 @@ def show() -> ResponseReturnValue:
         rows=rows,
         first=rows[0].code,
         has_piper=has_piper(),
-        may_add=has_piper() and is_from_this_computer(),
+        may_add=has_piper() and _may_add(),
         is_fetching=any(row.progress and not row.progress.failure for row in rows),
     )
 
 
 @blueprint.post("")
 def add() -> ResponseReturnValue:
-    if not is_from_this_computer():
+    if not _may_add():
         abort(404)
     require_teacher(current_player())
     language = forms.text_field("language")
-    fetching.start_fetching(language)
+    if fetching.start_fetching(language) and is_administrator(current_player()):
+        record(current_account(), "fetched voice", code=language)
     return forms.see_other(".show", language=language)
 
 
 @blueprint.app_template_global()
 def may_fetch_voice(language: str) -> bool:
-    return has_piper() and language in SUGGESTED_VOICES and is_from_this_computer()
+    return has_piper() and language in SUGGESTED_VOICES and _may_add()
 
 
 @blueprint.app_template_global()
 def has_any_voice() -> bool:
     return has_piper() and bool(voice_folder().models())
+
+
+def _may_add() -> bool:
+    return is_from_this_computer() or is_administrator(current_player())
 
 
 def _row(code: str) -> Row:

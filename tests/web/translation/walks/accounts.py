@@ -17,10 +17,12 @@ def walk(proofreader):
         assert guest.sign_in("Sam", "wrong").status == 422
 
     owner.get("/account")
-    assert owner.submit("#change-password", password="wrong", new_password="x" * 8).status == 422
-    owner.submit("#change-password", password="correct horse", new_password="x" * 8)
+    assert (
+        owner.submit("#change-password", password="wrong", new_password="a new one").status == 422
+    )
+    owner.submit("#change-password", password="correct horse", new_password="a new one")
     assert owner.submit("#sign-out").has(".notice")
-    owner.sign_in("Sam", "x" * 8)
+    owner.sign_in("Sam", "a new one")
     owner.get("/account/delete")
     assert owner.submit("#delete-account", password="wrong").status == 422
-    assert owner.submit("#delete-account", password="x" * 8).has(".notice")
+    assert owner.submit("#delete-account", password="a new one").has(".notice")

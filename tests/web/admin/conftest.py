@@ -1,0 +1,15 @@
+import pytest
+
+from tests.support.admin import administrator, cheap_hashes
+
+
+@pytest.fixture
+def admin(app):
+    with cheap_hashes():
+        yield administrator(app)
+
+
+@pytest.fixture
+def log(admin):
+    """What has been logged since the administrator was made, oldest first."""
+    return lambda: admin.get("/admin/log").texts(".what")[::-1][1:]
