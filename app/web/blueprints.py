@@ -3,7 +3,16 @@
 from app.web.accounts import accounts
 from app.web.admin import access_requests, invitations, overview, password_links
 from app.web.admin import accounts as admin_accounts
-from app.web.classes import animals, cards, new_pupils, own_classes, pupil_data, registers
+from app.web.classes import (
+    animals,
+    cards,
+    class_lists,
+    new_pupils,
+    own_classes,
+    practice,
+    pupil_data,
+    registers,
+)
 from app.web.classes import sharing as class_sharing
 from app.web.help import help_pages
 from app.web.languages import switch
@@ -37,6 +46,7 @@ BLUEPRINTS = [
         *(own_classes, registers, new_pupils, cards, animals, class_sharing, pupil_data),
         *(create, host, manage_room, teacher_home, play, join, roster),
         *(of_a_class, pinning, turns),
+        *(class_lists, practice),
         *(marks, class_marks, reports, sheets),
         *(list_words, picture_clues, sounds, voices),
         *(overview, admin_accounts, invitations, access_requests, password_links),

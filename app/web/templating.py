@@ -12,6 +12,7 @@ from app.engine.languages import ALPHABETS
 from app.engine.phonics import MAX_PATTERNS
 from app.services.accounts.passwords import MIN_PASSWORD_LENGTH
 from app.services.classes.own_classes import name_of
+from app.services.classes.registers import DAYS_PRACTICE_IS_KEPT
 from app.services.rooms.deadlines import has_ended, time_zones
 from app.services.rooms.modes import mode_of
 from app.services.rooms.settings import DEFAULT_SIZE_CAP, SIZE_CAPS, TEAM_COUNTS, TIMER_SECONDS
@@ -60,6 +61,7 @@ def set_up(app: Flask) -> None:
         MAX_LIVES=MAX_LIVES,
         MIN_PASSWORD_LENGTH=MIN_PASSWORD_LENGTH,
         MAX_PATTERNS=MAX_PATTERNS,
+        DAYS_PRACTICE_IS_KEPT=DAYS_PRACTICE_IS_KEPT,
         DEFAULT_SIZE_CAP=DEFAULT_SIZE_CAP,
         SIZE_CAPS=SIZE_CAPS,
         UNGROUPED=UNGROUPED,

@@ -38,7 +38,7 @@ def set_up(app: Flask) -> None:
         page_language=page_language,
         word_languages=word_languages,
     )
-    for text_filter in (translate, number, percent, decimal, day_in, time_in):
+    for text_filter in (translate, number, percent, decimal, day_in, time_in, weekday):
         app.add_template_filter(text_filter)
 
 
@@ -87,6 +87,10 @@ def percent(out_of_100: float | None) -> str:
 def decimal(amount: float | None) -> str:
     """The number to one decimal place."""
     return "–" if amount is None else _format_number(round(amount, 1), "#,##0.0", _formats())
+
+
+def weekday(day: date) -> str:
+    return dates.format_date(day, "ccc", _formats())
 
 
 def day_in(moment: datetime, zone: str) -> str:

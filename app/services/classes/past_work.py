@@ -7,10 +7,11 @@ from typing import NamedTuple
 from sqlalchemy import select
 from sqlalchemy.orm import contains_eager
 
+from app.services.classes.cards import needs_card_for
 from app.services.errors import NotFound
 from app.services.results import attempts, marks, reports
 from app.services.results.marks import Mark
-from app.services.rooms import answer_visibility, open_tests, timers, words
+from app.services.rooms import answer_visibility, deadlines, open_tests, timers, words
 from app.services.rooms.modes import mode_of
 from app.services.rooms.seats.seating import has_retry_waiting
 from app.storage.database import db
@@ -31,21 +32,23 @@ class Work(NamedTuple):
     held_back: int
 
 
-def seat_of(pupil: Pupil, public_id: str) -> Seat:
+def seat_of(player_id: int | None, pupil: Pupil, public_id: str) -> Seat:
     own = select(Seat).filter_by(pupil_id=pupil.id, public_id=public_id).where(IS_IN_USE)
     seat = db.session.scalar(own)
-    if seat is None:
+    if seat is None or needs_card_for(player_id, seat.room):
         raise NotFound
     timers.bring_up_to_date(seat.room)
     return seat
 
 
-def marks_at(seats: Sequence[Seat]) -> dict[int | None, Mark]:
+def marks_at(player_id: int | None, seats: Sequence[Seat]) -> dict[int | None, Mark]:
     """By seat id. There is none for a board that the class shared, or while marks are secret."""
     told = [
         seat
         for seat in seats
-        if mode_of(seat.room).has_own_boards and not answer_visibility.holds_marks_back(seat.room)
+        if mode_of(seat.room).has_own_boards
+        and not answer_visibility.holds_marks_back(seat.room)
+        and not needs_card_for(player_id, seat.room)
     ]
     found = marks.marks_in([it.room for it in told], Seat.id.in_([it.id for it in told]))
     return {mark.seat_id: mark for mark in found}
@@ -61,13 +64,18 @@ def work_at(seat: Seat) -> Work:
         if result.go and result.go.was_met and position not in room.void_positions
     }
     is_secret = open_tests.secrecy_check(room.owner_id, already_sat=room)
-    told = []
+    told, is_open = [], not deadlines.has_ended_for(seat)
     # The cheating host's words are not the room's own.
     for position, entry in ({} if room.is_cheat else words.entries_at(room, met)).items():
         result = met[position]
         was_stopped = result.go is not None and result.go.was_cut_short
         is_out = answer_visibility.may_show(room, position, was_stopped=was_stopped)
-        if is_out and not is_waiting and not is_secret(room.language, entry.word):
+        is_to_be_spelled = room.asks_spelling and result.spelling is None and is_open
+        if (
+            is_out
+            and not (is_waiting or is_to_be_spelled)
+            and not is_secret(room.language, entry.word)
+        ):
             typed = result.spelling.typed if result.spelling and result.is_misspelled else ""
             told.append(WordMet(entry, result.is_missed, typed))
     return Work(told, held_back=0 if room.is_cheat else len(met) - len(told))

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import timedelta
 
-from sqlalchemy import and_, delete, exists, or_, select, update
+from sqlalchemy import ColumnElement, and_, delete, exists, or_, select, update
 
 from app.clock import utc_now
 from app.engine.text import name_key, tidy
@@ -16,7 +17,7 @@ from app.services.rooms.seats import names, reserving, roster
 from app.services.rooms.seats.accommodations import Extras
 from app.services.rooms.seats.lookup import seats_where
 from app.storage.database import db
-from app.storage.models import Pupil, Room, SchoolClass, Seat
+from app.storage.models import PracticeDay, Pupil, Room, SchoolClass, Seat
 from app.storage.models.rooms import Phase
 from app.words.animals import free_animal_numbers
 from app.words.reading.register import Listed
@@ -24,7 +25,17 @@ from app.words.reading.register import Listed
 MAX_CLASS_SIZE = 200
 MAX_PUPIL_NAME_LENGTH = 60
 MAX_SCHOOL_ID_LENGTH = 60
-IS_GONE_WITHOUT_SEATS = and_(Pupil.left_at.is_not(None), ~exists().where(Seat.pupil_id == Pupil.id))
+DAYS_PRACTICE_IS_KEPT = 30  # after leaving, in case that was a slip
+
+
+def is_gone_without_work() -> ColumnElement[bool]:
+    has_practised = exists().where(PracticeDay.pupil_id == Pupil.id)
+    long_ago = utc_now() - timedelta(days=DAYS_PRACTICE_IS_KEPT)
+    return and_(
+        Pupil.left_at.is_not(None),
+        ~exists().where(Seat.pupil_id == Pupil.id),
+        or_(~has_practised, Pupil.left_at < long_ago),
+    )
 
 
 def everyone_ever_in(class_id: int) -> list[Pupil]:
@@ -103,7 +114,7 @@ def take_off(pupil: Pupil) -> None:
         pupil.left_at = utc_now()
         _update_rooms(rooms, [pupil])
         cards.sign_out_everywhere(pupil)
-        db.session.execute(delete(Pupil).filter_by(id=pupil.id).where(IS_GONE_WITHOUT_SEATS))
+        db.session.execute(delete(Pupil).filter_by(id=pupil.id).where(is_gone_without_work()))
         _number_namesakes(class_id)
 
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from sqlalchemy import ColumnElement, delete, select
 
 from app.sentences import plural, sentence
+from app.services.classes.practice.class_lists import stop_lists_of
 from app.services.classes.teachers import classes_taught_by
 from app.services.errors import Forbidden, NotFound
 from app.services.media import uploads
@@ -78,6 +79,7 @@ def remove_co_teacher(player_id: int | None, school_class: SchoolClass, public_i
         raise NotFound
     with locked_register(school_class.id):
         _end_private_links(_rooms_of(school_class))
+        stop_lists_of(co_teacher.player_id, school_class)
         db.session.delete(co_teacher)
 
 
@@ -97,6 +99,7 @@ def hand_over(school_class: SchoolClass, new_owner_id: int) -> None:
         )
         school_class.owner_id, school_class.share_key = new_owner_id, None
         hand_over_rooms(_rooms_of(school_class), new_owner_id)
+        stop_lists_of(old_owner_id, school_class)
         uploads.delete_unused(old_owner_id)
 
 

@@ -1,6 +1,6 @@
 """A practice game holds a copy of a teacher's word. This traces it to her, and takes it back."""
 
-from sqlalchemy import select, update
+from sqlalchemy import delete, select, update
 
 from app.services.results.missed_words import PRACTICE_PREFIX
 from app.storage.database import db
@@ -28,6 +28,8 @@ def author_of(list_id: str) -> int | None:
 
 def erase_words_of(author_id: int) -> None:
     """Leaves only the results of others' games on these words. Call it in a transaction."""
+    # A pupil's practice is in their attempts, so nothing of its boards need stay.
+    db.session.execute(delete(GameRow).filter_by(author_id=author_id, player_id=None))
     ids = db.session.scalars(select(GameRow.id).filter_by(author_id=author_id)).all()
     texts = dict.fromkeys(_COPIED_TEXTS, "")
     blank: dict[str, object] = {**texts, "moves": [], "chosen_groups": None, "list_id": ERASED}

@@ -8,12 +8,22 @@ from sqlalchemy import ColumnElement, and_, delete, exists, or_, select, update
 
 from app.clock import utc_now
 from app.engine.text import count_of
-from app.services.classes.registers import IS_GONE_WITHOUT_SEATS
+from app.services.classes.registers import is_gone_without_work
 from app.services.lists.drafts import DRAFT_LIFE
 from app.services.media import uploads
 from app.services.school.permissions import policy
 from app.storage.database import db, transaction
-from app.storage.models import Account, AdminAction, Draft, Invitation, Player, Pupil, Room
+from app.storage.models import (
+    Account,
+    AdminAction,
+    Draft,
+    Invitation,
+    Player,
+    PracticeDay,
+    Pupil,
+    Room,
+    SchoolClass,
+)
 from app.storage.throttles import count_try, tries_so_far
 
 _log = logging.getLogger(__name__)
@@ -102,18 +112,29 @@ def _purge_batch() -> Counter[str]:
         ~exists().where(Account.player_id == Player.id),
         # A report lasts until the date that it shows, even if its host never comes back.
         ~exists().where(Room.owner_id == Player.id),
+        ~_has_class_practising(),
     )
     rooms = db.session.scalars(select(Room.id).where(is_old).limit(_ROOMS_AT_ONCE)).all()
     guests = db.session.scalars(select(Player.id).where(is_abandoned).limit(_GUESTS_AT_ONCE)).all()
     with transaction():
         _delete_administrators_old_records()
-        db.session.execute(delete(Pupil).where(IS_GONE_WITHOUT_SEATS))
+        db.session.execute(delete(Pupil).where(is_gone_without_work()))
         # Asked again, in case one has come back into use since it was picked.
         removal = delete(Room).where(Room.id.in_(rooms), is_old).returning(Room.owner_id)
         for owner_id in set(db.session.scalars(removal)):
             uploads.delete_unused(owner_id)
         db.session.execute(delete(Player).where(Player.id.in_(guests), is_abandoned))
     return +Counter(room=len(rooms), guest=len(guests))
+
+
+def _has_class_practising() -> ColumnElement[bool]:
+    cutoff = utc_now() - timedelta(days=policy().guest_days)
+    return exists().where(
+        SchoolClass.owner_id == Player.id,
+        Pupil.class_id == SchoolClass.id,
+        PracticeDay.pupil_id == Pupil.id,
+        PracticeDay.day > cutoff.date(),
+    )
 
 
 def _unused_for(days: int) -> ColumnElement[bool]:

@@ -4,12 +4,12 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.services.classes import cards, registers
-from app.services.rooms import deadlines
 from app.web import forms
 from app.web.accounts.sessions import current_player
 from app.web.classes.own_classes import own_class
+from app.web.classes.practice import own_pupil, render_own_page
 from app.web.classes.shared_devices import note_hand_over
-from app.web.languages.choice import follow_class, write_for_pupils
+from app.web.languages.choice import write_for_pupils
 
 blueprint = Blueprint("cards", __name__)
 
@@ -23,17 +23,8 @@ def to_print(class_id: str) -> str:
 
 
 @blueprint.get("/me")
-def own_page() -> ResponseReturnValue:
-    pupil = cards.signed_in_pupil(current_player())
-    if pupil is None:
-        return forms.see_other("join.form")
-    follow_class(pupil.class_id)
-    return render_template(
-        "classes/own_page.html",
-        pupil=pupil,
-        seats=cards.seats_of(pupil),
-        deadline_for=deadlines.deadline_for,
-    )
+def own_page() -> str:
+    return render_own_page(own_pupil())
 
 
 @blueprint.post("/me/leave")

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from app.sentences import sentence
 from app.services import sent_forms
 from app.services.classes import own_classes, registers, revision
+from app.services.classes.practice import progress
 from app.services.errors import Refused
 from app.services.results import gradebook
 from app.storage.models import SchoolClass
@@ -68,5 +69,6 @@ def _class_page(school_class: SchoolClass, error: Refused | None = None) -> str:
         school_class=school_class,
         is_owner=school_class.owner_id == current_player(),
         gradebook=gradebook.gradebook_of(school_class),
+        practice=progress.report_on(school_class),
         everyone=registers.everyone_ever_in(school_class.id),
     )

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from app.sentences import sentence
 from app.services.classes import cards, registers, revision
+from app.services.classes.practice import progress
 from app.services.errors import Refused
 from app.services.results import gradebook
 from app.storage.models import Pupil, SchoolClass
@@ -83,4 +84,5 @@ def _pupil_page(school_class: SchoolClass, pupil: Pupil, error: Refused | None =
         pupil=pupil,
         flags=gradebook.flags_by_room(pupil),
         gradebook=gradebook.gradebook_of(school_class, pupil),
+        practice=progress.report_on(school_class, pupil),
     )

@@ -4,6 +4,7 @@ from flask import Blueprint, url_for
 from flask.typing import ResponseReturnValue
 
 from app.engine.game import MoveKind
+from app.services.classes.practice import boards
 from app.services.errors import Refused
 from app.services.play import moves, solo
 from app.services.play.moves import Turn
@@ -59,6 +60,8 @@ def change_keyboard(game_id: str) -> ResponseReturnValue:
 def next_word(game_id: str) -> ResponseReturnValue:
     previous = moves.own_game(current_player(), game_id).stored
     try:
+        if previous.pupil_id:
+            return _answer(Turn(boards.board_after(previous) or previous))
         return _answer(Turn(solo.next_game(previous)))
     except Refused as error:
         return _answer(Turn(previous, refusal=translate(error)))

@@ -79,11 +79,12 @@ def test_changing_the_register_leaves_old_reports_whole(visitor):
 def test_only_its_teacher_can_open_or_use_a_class(app, visitor, stranger):
     year4 = SchoolClass(visitor, "4B", "Sam")
     ids = {"class_id": year4.url[-16:], "pupil_id": year4.pupil_page(0).path[-16:]}
+    ids["kind"] = "test"
     stranger.play()
     rules = [rule for rule in app.url_map.iter_rules() if "class_id" in rule.arguments]
     assert len(rules) > 10
     for rule in rules:
-        url = rule.build({"draft_id": "0" * 16, "kind": "test", **ids}, append_unknown=False)[1]
+        url = rule.build(dict.fromkeys(rule.arguments, "0" * 16) | ids, append_unknown=False)[1]
         method = "POST" if "POST" in rule.methods else "GET"
         assert stranger.client.open(url, method=method).status_code == 404, url
     assert stranger.post("/rooms", words="otter", **{"class": ids["class_id"]}).status == 404

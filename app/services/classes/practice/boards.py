@@ -73,10 +73,11 @@ def board_after(stored: StoredGame) -> StoredGame | None:
 
 
 def has_word_after(stored: StoredGame) -> bool:
-    """For a finished board. Today's words are counted afresh, as a test may have taken some."""
+    """For a finished board. The words are counted afresh, as a test may have taken some."""
     if stored.replayed_seat_id is None:
         return bool(today_for(db.session.get_one(Pupil, stored.pupil_id)).left)
-    return (stored.word_index or 0) + 1 < (stored.practice_total or 0)
+    met = past_work.work_at(db.session.get_one(Seat, stored.replayed_seat_id)).words
+    return (stored.word_index or 0) + 1 < len(met[: stored.practice_total])
 
 
 def _deal_again(pupil: Pupil, seat: Seat, place: int, out_of: int) -> StoredGame | None:
@@ -94,7 +95,9 @@ def _deal(
     """`seat_id` names the past work that is being played again. Today's practice has none."""
     entry, word_list, _ = exercise
     own = GameRow.pupil_id == pupil.id
-    game = Game(word_list.word_of(entry), _rules_for(exercise, pupil))
+    game = Game(
+        word_list.word_of(entry), _rules_for(exercise, pupil, is_replay=seat_id is not None)
+    )
     # The attempts are the record, so a board is needed only on its own day.
     is_spent = GameRow.started_at < start_of_today(class_of(pupil))
     begun = _unfinished_board(pupil, seat_id)
@@ -125,15 +128,16 @@ def _deal(
     return stored
 
 
-def _rules_for(exercise: Exercise, pupil: Pupil) -> Rules:
-    """A word that nothing names cannot be spelled unseen, so it keeps its first letter's help."""
+def _rules_for(exercise: Exercise, pupil: Pupil, *, is_replay: bool) -> Rules:
+    """A word that nothing names cannot be spelled unseen, so it is guessed first."""
     entry, word_list, task = exercise
-    is_cued, is_first_step = has_cue(entry, word_list, says_words=True), task is Task.GUESS
+    lacks_cue = task is Task.SPELL and not has_cue(entry, word_list, says_words=True)
+    is_first_step = task is Task.GUESS and not is_replay
     return Rules(
         lives=min(_LIVES + pupil.extra_lives, MAX_LIVES),
         vowel_help=is_first_step,
-        first_letter=is_first_step or not is_cued,
-        task=Task.GUESS_THEN_SPELL if task is Task.SPELL and not is_cued else task,
+        first_letter=is_first_step,
+        task=Task.GUESS_THEN_SPELL if lacks_cue else task,
     )
 
 

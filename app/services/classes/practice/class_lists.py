@@ -96,21 +96,21 @@ def words_out(school_class: SchoolClass) -> list[tuple[Entry, WordList]]:
 
 
 def give_list(
+    teacher_id: int | None,
     classes: Sequence[SchoolClass],
     list_id: str,
     pace: Pace = Pace.AT_ONCE,
     starts: str = "",
     time_zone: str = "",
 ) -> None:
-    """To all of one teacher's `classes`, or to none. Giving a list again changes its pace or start.
+    """To all of these classes, which she teaches, or to none. The list is built in, or her own.
 
-    With no `time_zone`, each class keeps its own.
+    Giving it again changes its pace or start. With no `time_zone`, each class keeps its own.
     """
-    if not classes:
+    if teacher_id is None or not classes:
         raise Refused("class", sentence("Tick at least one class."))
-    owner_id = classes[0].owner_id
-    quotas.allow_teaching(owner_id)
-    word_list = catalogue.readable_list(owner_id, list_id)
+    quotas.allow_teaching(teacher_id)
+    word_list = catalogue.readable_list(teacher_id, list_id)
     own_list_id = db.session.scalar(select(OwnList.id).filter_by(public_id=list_id))
     zone = accept_zone(time_zone) if time_zone else None
     with transaction():
@@ -120,7 +120,8 @@ def give_list(
                 _give(school_class, word_list, own_list_id, pace, starts)
     if own_list_id is None:  # her own list's clips were made when she saved it
         first = replace(word_list, entries=tuple(_in_teaching_order(word_list)))
-        ahead.prepare(Source(owner_id), first, with_clues=True)
+        for owner_id in {it.owner_id for it in classes}:
+            ahead.prepare(Source(owner_id), first, with_clues=True)
 
 
 def stop_list(school_class: SchoolClass, list_id: str) -> None:
@@ -128,6 +129,12 @@ def stop_list(school_class: SchoolClass, list_id: str) -> None:
     with transaction():
         removal = delete(PracticeList).filter_by(class_id=school_class.id, list_id=list_id)
         db.session.execute(removal)
+
+
+def stop_lists_of(teacher_id: int, school_class: SchoolClass) -> None:
+    """For one who no longer teaches it, whose edits would still reach it. In a transaction."""
+    hers = PracticeList.own_list_id.in_(select(OwnList.id).filter_by(owner_id=teacher_id))
+    db.session.execute(delete(PracticeList).filter_by(class_id=school_class.id).where(hers))
 
 
 def _give(

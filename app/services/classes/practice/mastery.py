@@ -6,8 +6,9 @@ That spelling is marked when it is written, so counting a class's words replays 
 from sqlalchemy import Exists, Select, exists, func, select
 from sqlalchemy.orm import aliased
 
-from app.services.results.attempts import SPELLING_KINDS
+from app.services.results.attempts import SPELLING_KINDS, word_key
 from app.storage.database import db
+from app.storage.games import StoredGame
 from app.storage.models import AttemptRow, Pupil, Room
 from app.storage.models.attempts import MASTERS_WORD
 from app.storage.models.rooms import Phase
@@ -42,6 +43,13 @@ def words_of(pupil: Pupil) -> dict[str, str]:
 def has_mastered(pupil: Pupil, key: str) -> bool:
     at_word = _MASTERED.where(AttemptRow.pupil_id == pupil.id, AttemptRow.word_key == key)
     return db.session.scalar(at_word.add_columns(AttemptRow.id)) is not None
+
+
+def was_mastered_on(stored: StoredGame) -> bool:
+    key = word_key(stored.game.word.alphabet.code, stored.game.word.written)
+    marked = select(AttemptRow.id).filter_by(pupil_id=stored.pupil_id, word_key=key)
+    since_dealt = marked.where(MASTERS_WORD, AttemptRow.ended_at >= stored.started_at)
+    return db.session.scalar(since_dealt) is not None
 
 
 def counts_of(pupil_ids: Select[int]) -> dict[int | None, int]:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from datetime import date
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
+from zlib import crc32
 
 from app.services.classes.practice.memory import Memory
 
@@ -49,7 +50,9 @@ def due_words(keys: Iterable[str], history: History, today: date) -> list[str]:
     memories = history.memories
     waiting = (history.begun - history.done_today) & set(keys)
     due = (key for key in waiting if memories[key].due_on <= today)
-    return sorted(due, key=lambda key: (not memories[key].is_missed, memories[key].due_on, key))
+    # Ties are mixed, as alphabetical order would hint at the first letter.
+    mixed = sorted(due, key=lambda key: crc32(f"{key} {today}".encode()))
+    return sorted(mixed, key=lambda key: (not memories[key].is_missed, memories[key].due_on))
 
 
 def _new_words_beside(due_count: int) -> int:

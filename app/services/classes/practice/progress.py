@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Select, func, select
 
-from app.services.classes.practice import mastery
-from app.services.classes.practice.days import class_of, today_in
+from app.services.classes.practice import class_lists, mastery
+from app.services.classes.practice.days import today_in
 from app.services.results import missed_words
 from app.services.rooms import open_tests
 from app.storage.database import db
@@ -26,11 +26,6 @@ class Progress(NamedTuple):
     week: dict[date, bool]  # whether they practised on each of the last seven days
     days: int
     mastered: int
-
-
-class Mastered(NamedTuple):
-    total: int
-    words: list[tuple[str, str]]  # language and word, but for those of an open test
 
 
 class OftenMissed(NamedTuple):
@@ -54,6 +49,21 @@ class ClassProgress:
         )
 
 
+class Report(NamedTuple):
+    lists: list[class_lists.GivenList]
+    progress: ClassProgress
+    missed: list[OftenMissed]
+
+
+def report_on(school_class: SchoolClass, pupil: Pupil | None = None) -> Report:
+    """For the teacher's page of a class, or of one pupil."""
+    lists = [] if pupil else class_lists.lists_of(school_class)
+    progress = progress_of(school_class, pupil)
+    return Report(
+        lists, progress, _often_missed(school_class, pupil) if progress.day_counts else []
+    )
+
+
 def progress_of(school_class: SchoolClass, pupil: Pupil | None = None) -> ClassProgress:
     """Of the whole class, or with only one pupil in it."""
     today, pupils = today_in(school_class), _ids_of(school_class, pupil)
@@ -70,14 +80,7 @@ def progress_of(school_class: SchoolClass, pupil: Pupil | None = None) -> ClassP
     return ClassProgress(last_days, recent, day_counts, mastery.counts_of(pupils))
 
 
-def mastered_by(pupil: Pupil) -> Mastered:
-    """For the pupil, who must not be able to look a test's word up here."""
-    is_secret, words = open_tests.secrecy_check(class_of(pupil).owner_id), mastery.words_of(pupil)
-    with_language = ((key.partition(":")[0], word) for key, word in words.items())
-    return Mastered(len(words), [it for it in with_language if not is_secret(*it)])
-
-
-def often_missed(school_class: SchoolClass, pupil: Pupil | None = None) -> list[OftenMissed]:
+def _often_missed(school_class: SchoolClass, pupil: Pupil | None) -> list[OftenMissed]:
     """In practice, and not put right since. The page may be projected, so none is in a test."""
     theirs = AttemptRow.pupil_id.in_(_ids_of(school_class, pupil))
     standing = missed_words.STANDING_MISSES.add_columns(func.max(AttemptRow.word).label("word"))

@@ -19,9 +19,13 @@ class Exercise(NamedTuple):
 
 
 class Today(NamedTuple):
-    done: int
+    history: plan.History
     left: list[Exercise]
     words_on_offer: set[str]  # the keys of all that may be practised, today or later
+
+    @property
+    def done(self) -> int:
+        return len(self.history.done_today)
 
     @property
     def total(self) -> int:
@@ -44,7 +48,7 @@ def today_for(pupil: Pupil) -> Today:
 
     left = plan.words_left(list(listed), list(missed), history, today, is_held_back)
     exercises = [Exercise(*on_offer[key], task_for(key)) for key in left]
-    return Today(len(history.done_today), exercises, set(on_offer))
+    return Today(history, exercises, set(on_offer))
 
 
 def _by_key(words: list[tuple[Entry, WordList]]) -> dict[str, tuple[Entry, WordList]]:

@@ -8,6 +8,7 @@ from app.services.play.spelling import spelling_alone
 from app.services.results.missed_words import PRACTICE_PREFIX
 from app.services.school.permissions import policy
 from app.storage.games import StoredGame
+from app.web.classes.practice_view import render_practice
 from app.web.live import render_stage
 from app.web.play.board.daily_result import result_to_share
 from app.web.play.board.spelling_view import spelling_page
@@ -17,6 +18,8 @@ from app.words.builtin import builtin_title
 
 
 def render_board(stored: StoredGame, refusal: Translatable = "") -> Response:
+    if stored.pupil_id:
+        return render_practice(stored, refusal)
     stage, context = _surroundings(stored)
     if spelling := spelling_alone(stored.game):
         stage, context["page"] = "play/spelling/solo.html", spelling_page(stored, spelling, refusal)

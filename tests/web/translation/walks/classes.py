@@ -1,4 +1,5 @@
 from tests.support.lesson import Lesson
+from tests.support.practice import give_list, play_word, with_card
 from tests.support.school_class import SchoolClass
 from tests.support.visitor import Visitor
 
@@ -12,6 +13,7 @@ def walk(proofreader):
     teacher.get("/classes")
     teacher.client.get("/animals/0.svg")
     _use_cards(school_class)
+    _practise(school_class)
     _revise(school_class)
     _change_the_register(school_class)
     _share(school_class)
@@ -77,6 +79,23 @@ def _share(school_class):
     teacher.get(page)
     colleague.get(page)
     assert colleague.submit("#remove-teacher-1").has(".notice")
+
+
+def _practise(school_class):
+    teacher, ann = school_class.teacher, with_card(school_class)
+    assert teacher.post("/classes/practice", list="en-easy").status == 422
+    teacher.get("/classes/practice")
+    give_list(school_class, "stoat", pace="weekly")
+    ann.get("/me")
+    ann.submit("#practise")
+    ann.submit("#give-up")
+    ann.next_word()
+    play_word(ann)
+    ann.follow("#finish")
+    ann.follow("#finished a")
+    ann.submit("#practise")
+    assert teacher.get(school_class.url).has("#missed-in-practice")
+    assert teacher.submit("#stop-1").has(".notice")
 
 
 def _revise(school_class):
