@@ -99,7 +99,6 @@ def hand_over(school_class: SchoolClass, new_owner_id: int) -> None:
         )
         school_class.owner_id, school_class.share_key = new_owner_id, None
         hand_over_rooms(_rooms_of(school_class), new_owner_id)
-        stop_lists_of(old_owner_id, school_class)
         uploads.delete_unused(old_owner_id)
 
 
