@@ -9,11 +9,11 @@ from tests.support.chromium import (
     PROJECTOR,
     accessibility_faults,
     click_over,
-    follow,
     hold_next_guess,
     is_on_screen,
     join,
     open_room,
+    open_teachers_page,
     stop_timers,
     wait_for_mask,
 )
@@ -64,7 +64,7 @@ def test_a_paced_lesson(lesson):
     teacher.wait_for_selector("text=5 words solved so far. 3 of 3 pupils finished.")
     pupils[0].tap("#practise button")
     pupils[0].wait_for_selector("h1:text('Your missed words')")
-    follow(teacher, "text='Report'")
+    open_teachers_page(teacher, "Report")
     assert teacher.locator(".grid [data-outcome=won]").count() == 5
     assert accessibility_faults(teacher) == []
 
@@ -119,7 +119,7 @@ def test_a_double_click_lets_in_one_pupil_and_not_the_next(open_browser, join_un
     teacher.request.post(f"/rooms/{code.replace(' ', '')}/lock", form={"locked": "on"})
     for name in ("Ada", "Sam"):
         join_unseen(code, name, ask="on")
-    follow(teacher, "text='Pupils'")
+    open_teachers_page(teacher, "Pupils")
     stop_timers(teacher)
     teacher.click(".request:has-text('Ada') .primary")
     teacher.wait_for_selector("#pupils :text('Ada')")
@@ -152,7 +152,7 @@ def test_the_pupils_page_keeps_focus_and_typing_while_pupils_come_and_go(open_br
     code = open_room(teacher, "race", CARDS)
     join_unseen(code, "Fake")
     join(sam, code, "Sam")
-    follow(teacher, "text='Pupils'")
+    open_teachers_page(teacher, "Pupils")
     teacher.click("tr:has-text('Sam') summary")
     teacher.fill("tr:has-text('Sam') [name=name]", "Samu")
     join_unseen(code, "Kim")

@@ -1,6 +1,14 @@
 from datetime import UTC, datetime, timedelta
 
-from tests.support.chromium import LAPTOP, PHONE, accessibility_faults, follow, is_on_screen, join
+from tests.support.chromium import (
+    LAPTOP,
+    PHONE,
+    accessibility_faults,
+    follow,
+    is_on_screen,
+    join,
+    open_teachers_page,
+)
 
 HIDE_THE_PAGE = """() => {
     Object.defineProperty(document, "visibilityState", {value: "hidden"});
@@ -93,7 +101,7 @@ def test_homework_from_a_register_to_marks_with_spelling_on_a_new_device(open_br
     at_home.keyboard.type("élève\n")
     at_home.wait_for_selector("#copy-it", state="detached")
 
-    follow(teacher, "text='Marks'")
+    open_teachers_page(teacher, "Marks")
     rows = [" ".join(it.split()) for it in teacher.locator("#marks tbody tr").all_inner_texts()]
     assert rows == ["Zoé Martin 0 of 1 0% 1 0", "Luc Petit Not started"]
     faults += accessibility_faults(teacher)

@@ -90,6 +90,12 @@ def open_room(teacher, mode, words, **settings):
     return teacher.inner_text("#room-code")
 
 
+def open_teachers_page(teacher, name):
+    """From the projector, which asks first."""
+    teacher.click("#teachers-pages summary")
+    follow(teacher, f"text='{name}'")
+
+
 def join(pupil, code, name=""):
     pupil.goto("/join")
     pupil.fill("[name=code]", code.lower())

@@ -100,7 +100,7 @@ def test_a_rooms_pages_only_read(app, amount, mode):
         "report": statements_for(lesson.teacher, f"{lesson.url}/report"),
     }
     assert [write for it in found.values() for write in writes_among(it)] == []
-    host, report = {"race": (7, 11), "paced": (5, 10), "together": (6, 17)}[mode]
+    host, report = {"race": (10, 11), "paced": (7, 10), "together": (8, 17)}[mode]
     counts = {page: len(statements) for page, statements in found.items()}
     assert counts == {"pupil": 4, "host": host, "pupils": 8, "report": report}
 

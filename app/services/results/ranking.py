@@ -11,6 +11,7 @@ from app.storage.models.classes import label_for
 
 POINTS_FOR_SOLVING = 100
 POINTS_FOR_A_LIFE = 10
+PODIUM_PLACES = 3
 
 # Of the room's lives: a pupil's extra ones earn nothing.
 _LIVES_LEFT = bindparam("lives", type_=Integer) - AttemptRow.wrong_guesses - AttemptRow.hints
@@ -20,7 +21,7 @@ _TOTAL_POINTS = func.coalesce(func.sum(_POINTS).filter(AttemptRow.id.is_not(None
 _TOTAL_SECONDS = func.coalesce(func.sum(AttemptRow.late_seconds + AttemptRow.seconds), 0)
 _IS_SCORED = and_(IS_WON, IS_OF_MARKED_KIND, ~AttemptRow.is_void, AttemptRow.retry_number == 0)
 _RANKING = (
-    select(Seat.id, Seat.name, Seat.namesake_number, _TOTAL_POINTS)
+    select(Seat.id, Seat.name, Seat.namesake_number, Seat.animal_number, _TOTAL_POINTS)
     .select_from(Seat)
     .where(Seat.room_id == bindparam("room_id"), Seat.has_joined)
     .where(~Seat.is_removed, ~Seat.is_set_aside)
@@ -35,6 +36,7 @@ class Rank(NamedTuple):
     place: int
     seat_id: int
     label: str
+    animal_number: int
     points: int
 
 
@@ -44,6 +46,12 @@ def ranking(room: Room) -> list[Rank]:
     values = {"room_id": room.id, "lives": lives, "is_closed": room.closed_at is not None}
     rows = db.session.connection().execute(_RANKING, values)
     return [
-        Rank(place, seat_id, label_for(name, number), points)
-        for place, (seat_id, name, number, points) in enumerate(rows, start=1)
+        Rank(place, seat_id, label_for(name, number), animal, points)
+        for place, (seat_id, name, number, animal, points) in enumerate(rows, start=1)
     ]
+
+
+def leaders(ranks: list[Rank]) -> list[Rank]:
+    """Those to project: a podium's worth, and up to five if that leaves two or more unnamed."""
+    most = max(PODIUM_PLACES, min(5, len(ranks) - 2))
+    return [rank for rank in ranks[:most] if rank.points]

@@ -33,6 +33,7 @@ _AT_SEAT = GameRow.seat_id == bindparam("seat_id")
 _NEWEST_IN_ROOM = newest_where(_IN_ROOM)
 _NEWEST_AT_SEAT = newest_where(_AT_SEAT)
 _OPEN_IN_ROOM = EVERY_GAME.where(_IN_ROOM, IS_PLAYING)
+_AT_WORD = EVERY_GAME.where(_IN_ROOM, GameRow.word_index == bindparam("position"))
 _OPEN_AT_SEAT = EVERY_GAME.where(_AT_SEAT, IS_PLAYING)
 _OVERDUE_IN_ROOM = _OPEN_IN_ROOM.where(GameRow.due_at <= bindparam("now"))
 
@@ -60,6 +61,10 @@ def played_by(seat: Seat, position: int, retry_number: int) -> StoredGame | None
         GameRow.retry_number == retry_number,
         (GameRow.seat_id == seat.id) | GameRow.seat_id.is_(None),
     )
+
+
+def at_word(room: Room, position: int) -> list[StoredGame]:
+    return read_games(_AT_WORD, room_id=room.id, position=position)
 
 
 def open_in(room: Room) -> list[StoredGame]:

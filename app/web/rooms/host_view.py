@@ -2,18 +2,22 @@
 
 from flask import Response
 
-from app.services.rooms import answer_visibility, cues, open_tests, spelling
+from app.services.rooms import answer_visibility, cues, open_tests, projector_news, spelling
 from app.services.rooms.seats import roster
 from app.services.rooms.seats.lookup import joined_seats
 from app.services.voice.voices import has_silent_words
 from app.storage.models import Room
 from app.web.accounts.sessions import current_player
 from app.web.links import share_url
-from app.web.live import render_stage, timer_until, wants_fragment
+from app.web.live import has_stamp, no_news, render_stage, timer_until, wants_fragment
 from app.web.rooms.modes import view_of
 
 
 def render_host(room: Room, refusal: str = "") -> Response:
+    # Taken first, so that a change while the page is drawn is news at the next poll.
+    stamp = projector_news.stamp_of(room) + (".refused" if refusal else "")
+    if wants_fragment() and has_stamp(stamp):
+        return no_news()
     view, seats = view_of(room), joined_seats(room)
     context = view.host_context(room, seats, refusal) | {
         "room": room,
@@ -35,4 +39,4 @@ def render_host(room: Room, refusal: str = "") -> Response:
         context["to_read_aloud"] = len(cues.words_without_cue(room))
         context["has_silent_words"] = has_silent_words(room)
         context["closed_tests"] = open_tests.earlier_sittings(room)
-    return render_stage("rooms/host.html", view.host_template, **context)
+    return render_stage("rooms/host.html", view.host_template, stamp, **context)

@@ -68,5 +68,7 @@ def test_no_page_tells_the_word_or_its_length_even_if_its_clue_uses_it(app, pipe
         page = lesson.pupils[0].page
         assert page.text("#clue") == "I like _____ best"
         assert word.upper() not in page.html + lesson.host_page().html
-        seen.append(re.sub(rf"[0-9a-f]{{16}}|{lesson.code}", "", str(page.one("#spell"))))
+        seen.append(
+            re.sub(rf"[0-9a-f]{{16}}|{lesson.code}|animal on-.*?svg", "", str(page.one("#spell")))
+        )
     assert seen[0] == seen[1]

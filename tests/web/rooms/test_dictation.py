@@ -95,7 +95,7 @@ def test_in_a_test_right_and_wrong_look_alike_until_it_closes(app, visitor):
         pupil.next_word()
         pages.append(spell(pupil, spellings[1]))
         stages = "".join(str(page.one("#spell")) for page in pages)
-        seen.append(re.sub(r"[0-9a-f]{16}|Sam|Kim", "", stages))
+        seen.append(re.sub(r"[0-9a-f]{16}|Sam|Kim|animal on-.*?svg", "", stages))
     assert seen[0] == seen[1]
     assert lesson.host_page().text("#meter-label") == "2 of 2 pupils finished."
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from app.services.results import progress
+from app.services.rooms import track
 from app.storage.models import Room, Seat
 from app.web.rooms.modes.base import ModeView
 
@@ -11,4 +12,5 @@ class PacedView(ModeView):
     host_template = "rooms/modes/paced.html"
 
     def host_context(self, room: Room, seats: Sequence[Seat], refusal: str) -> dict[str, object]:
-        return {"completion": progress.completion_of(room)}
+        completion = progress.completion_of(room)
+        return {"completion": completion, "runners": track.class_walk(seats, completion)}

@@ -33,7 +33,7 @@ class TogetherView(ModeView):
             "is_last_word": next_position(room) is None,
             "team_on_turn": team_on_turn(room),
             "voters": len(voters),
-            "votes": sum(bool(mode_of(room).vote_of(seat)) for seat in voters),
+            "voted": [seat for seat in voters if mode_of(room).vote_of(seat)],
         }
 
     def pupils_board(
