@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
+from app.openid_settings import OPENID_KEYS
 from app.settings import SETTING_KEYS, SetupError, choose, read_switch
 
 _LEAST = {"ACCOUNT_ROOM_DAYS": 365}  # an account's reports last a school year
@@ -44,7 +45,7 @@ def load_policy(given: Mapping[str, object]) -> Policy:
 
 def warn_of_unknown_settings() -> None:
     """Not an error, since other programs set such names too: Kubernetes sets HANGMAN_PORT."""
-    known = SETTING_KEYS + POLICY_KEYS
+    known = SETTING_KEYS + POLICY_KEYS + OPENID_KEYS
     keys = (name.removeprefix("HANGMAN_") for name in os.environ if name.startswith("HANGMAN_"))
     for key in sorted(set(keys) - set(known)):
         likely = difflib.get_close_matches(key.upper(), known, n=1)

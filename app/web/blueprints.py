@@ -1,6 +1,6 @@
 """One blueprint for each feature."""
 
-from app.web.accounts import accounts
+from app.web.accounts import accounts, openid
 from app.web.admin import access_requests, invitations, overview, password_links
 from app.web.admin import accounts as admin_accounts
 from app.web.classes import (
@@ -50,6 +50,6 @@ BLUEPRINTS = [
         *(marks, class_marks, reports, sheets),
         *(list_words, picture_clues, sounds, voices),
         *(overview, admin_accounts, invitations, access_requests, password_links),
-        *(accounts, privacy, health, help_pages, switch),
+        *(accounts, openid, privacy, health, help_pages, switch),
     )
 ]

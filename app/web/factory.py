@@ -17,7 +17,7 @@ from app.storage.models.base import PUBLIC_ID_PATTERN
 from app.storage.sqlite_versions import avoid_wal_reset_bug
 from app.storage.upgrading import upgrade_database
 from app.web import access, errors, logs, proxies, security, sent_forms, templating, translation
-from app.web.accounts import sessions
+from app.web.accounts import openid, sessions
 from app.web.blueprints import BLUEPRINTS
 from app.web.compression import compress_text
 from app.web.field_sizes import LONGEST_FIELD
@@ -55,6 +55,7 @@ def build_app(overrides: Mapping[str, object]) -> Flask:
     app.extensions["settings"] = settings
     app.extensions["policy"] = load_policy(overrides)
     app.extensions["clip_maker"] = ClipMaker(app)
+    openid.set_up(app, overrides)
 
     connect(app, settings)
     Migrate(app, db, directory=str(MIGRATIONS))

@@ -6,6 +6,7 @@ import click
 import pytest
 
 from app.cli import hangman
+from app.openid_settings import OPENID_KEYS
 from app.policy import POLICY_KEYS
 from app.settings import SETTING_KEYS
 from tests.support.command import ROOT
@@ -47,7 +48,8 @@ def test_the_test_client_example_passes(tmp_path):
 
 
 def test_every_setting_is_documented():
-    assert [key for key in SETTING_KEYS + POLICY_KEYS if f"`{key}`" not in MANUAL] == []
+    keys = SETTING_KEYS + POLICY_KEYS + OPENID_KEYS
+    assert [key for key in keys if f"`{key}`" not in MANUAL] == []
 
 
 @pytest.mark.parametrize("name", COMMANDS)

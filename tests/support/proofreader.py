@@ -55,7 +55,7 @@ class Proofreader:
                 self.allow(*request.values.getlist(field))
 
     def _read(self, response):
-        if request.method == "GET" and response.status_code == 200:
+        if request.method == "GET" and response.status_code in {200, 422}:
             self.endpoints_read.add(request.endpoint)
         if response.mimetype == "text/html" and not response.location:
             soup = BeautifulSoup(response.get_data(as_text=True), "html.parser")

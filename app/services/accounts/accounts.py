@@ -38,11 +38,15 @@ def is_registration_closed() -> bool:
     return server_state().is_registration_closed
 
 
+def allow_registering(player_id: int | None, field: str) -> None:
+    if is_registration_closed():
+        raise Refused(field, sentence("Registration is closed. Ask for an invitation."))
+    quotas.require_space(player_id)
+
+
 def register(player_id: int, name: str, password: str) -> SignedIn:
     """Gives the guest player an account, so that everything they have made is in it."""
-    if is_registration_closed():
-        raise Refused("name", sentence("Registration is closed. Ask for an invitation."))
-    quotas.require_space(player_id)
+    allow_registering(player_id, "name")
     return save_new(unsaved_account(player_id, name, password))
 
 
@@ -72,10 +76,14 @@ def save_new(account: Account) -> SignedIn:
 def sign_in(
     name: str, password: str, known_device_tokens: Container[str], guest_id: int | None
 ) -> SignedIn:
-    """Opens a session. What `guest_id` made joins the account, unless they have their own."""
     account = account_named(name)
     is_known = _device_token(account) in known_device_tokens
     passwords.check_password(account, password, from_known_browser=is_known)
+    return let_in(account, guest_id)
+
+
+def let_in(account: Account, guest_id: int | None) -> SignedIn:
+    """Opens a session. What `guest_id` made joins the account, unless they have their own."""
     with transaction():
         if guest_id and not account_of(guest_id):
             merge_players(guest_id, account.player_id)
@@ -84,7 +92,7 @@ def sign_in(
 
 def change_password(player_id: int | None, password: str, new_password: str) -> SignedIn:
     """Changes the password, and signs every other browser out."""
-    account = _account_if_password_is_right(player_id, password)
+    account = account_if_password_is_right(player_id, password)
     new_hash = passwords.hash_new_password("new_password", new_password, account.name)
     with transaction():
         set_password(account, new_hash)
@@ -103,8 +111,14 @@ def signed_in_to(account: Account) -> SignedIn:
     return SignedIn(sessions.open_session(account.player_id), _device_token(account))
 
 
-def delete_account(player_id: int | None, password: str) -> None:
-    erase(_account_if_password_is_right(player_id, password))
+def delete_account(player_id: int | None, password: str, name: str) -> None:
+    """An account that has no password is confirmed by its name."""
+    account = account_of(player_id)
+    if account is None or account.password_hash:
+        account = account_if_password_is_right(player_id, password)
+    elif name_key(name) != account.name_key:
+        raise Refused("name", sentence("That is not this account’s name."))
+    erase(account)
     wipe_every_trace()
 
 
@@ -127,7 +141,7 @@ def account_named(name: str) -> Account:
     return account
 
 
-def _account_if_password_is_right(player_id: int | None, password: str) -> Account:
+def account_if_password_is_right(player_id: int | None, password: str) -> Account:
     account = account_of(player_id)
     if account is None:
         raise NotFound

@@ -52,6 +52,9 @@ def check_password(account: Account, typed: str, *, from_known_browser: bool) ->
     that have signed in before are counted apart, so a pupil who guesses at a teacher's password
     cannot lock the teacher out.
     """
+    if not account.password_hash:
+        reason = sentence("This account has no password. Sign in through your school.")
+        raise Refused("password", reason)
     key = _throttle_key(account, from_known_browser)
     # Counted before checking, or many tries sent together would all be checked.
     with transaction():

@@ -1,6 +1,6 @@
 """The tables. Importing this registers every one of them."""
 
-from app.storage.models.accounts import Account, Throttle
+from app.storage.models.accounts import Account, Identity, Throttle
 from app.storage.models.admin import AdminAction, Invitation, ServerState
 from app.storage.models.attempts import AttemptRow
 from app.storage.models.base import Model
@@ -28,6 +28,7 @@ __all__ = [
     "CoTeacher",
     "Draft",
     "GameRow",
+    "Identity",
     "Invitation",
     "JoinRequest",
     "Model",

@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from sqlalchemy import ForeignKey, false
+from sqlalchemy import ForeignKey, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.clock import utc_now
@@ -20,7 +20,7 @@ class Account(Model):
     )
     name: Mapped[str]
     name_key: Mapped[str] = mapped_column(unique=True)
-    password_hash: Mapped[str]
+    password_hash: Mapped[str]  # empty if only the school's own sign-in opens it
     is_staff: Mapped[bool] = mapped_column(server_default=false())
     is_admin: Mapped[bool] = mapped_column(server_default=false())
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
@@ -30,6 +30,20 @@ class Account(Model):
     # A link for choosing a new password, until it is used.
     reset_hash: Mapped[str | None]
     reset_ends_at: Mapped[datetime | None]
+
+
+class Identity(Model):
+    """Who an account is at the school's OpenID Connect provider."""
+
+    __tablename__ = "identities"
+    __table_args__ = (UniqueConstraint("issuer", "subject"),)
+
+    player_id: Mapped[int] = mapped_column(
+        ForeignKey("accounts.player_id", ondelete="CASCADE"), primary_key=True
+    )
+    issuer: Mapped[str]
+    subject: Mapped[str]
+    was_staff: Mapped[bool]  # by its claims, at the last sign-in
 
 
 class Throttle(Model):

@@ -1,10 +1,10 @@
 """Accounts. Anyone may register or sign in; changes need the account's session and password."""
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.sentences import sentence
-from app.services.accounts import accounts
+from app.services.accounts import accounts, openid
 from app.services.errors import Refused
 from app.web import forms
 from app.web.accounts import sessions
@@ -14,6 +14,8 @@ from app.web.translation import flash
 
 blueprint = Blueprint("accounts", __name__, url_prefix="/account")
 blueprint.add_app_template_global(accounts.is_registration_closed)
+
+_GUEST_SWITCHES = ("leave_guest", "not_mine")  # one for each way of signing in
 
 
 class AccountForm(forms.Form):
@@ -25,12 +27,12 @@ class AccountForm(forms.Form):
 
 @blueprint.get("")
 def show() -> str:
-    return _page("settings")
+    return account_page("settings")
 
 
 @blueprint.get("/new")
 def new() -> str:
-    return _page("register")
+    return account_page("register")
 
 
 @blueprint.post("/new")
@@ -39,7 +41,7 @@ def register() -> ResponseReturnValue:
         form = AccountForm.read()
         signed_in = accounts.register(ensure_player(), form.name.data, form.password.data)
     except Refused as error:
-        return _page("register", error), forms.UNPROCESSABLE
+        return account_page("register", error), forms.UNPROCESSABLE
     sessions.sign_in(signed_in)
     flash(sentence("Your account is ready, and everything that you made here is in it."))
     return forms.see_other(".show")
@@ -54,7 +56,7 @@ def sign_in() -> ResponseReturnValue:
             form.name.data, form.password.data, sessions.known_device_tokens(), guest_id
         )
     except Refused as error:
-        return _page("sign_in", error), forms.UNPROCESSABLE
+        return account_page("sign_in", error), forms.UNPROCESSABLE
     sessions.sign_in(signed_in)
     return forms.see_other("home.show")
 
@@ -74,7 +76,7 @@ def change_password() -> ResponseReturnValue:
             current_player(), form.password.data, form.new_password.data
         )
     except Refused as error:
-        return _page("settings", error), forms.UNPROCESSABLE
+        return account_page("settings", error), forms.UNPROCESSABLE
     sessions.sign_in(signed_in)
     flash(sentence("Your password is changed, and your other browsers are signed out."))
     return forms.see_other(".show")
@@ -82,27 +84,31 @@ def change_password() -> ResponseReturnValue:
 
 @blueprint.get("/delete")
 def confirm_deleting() -> str:
-    return _page("delete")
+    return account_page("delete")
 
 
 @blueprint.post("/delete")
 def delete() -> ResponseReturnValue:
     try:
-        accounts.delete_account(current_player(), AccountForm.read().password.data)
+        form = AccountForm.read()
+        accounts.delete_account(current_player(), form.password.data, form.name.data)
     except Refused as error:
-        return _page("delete", error), forms.UNPROCESSABLE
+        return account_page("delete", error), forms.UNPROCESSABLE
     sessions.sign_out()
     flash(sentence("Your account and everything in it is deleted."))
     return forms.see_other("home.show")
 
 
-def _page(name: str, error: Refused | None = None) -> str:
+def account_page(name: str, error: Refused | None = None) -> str:
     if name in {"settings", "delete"} and not sessions.current_account():
         name = "sign_in"
-    typed = request.form if error else {"leave_guest": sessions.is_guest_back_unasked()}
+    usual = dict.fromkeys(_GUEST_SWITCHES, sessions.is_guest_back_unasked())
+    typed = request.form if error and request.method == "POST" else usual
     return render_template(
         f"accounts/{name}.html",
         error=error,
-        typed={field: typed.get(field, "") for field in ("name", "leave_guest")},
+        typed={field: typed.get(field, "") for field in ("name", *_GUEST_SWITCHES)},
+        has_openid="openid" in current_app.extensions,
+        is_linked=openid.identity_of(sessions.current_account()) is not None,
         is_guest=current_player() and not sessions.current_account(),
     )

@@ -1,0 +1,125 @@
+"""Accounts that a school's OpenID Connect provider vouches for.
+
+A person is their issuer and subject. A name or an e-mail address never finds an account.
+"""
+
+from dataclasses import dataclass
+from itertools import count
+
+from sqlalchemy import select
+from sqlalchemy.exc import IntegrityError
+
+from app.engine.text import name_key, tidy
+from app.sentences import sentence
+from app.services.accounts import accounts
+from app.services.accounts.accounts import SignedIn
+from app.services.errors import NotFound, Refused
+from app.services.public_text import MAX_NAME_LENGTH
+from app.services.school import quotas
+from app.storage.database import db, transaction
+from app.storage.models import Account, Identity, Player
+
+
+@dataclass(frozen=True)
+class Person:
+    """What the provider has said of someone, once its signature has been checked."""
+
+    issuer: str
+    subject: str
+    name: str
+    is_staff: bool
+
+
+def identity_of(account: Account | None) -> Identity | None:
+    return db.session.get(Identity, account.player_id) if account else None
+
+
+def sign_in(person: Person, guest_id: int | None) -> SignedIn:
+    """Their first visit makes an account. Staff get one even while registration is closed."""
+    try:
+        with transaction():
+            identity = _identity_for(person) or _register(person)
+            account = db.session.get_one(Account, identity.player_id)
+            _follow_provider(account, identity, person.is_staff)
+            return accounts.let_in(account, guest_id)
+    except IntegrityError:
+        reason = sentence("Two sign-ins arrived at the same moment. Please try again.")
+        raise Refused("openid", reason) from None
+
+
+def link(account: Account, person: Person) -> None:
+    """For an account whose owner has just given its password."""
+    identity = _identity_for(person)
+    if identity and identity.player_id != account.player_id:
+        reason = sentence(
+            "That school account already opens another account here. "
+            "Sign in with it, and unlink or delete that one first."
+        )
+        raise Refused("openid", reason)
+    with transaction():
+        if identity is None:
+            _forget_identity(account)
+            identity = _add_identity(account, person)
+        _follow_provider(account, identity, person.is_staff)
+
+
+def unlink(player_id: int | None, password: str) -> None:
+    """It asks for the password, so that nobody is left with no way in."""
+    account = accounts.account_if_password_is_right(player_id, password)
+    if identity_of(account) is None:
+        raise NotFound
+    with transaction():
+        _forget_identity(account)
+
+
+def _identity_for(person: Person) -> Identity | None:
+    known = select(Identity).filter_by(issuer=person.issuer, subject=person.subject)
+    return db.session.scalar(known)
+
+
+def _register(person: Person) -> Identity:
+    if person.is_staff:
+        quotas.require_reserve()
+    else:
+        accounts.allow_registering(None, "openid")
+    player, name = Player(), _free_name(person.name)
+    db.session.add(player)
+    db.session.flush()
+    account = Account(player_id=player.id, name=name, name_key=name_key(name), password_hash="")
+    db.session.add(account)
+    db.session.flush()
+    return _add_identity(account, person)
+
+
+def _add_identity(account: Account, person: Person) -> Identity:
+    identity = Identity(
+        player_id=account.player_id, issuer=person.issuer, subject=person.subject, was_staff=False
+    )
+    db.session.add(identity)
+    return identity
+
+
+def _forget_identity(account: Account) -> None:
+    """Its staff rights go too, or one teacher could make staff of any number of accounts."""
+    if identity := identity_of(account):
+        _follow_provider(account, identity, is_staff=False)
+        db.session.delete(identity)
+        db.session.flush()
+
+
+def _follow_provider(account: Account, identity: Identity, is_staff: bool) -> None:
+    """Only a change counts, so an administrator's choice stands until the provider's next one."""
+    if is_staff != identity.was_staff:
+        identity.was_staff = is_staff
+        account.is_staff = is_staff or account.is_admin
+        account.asked_at, account.request_note = None, ""
+
+
+def _free_name(given: str) -> str:
+    """Sam Lee, or Sam Lee 2. The school filter does not judge a name that the school gave."""
+    for number in count(1):
+        ending = f" {number}" if number > 1 else ""
+        name = tidy(given)[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending
+        if not db.session.scalar(select(Account.player_id).filter_by(name_key=name_key(name))):
+            break
+    return name
