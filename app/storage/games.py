@@ -60,6 +60,8 @@ class StoredGame(NamedTuple):
     recording: str
     said_as: str
     list_id: str | None
+    level: int | None
+    chosen_lives: int | None
     chosen_length: int | None
     chosen_groups: list[str] | None
     is_ranked: bool

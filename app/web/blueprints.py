@@ -21,9 +21,11 @@ from app.web.media import list_words, picture_clues
 from app.web.play import (
     challenges,
     coach,
+    collection,
     daily,
     games,
     home,
+    new_game,
     picker,
     solver,
     spelling,
@@ -41,7 +43,8 @@ from app.web.voice import sounds, voices
 BLUEPRINTS = [
     page.blueprint
     for page in (
-        *(home, games, spelling, picker, challenges, daily, winners, coach, solver, stump),
+        *(home, new_game, collection),
+        *(games, spelling, picker, challenges, daily, winners, coach, solver, stump),
         *(own_lists, new_lists, editor, sharing),
         *(own_classes, registers, new_pupils, cards, animals, class_sharing, pupil_data),
         *(create, host, manage_room, teacher_home, play, join, roster),

@@ -97,6 +97,15 @@ def day_in(moment: datetime, zone: str) -> str:
     return _format_moment("yMMMd", _in_zone(moment, zone))
 
 
+def first_weekday() -> int:
+    """Of the reader's calendar. Monday is 0."""
+    return _formats().first_week_day
+
+
+def weekday_of(day: date, pattern: str) -> str:
+    return dates.format_date(day, pattern, _formats())
+
+
 def time_in(moment: datetime, zone: str) -> str:
     local = _in_zone(moment, zone)
     return translate(

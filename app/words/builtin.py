@@ -75,6 +75,23 @@ def written_lists() -> dict[str, WordList]:
     return {word_list.id: word_list for word_list in lists}
 
 
+def graded_lists(language: str) -> list[WordList]:
+    """The language's easy, medium and hard lists, if it has them. They are long, with no clues."""
+    ids = (f"{language}-{level}" for level in LEVEL_NAMES)
+    return [written_lists()[it] for it in ids if it in written_lists()]
+
+
+def themes_in(language: str) -> list[WordList]:
+    """The short lists on one topic: those with pictures, then those with written clues."""
+    graded = {it.id for it in graded_lists(language)}
+    lists = (*lists_for_beginners(language).values(), *written_lists().values())
+    return [
+        it
+        for it in lists
+        if it.alphabet.code == language and it.id not in graded and it.id not in phonics.TITLES
+    ]
+
+
 def builtin_title(list_id: str) -> Sentence | str:
     """A built-in list's title for a page, or "" if no built-in list has that id.
 

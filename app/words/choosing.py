@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from functools import cache
 
@@ -27,6 +27,14 @@ def choose_fresh(entries: Sequence[Entry], played: Sequence[str]) -> Entry:
     fresh = [entry for entry in entries if times_played.get(entry.word, 0) == fewest]
     # A new pass through the list must not open with the word that closed the last one.
     return secrets.choice([entry for entry in fresh if entry.word not in played[-1:]] or fresh)
+
+
+def still_to_win(
+    entries: Sequence[Entry], won: Collection[str], played: Sequence[str]
+) -> Sequence[Entry]:
+    """These come before any that was won, so that a list can be finished. But not twice running."""
+    left = [entry for entry in entries if entry.word not in won]
+    return left if any(entry.word not in played[-1:] for entry in left) else entries
 
 
 def word_of_the_day(day: date) -> str:

@@ -6,4 +6,5 @@ form.addEventListener("submit", () => {
   const now = new Date();
   const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
   form.elements.day.value = parts.map((part) => String(part).padStart(2, "0")).join("-");
+  form.elements.minutes_ahead.value = -now.getTimezoneOffset();
 });

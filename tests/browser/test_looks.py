@@ -71,12 +71,10 @@ def test_every_page_passes_axe(open_browser, device, scheme):
         page.wait_for_selector(selector)
         faults.extend(accessibility_faults(page))
 
-    for url in ("/winners", "/daily", "/nowhere", "/"):
+    for url in ("/winners", "/daily", "/nowhere", "/", "/options"):
         page.goto(url)
         check_after("h1")
-    page.click("summary")
     page.check("[name=vowels]")
-    check_after(".choices")
     page.click("text=Play with these options")
     check_after("#score")
 

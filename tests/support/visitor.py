@@ -82,8 +82,10 @@ class Visitor:
         return self.page
 
     def play(self, **options):
-        self.get("/")
-        return self.submit("#new-game", **options)
+        """From the options page. Unless a list is named or was played last, on Medium English."""
+        if self.get("/options").one("[name=list][checked]")["value"].endswith("-level"):
+            options.setdefault("list", "en-medium")
+        return self.submit("#options", **options)
 
     def set_challenge(self, word, **fields):
         self.get("/challenges")

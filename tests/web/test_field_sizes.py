@@ -28,7 +28,7 @@ def no_pile_is_normalised(monkeypatch):
 def pages_with_forms(teacher):
     """Yields each page's address, with a visitor who may open it."""
     player = Visitor(teacher.app)
-    for url in ("/", "/play", "/daily", "/winners", "/solver", "/stump/5", "/join"):
+    for url in ("/", "/options", "/play", "/daily", "/winners", "/solver", "/stump/5", "/join"):
         yield player, url
     yield player, "/stump/3?said=a-e-i-o-u-y-b-c-d-f-g-h-j-k-l"
     yield player, "/account"

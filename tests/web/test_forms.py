@@ -12,7 +12,7 @@ from app.clock import utc_now
 )
 def test_a_switch(visitor, typed, is_on):
     visitor.post("/games", vowels=typed)
-    assert visitor.get("/").one("[name=vowels]").has_attr("checked") == is_on
+    assert visitor.get("/options").one("[name=vowels]").has_attr("checked") == is_on
 
 
 @pytest.mark.parametrize(("typed", "lives"), [(" 9 ", "9"), ("+9", "9"), ("", "6"), (" ", "6")])

@@ -33,12 +33,13 @@ def style_sheet(visitor):
 
 
 @pytest.mark.parametrize("path", ["/", "/join"])
-def test_the_first_page_is_under_60_kb_with_all_that_it_loads(visitor, path):
+def test_the_first_page_is_under_60_kb_with_all_that_it_loads_or_100_uncompressed(visitor, path):
     visitor.get(path)
     needed = [url for url in files_behind(visitor) if not url.endswith(OTHER_ALPHABETS)]
     assert any(url.endswith(".woff2") for url in needed)
     responses = [visitor.client.get(url, headers=GZIP) for url in (path, *needed)]
     assert sum(map(bytes_sent, responses)) < 60_000
+    assert sum(bytes_sent(visitor.client.get(url)) for url in (path, *needed)) < 100_000
 
 
 def test_imported_scripts_and_fonts_are_kept_for_a_year_like_the_rest(visitor):

@@ -1,4 +1,4 @@
-from app.words.choosing import choose_fresh
+from app.words.choosing import choose_fresh, still_to_win
 from app.words.word_list import Entry
 
 ENTRIES = [Entry("ant"), Entry("bee")]
@@ -14,3 +14,9 @@ def test_a_list_of_one_word_repeats_it():
 
 def test_words_that_have_left_the_list_do_not_matter():
     assert choose_fresh(ENTRIES, ["ant", "wasp"]).word == "bee"
+
+
+def test_a_missed_word_comes_back_before_a_won_one_but_not_at_once():
+    ant, bee = ENTRIES[:2]
+    assert still_to_win([ant, bee], {"bee"}, ["ant", "ant", "bee"]) == [ant]
+    assert still_to_win([ant, bee], {"bee"}, ["bee", "ant"]) == [ant, bee]

@@ -5,32 +5,35 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import bindparam
 
-from app.engine.game import Game, Rules
+from app.engine.game import DEFAULT_LIVES, Game, Rules
 from app.engine.task import Task
 from app.sentences import sentence
 from app.services.errors import NotFound, Refused, as_field_error
 from app.services.lists.catalogue import playable_list
-from app.services.play import authors, cheating_host
+from app.services.play import authors, cheating_host, levels
 from app.services.rooms.cues import has_cue
 from app.services.school import quotas
 from app.services.voice import ahead
+from app.storage import history
 from app.storage.database import transaction
 from app.storage.games import StoredGame, add_game, newest_where, read_game, words_played
 from app.storage.models import GameRow
 from app.storage.players import lock_player
 from app.storage.totals import keep_totals, recount_ranked_games
-from app.words.builtin import GRADED_LIST_IDS, builtin_lists, builtin_title
-from app.words.choosing import choose_fresh
+from app.words.builtin import builtin_lists, builtin_title, themes_in
+from app.words.choosing import choose_fresh, still_to_win
+from app.words.levels import RUNGS, language_of_level_list, level_list_id
 from app.words.word_list import ClueMode, Entry, WordList
 
 _OWN = GameRow.player_id == bindparam("player_id")
 _LATEST_SOLO_GAME = newest_where(_OWN, GameRow.list_id != authors.ERASED)
-_LATEST_GRADED_GAME = newest_where(_OWN, GameRow.list_id.in_(GRADED_LIST_IDS), ~GameRow.is_cheat)
+# Only a built-in list's id starts with a language.
+_LATEST_USUAL_GAME = newest_where(_OWN, GameRow.list_id.like("__-%"), ~GameRow.is_cheat)
 
 
 @dataclass(frozen=True)
 class Options:
-    list_id: str
+    list_id: str  # or a `level_list_id`
     rules: Rules
     picture: str
     length: int | None = None
@@ -38,6 +41,7 @@ class Options:
     groups: tuple[str, ...] = ()  # none for the whole list
     says_words: bool = False
     has_pattern_keys: bool = False
+    has_chosen_lives: bool = False  # so a level does not choose them
 
 
 def start_game(player_id: int, options: Options) -> StoredGame:
@@ -70,44 +74,51 @@ def latest_solo_game(player_id: int | None) -> StoredGame | None:
     return read_game(_LATEST_SOLO_GAME, player_id=player_id) if player_id else None
 
 
-def usual_options(latest: StoredGame | None) -> Options | None:
-    """The options last chosen on the home page. Themes and the cheating host do not count."""
-    if latest and (latest.is_cheat or latest.list_id not in GRADED_LIST_IDS):
-        latest = read_game(_LATEST_GRADED_GAME, player_id=latest.player_id)
+def usual_options(player_id: int | None) -> Options | None:
+    """Those of the last fair game on built-in words, which carry into other lists."""
+    latest = read_game(_LATEST_USUAL_GAME, player_id=player_id) if player_id else None
     return options_of(latest) if latest else None
 
 
 def options_of(stored: StoredGame) -> Options:
     if stored.list_id is None:
         raise NotFound
+    list_id = stored.list_id
+    rules = replace(stored.game.rules, task=Task.GUESS)  # the list chooses the task
+    if stored.level is not None:
+        list_id = level_list_id(stored.game.word.alphabet.code)
+        rules = replace(rules, lives=stored.chosen_lives or DEFAULT_LIVES, first_letter=False)
     return Options(
-        stored.list_id,
-        replace(stored.game.rules, task=Task.GUESS),  # the list chooses the task
+        list_id,
+        rules,
         stored.picture,
         stored.chosen_length,
         stored.is_cheat,
         tuple(stored.chosen_groups or ()),
         stored.says_words,
         bool(stored.game.word.alphabet.patterns),
+        stored.chosen_lives is not None,
     )
+
+
+def entries_beside(stored: StoredGame) -> Sequence[Entry]:
+    """The words that this game's was chosen from, as its list now has them."""
+    word_list = playable_list(stored.player_id, stored.list_id or "")
+    return _entries_of_length(_narrowed(word_list, options_of(stored)), stored.chosen_length)
 
 
 def _deal(player_id: int, options: Options) -> StoredGame:
     quotas.allow_game(player_id)
-    word_list = playable_list(player_id, options.list_id)
-    with as_field_error("patterns"):
-        word_list = word_list.with_pattern_keys() if options.has_pattern_keys else word_list
-    with as_field_error("group"):
-        word_list = word_list.in_groups(options.groups)
-    entries = _entries_of_length(word_list, options.length)
-    entry = choose_fresh(entries, words_played(player_id, word_list.id))
+    word_list, rules, level = _source_of(player_id, options)
+    word_list = _narrowed(word_list, options)
+    entry = _next_entry(player_id, word_list, options.length)
     word = word_list.word_of(entry)
     if options.is_cheat:
         cheating_host.require_cheatable(word_list.id, options.says_words)
         word = cheating_host.stand_in_for(word)
     stored = add_game(
         player_id,
-        Game(word, replace(options.rules, task=_task_for(entry, word_list, options))),
+        Game(word, replace(rules, task=_task_for(entry, word_list, options))),
         is_cheat=options.is_cheat,
         title="" if word_list.id in builtin_lists() else word_list.title,
         clue=word_list.clue_of(entry),
@@ -120,6 +131,8 @@ def _deal(player_id: int, options: Options) -> StoredGame:
         picture=options.picture,
         list_id=word_list.id,
         author_id=authors.author_of(word_list.id),
+        level=level,
+        chosen_lives=rules.lives if level is not None and options.has_chosen_lives else None,
         chosen_length=options.length,
         chosen_groups=list(options.groups) or None,
         is_ranked=word_list.id in builtin_lists()
@@ -128,6 +141,34 @@ def _deal(player_id: int, options: Options) -> StoredGame:
     )
     ahead.prepare_game(stored)
     return keep_totals(stored)
+
+
+def _source_of(player_id: int, options: Options) -> tuple[WordList, Rules, int | None]:
+    """The list and rules that were asked for, or else those of the player's level."""
+    language = language_of_level_list(options.list_id)
+    if language is None:
+        return playable_list(player_id, options.list_id), options.rules, None
+    level = levels.level_of(player_id, language)
+    rung, word_list = RUNGS[level], levels.list_at(level, player_id, language, options.length)
+    if not rung.shows_clue and word_list in themes_in(language):
+        word_list = replace(word_list, clue_mode=ClueMode.ON_REQUEST)
+    if options.has_chosen_lives:
+        return word_list, options.rules, level
+    rules = replace(options.rules, lives=rung.lives, first_letter=rung.first_letter)
+    return word_list, rules, level
+
+
+def _narrowed(word_list: WordList, options: Options) -> WordList:
+    with as_field_error("patterns"):
+        word_list = word_list.with_pattern_keys() if options.has_pattern_keys else word_list
+    with as_field_error("group"):
+        return word_list.in_groups(options.groups)
+
+
+def _next_entry(player_id: int, word_list: WordList, length: int | None) -> Entry:
+    played = words_played(player_id, word_list.id)
+    won = {word for _, word in history.words_won(player_id, [word_list.id])} if played else set()
+    return choose_fresh(still_to_win(_entries_of_length(word_list, length), won, played), played)
 
 
 def _task_for(entry: Entry, word_list: WordList, options: Options) -> Task:

@@ -66,6 +66,9 @@ class GameRow(Model):
     list_id: Mapped[str | None]
     # The teacher whose word this is, if the game is someone else's practice.
     author_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="SET NULL"))
+    # If Play chose the list: the level that it chose for, and any lives that the player asked for.
+    level: Mapped[int | None]
+    chosen_lives: Mapped[int | None]
     chosen_length: Mapped[int | None]
     chosen_groups: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
     is_ranked: Mapped[bool] = mapped_column(default=False)

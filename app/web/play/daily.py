@@ -1,15 +1,20 @@
 """The word of the day, open to anyone."""
 
-from flask import Blueprint, render_template
+from datetime import UTC, date, timedelta
+
+from flask import Blueprint, render_template, session
 from flask.typing import ResponseReturnValue
 from wtforms import DateField
 
+from app.clock import utc_now
 from app.sentences import sentence
 from app.services.errors import Refused
 from app.services.play import daily
+from app.services.play.daily_streak import daily_record
 from app.web import forms
-from app.web.accounts.sessions import ensure_player
-from app.web.fields import message
+from app.web.accounts.sessions import current_player, ensure_player
+from app.web.fields import Number, message
+from app.web.play.calendar import Calendar, calendar_of
 from app.web.play.pictures import usual_picture
 from app.web.sent_forms import makes_one, see_made
 
@@ -23,19 +28,34 @@ class DailyForm(forms.Form):
             sentence("The day must be a date, written as year-month-day.")
         ),
     )
+    minutes_ahead = Number(sentence("Time zone"), range(-24 * 60, 24 * 60))  # of UTC
 
 
 @blueprint.get("")
 def show() -> str:
-    return render_template("play/daily.html", error=None)
+    return render_template("play/daily.html", error=None, calendar=own_calendar())
 
 
 @blueprint.post("")
 @makes_one
 def play() -> ResponseReturnValue:
     try:
-        day, player_id = DailyForm.read().day.data, ensure_player()
-        stored = daily.play_daily(player_id, day, usual_picture(player_id))
+        form, player_id = DailyForm.read(), ensure_player()
+        stored = daily.play_daily(player_id, form.day.data, usual_picture(player_id))
     except Refused as error:
-        return render_template("play/daily.html", error=error), forms.UNPROCESSABLE
+        page = render_template("play/daily.html", error=error, calendar=own_calendar())
+        return page, forms.UNPROCESSABLE
+    if form.minutes_ahead.data is not None:
+        session["minutes_ahead"] = form.minutes_ahead.data
     return see_made("games.show", game_id=stored.public_id)
+
+
+def own_calendar() -> Calendar:
+    return calendar_of(daily_record(current_player(), _today()))
+
+
+def _today() -> date:
+    """By the player's own clock, once their browser has told us of it."""
+    if "minutes_ahead" in session:
+        return (utc_now() + timedelta(minutes=session["minutes_ahead"])).date()
+    return utc_now().replace(tzinfo=UTC).astimezone().date()

@@ -5,17 +5,16 @@ from dataclasses import replace
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from app.engine.game import Rules
 from app.sentences import Sentence
 from app.services.errors import NotFound, as_field_error
 from app.services.lists import own_lists, sharing, titles
-from app.services.play import solo
+from app.services.play import list_progress
 from app.services.voice.voices import voice_for
 from app.web.accounts.sessions import current_player
 from app.web.lists import by_language
 from app.web.lists.groups import ticked_groups
 from app.web.lists.sharing import no_longer_shared
-from app.web.play.pictures import picture_after
+from app.web.play.new_game import starting_context
 from app.words.builtin import builtin_lists, builtin_title
 from app.words.phonics import is_phonics
 from app.words.word_list import WordList
@@ -25,12 +24,15 @@ blueprint = Blueprint("picker", __name__)
 
 @blueprint.get("/play")
 def show() -> str:
-    player_id = current_player()
+    player_id, menu = current_player(), by_language.menu()
     return render_template(
         "play/picker.html",
-        menu=by_language.menu(),
+        menu=menu,
+        progress=list_progress.progress_in(
+            player_id, [it for _, lists in menu.sections for it in lists]
+        ),
         own_lists=own_lists.own_lists(player_id),
-        **_usual_options(player_id),
+        **starting_context(player_id),
     )
 
 
@@ -69,15 +71,5 @@ def _practice_page(word_list: WordList, title: Sentence | str, *, is_own: bool) 
         is_phonics=is_phonics(word_list.id),
         is_own=is_own,
         practice_id=word_list.id,
-        **_usual_options(current_player()),
+        **starting_context(current_player()),
     )
-
-
-def _usual_options(player_id: int | None) -> dict[str, object]:
-    latest = solo.latest_solo_game(player_id)
-    options = solo.usual_options(latest)
-    return {
-        "picture": picture_after(latest),
-        "rules": options.rules if options else Rules(),
-        "says_words": bool(options and options.says_words),
-    }

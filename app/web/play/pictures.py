@@ -7,9 +7,8 @@ from flask import current_app
 
 from app.paths import TEMPLATES
 from app.sentences import Sentence
-from app.services.play import solo
+from app.services.play import prizes, solo
 from app.services.school.permissions import policy
-from app.storage.games import StoredGame
 
 DEFAULT_PICTURE = "balloons"
 
@@ -21,14 +20,10 @@ class Picture:
     is_gentle: bool
 
 
-def pictures() -> dict[str, Picture]:
-    """The pictures that the school allows, by id."""
-    everything = all_pictures()
-    return (
-        everything
-        if policy().gallows
-        else {it.id: it for it in everything.values() if it.is_gentle}
-    )
+def pictures(player_id: int | None = None) -> dict[str, Picture]:
+    """Those that anyone may choose, and any that this player has earned, by id."""
+    to_earn = {it.id for it in set(prizes.PRIZES) - set(prizes.earned(player_id))}
+    return {it.id: it for it in all_pictures().values() if _is_allowed(it) and it.id not in to_earn}
 
 
 @cache
@@ -41,16 +36,18 @@ def all_pictures() -> dict[str, Picture]:
 
 def picture_or_default(picture_id: str) -> Picture:
     """The picture, or the default if its file has been removed or the school has hidden it."""
-    return pictures().get(picture_id) or pictures()[DEFAULT_PICTURE]
+    picture = all_pictures().get(picture_id)
+    return picture if picture and _is_allowed(picture) else all_pictures()[DEFAULT_PICTURE]
 
 
 def usual_picture(player_id: int | None) -> str:
     """The picture that the player last chose, for games that are started without options."""
-    return picture_after(solo.latest_solo_game(player_id))
-
-
-def picture_after(latest: StoredGame | None) -> str:
+    latest = solo.latest_solo_game(player_id)
     return picture_or_default(latest.picture).id if latest else DEFAULT_PICTURE
+
+
+def _is_allowed(picture: Picture) -> bool:
+    return picture.is_gentle or policy().gallows
 
 
 def _describe(picture_id: str) -> Picture:

@@ -45,6 +45,6 @@ def test_adding_a_picture_is_one_file(tmp_path, monkeypatch, start_app, request)
     request.addfinalizer(pictures.all_pictures.cache_clear)
 
     visitor = Visitor(start_app({"DATA_DIR": tmp_path}))
-    assert visitor.get("/").text("label:has([value=dot])") == "Dot"
+    assert visitor.get("/options").text("label:has([value=dot])") == "Dot"
     visitor.play(picture="dot")
     assert visitor.miss(2).one(".picture circle")["r"] == "4"

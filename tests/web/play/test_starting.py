@@ -8,8 +8,8 @@ def words_of(list_id):
     return {entry.word for entry in builtin_lists()[list_id].entries}
 
 
-def test_one_click_from_the_home_page_reaches_a_board(visitor):
-    board = visitor.play()
+def test_a_game_with_no_options_is_medium_english_with_six_lives(visitor):
+    board = visitor.post("/games")
     assert (board.outcome, board.one("#game")["data-lives"]) == ("playing", "6")
     assert board.mask == "_" * len(visitor.secret())
     assert visitor.secret() in words_of("en-medium")
@@ -21,7 +21,7 @@ def test_a_bare_post_needs_no_token_and_no_earlier_page(visitor):
     assert visitor.get(response.location).path.startswith("/games/")
 
 
-def test_options_hold_for_the_next_word_and_on_the_home_page(visitor):
+def test_options_hold_for_the_next_word_and_on_the_options_page(visitor):
     visitor.play(list="en-easy", lives="9", vowels="on", length="5", picture="snowman")
     first_picture = visitor.page.one(".picture")
     visitor.win()
@@ -57,7 +57,7 @@ def test_the_home_page_leads_back_to_an_unfinished_game(visitor):
     visitor.play()
     board = visitor.miss(1)
     visitor.get("/")
-    assert visitor.follow("#new-game a.button").path == board.path
+    assert visitor.follow("#carry-on").path == board.path
 
 
 @pytest.mark.parametrize(
@@ -92,15 +92,60 @@ def test_options_carry_into_a_theme_and_outlast_it(visitor):
     assert visitor.submit("#pick-list", list="en-animals").one("#game")["data-lives"] == "10"
     assert "Each + is a vowel" in visitor.page.message
     visitor.post("/games", opponent="cheat", lives=3)
-    assert (visitor.play().text("h1"), visitor.page.one("#game")["data-lives"]) == (
-        "Easy English",
-        "10",
-    )
+    visitor.get("/")
+    assert visitor.submit("#pick-list", list="en-food").one("#game")["data-lives"] == "10"
+
+
+@pytest.mark.parametrize(
+    "chosen",
+    [
+        {"list": "en-hard", "opponent": "cheat", "length": "5"},
+        {"list": "de-animals", "lives": "9", "picture": "city", "vowels": "on"},
+        {"list": "en-level", "lives": "6"},
+        {"list": "fr-level", "picture": "snowman"},
+    ],
+)
+def test_the_options_after_a_game_are_that_games(visitor, chosen):
+    visitor.post("/games", **chosen)
+    link = visitor.submit("#give-up").one("#options-link")["href"]
+    visitor.post("/games")
+    fields = visitor.get(link).soup.select("#options :is([checked], [type=number])")
+    shown = {field["name"]: field["value"] for field in fields if field["value"]}
+    assert shown == {"picture": "balloons"} | chosen
+
+
+def test_the_options_keep_a_lists_groups_for_that_list_alone(visitor, stranger):
+    visitor.post("/games", list="en-phonics-3", group="sh", patterns="on")
+    visitor.submit("#give-up")
+    link = visitor.page.one("#options-link")["href"]
+    visitor.get(link)
+    assert visitor.submit("#options").has(".key[value=sh]")
+    assert "sh" in visitor.secret()
+    visitor.get(link)
+    assert visitor.submit("#options", list="en-easy").text("h1") == "Easy English"
+    assert stranger.get(link).status == 404
+
+
+@pytest.mark.parametrize("path", ["/", "/play", "/play/en-food", "/options"])
+def test_a_page_that_starts_games_warns_only_of_a_streak_that_it_would_end(visitor, path):
+    visitor.play()
+    visitor.win()
+    visitor.next_word()
+    assert not visitor.in_another_tab().get(path).has("#streak-warning")
+    board = visitor.miss(1).path
+    assert "ends your streak of 1 win" in visitor.get(path).text("#streak-warning")
+    assert visitor.page.has(f"a[href='{board}']")
+    visitor.post("/games", list="en-animals")
+    assert not visitor.get(path).has("#streak-warning")
+    visitor.get("/")
+    assert visitor.follow("#carry-on").path == board
+    assert visitor.win().score["Streak"] == "2"
 
 
 def test_the_links_after_a_game_do_what_they_say(visitor):
     board = visitor.play().path
     visitor.win()
-    assert visitor.follow("a[href$='#options']").has("#options[open]")
+    assert visitor.follow("#options-link").has("#options")
+    assert visitor.get("/?options=").has("#options")
     visitor.get("/winners")
     assert visitor.follow("a.primary").path == board

@@ -42,7 +42,7 @@ def test_cached_keys_and_picture_titles_are_not_given_to_another_languages_reade
     app = start_translated_app()
     for language, written in (("en", str), ("ar", disguised), ("en", str)):
         visitor = reader_of(app, language)
-        assert written("Balloons") in visitor.get("/").text("#options")
+        assert written("Balloons") in visitor.get("/options").text("#options")
         visitor.play_word("otter")
         assert visitor.guess("z").one(".key.miss")["aria-label"] == "z" + written(
             ", not in the word"

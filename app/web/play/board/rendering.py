@@ -3,7 +3,7 @@
 from flask import Response
 
 from app.sentences import sentence
-from app.services.play import challenges, cheating_host, scores
+from app.services.play import challenges, cheating_host, list_progress, scores
 from app.services.play.spelling import spelling_alone
 from app.services.results.missed_words import PRACTICE_PREFIX
 from app.services.school.permissions import policy
@@ -13,6 +13,8 @@ from app.web.live import render_stage
 from app.web.play.board.daily_result import result_to_share
 from app.web.play.board.spelling_view import spelling_page
 from app.web.play.board.view import board_for
+from app.web.play.collection import own_companion, prizes_for
+from app.web.play.daily import own_calendar
 from app.web.translation import Translatable
 from app.words.builtin import builtin_title
 
@@ -21,6 +23,8 @@ def render_board(stored: StoredGame, refusal: Translatable = "") -> Response:
     if stored.pupil_id:
         return render_practice(stored, refusal)
     stage, context = _surroundings(stored)
+    context["step"] = list_progress.step_made_by(stored) if stored.list_id else None
+    context["prizes"], context["companion"] = prizes_for(stored), own_companion()
     if spelling := spelling_alone(stored.game):
         stage, context["page"] = "play/spelling/solo.html", spelling_page(stored, spelling, refusal)
     else:
@@ -36,11 +40,13 @@ def _surroundings(stored: StoredGame) -> tuple[str, dict[str, object]]:
             "hand": cheating_host.cheaters_hand(stored),
             "score": scores.score_beside(stored),
             "is_ranked": stored.is_ranked,
+            "follows_level": stored.level is not None,
         }
     if stored.day:
         return "play/board/daily.html", {
             "heading": sentence("Word of the day"),
             "day": stored.day,
+            "calendar": own_calendar() if stored.game.is_over else None,
             "result": result_to_share(stored.game, stored.day),
         }
     attempts, pass_on_to = [], None

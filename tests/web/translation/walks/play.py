@@ -4,10 +4,11 @@ from tests.support.visitor import Visitor
 
 def walk(proofreader):
     # A refusal lists the ids of pictures or languages, for whoever scripts the form.
-    proofreader.allow("balloons flower snowman gallows scarecrow", *ALPHABETS)
+    proofreader.allow("balloons flower snowman gallows scarecrow city starship", *ALPHABETS)
     for part in (
         _start_games,
         _play_alone,
+        _finish_a_list,
         _play_patterns,
         _challenge,
         _play_daily,
@@ -24,12 +25,15 @@ def _start_games(player):
         {"length": "long"},
         {"length": "99"},
         {"picture": "none"},
+        {"picture": "reef"},
         {"list": "none"},
         {"opponent": "none"},
         {"opponent": "cheat", "list": "fr-animals"},
     ):
         assert player.post("/games", **refused).status == 422
     player.play(vowels="on", lives="9")
+    player.win()
+    player.next_word()
     player.miss(1)
     assert player.get("/").has("#streak-warning")
     assert player.get("/play").has("#usual-options")
@@ -60,6 +64,18 @@ def _play_alone(player):
     player.get("/winners")
     assert player.submit("#public-name", name="?").status == 422
     assert player.submit("#public-name", name="Sam").has("#winners")
+
+
+def _finish_a_list(player):
+    player.make_list("otter\nstoat\nmink\nvole\nshrew")
+    player.submit("#play-list")
+    player.submit("#give-up")
+    for _ in range(5):
+        player.next_word()
+        player.win()
+    assert player.page.has("#list-end + .prize")
+    assert player.post("/collection", companion="dragon").status == 422
+    player.get("/collection")
 
 
 def _play_patterns(player):
