@@ -47,7 +47,7 @@ def test_one_class_goes_with_the_list_that_it_practises(app, admin, lee, kim, lo
     practised, other = lee.make_list("otter").path, lee.make_list("vole").path
     with app.app_context():
         school_class = db.session.scalar(select(models.SchoolClass).filter_by(name="4B"))
-        class_lists.give_list([school_class], practised[-16:])
+        class_lists.give_list(school_class.owner_id, [school_class], practised[-16:])
     admin.get(lee.admin_url)
     ticked = {"class": given.url[-16:], "the_rest": None}
     admin.submit("#hand-over", colleague=kim.account_id, **ticked)
