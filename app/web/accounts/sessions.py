@@ -6,12 +6,15 @@ from urllib.parse import quote
 from flask import Flask, g, request, session
 from flask.sessions import SecureCookieSessionInterface
 
+from app.sentences import sentence
 from app.services.accounts import accounts, sessions
-from app.services.errors import NotFound
+from app.services.errors import Forbidden, NotFound
 from app.services.school import purge
 from app.storage.models import Account
 
 _LONGEST_COOKIE_LIFE = timedelta(days=400)  # browsers cut anything longer
+ONLY_FOR_PUPILS = sentence("This tablet is pinned to a class, so it is only for pupils.")
+
 _DEVICE_TOKENS_KEPT = 10
 
 
@@ -76,6 +79,8 @@ def signed_in_account() -> Account:
 
 def sign_in(signed_in: accounts.SignedIn) -> None:
     """A guest whose things did not join the account waits in the cookie until it signs out."""
+    if "tablet" in session:
+        raise Forbidden(ONLY_FOR_PUPILS)
     if _player_in("token") and not current_account():
         session["waiting_guest"] = session.pop("token")
         keep_waiting_guest()

@@ -21,7 +21,7 @@ _HAND_OVERS = {"cards.hand_over", "pupil.hand_over"}
 _OPEN_BETWEEN_TURNS = {"tablet", "tablet_pinning", "languages"}
 _PARTS_OF_PAGES = {None, "animals"}
 # Signing in would leave a teacher's session here, and what is made here ends with the turn.
-_NOT_FOR_PUPILS = {"accounts", "teach", "new_lists", "new_pupils"}
+_NOT_FOR_PUPILS = {"accounts", "teach", "teacher_home", "new_lists", "new_pupils"}
 _NOT_FOR_PUPILS |= {"access_requests", "invitations", "openid", "password_links"}
 
 
@@ -94,7 +94,7 @@ def _keep_to_turns() -> Response | None:
     if not wants_fragment():
         g.turn = _describe_turn(tablet, tablet.player_id)
     if request.blueprint in _NOT_FOR_PUPILS:
-        raise Forbidden(sentence("This tablet is pinned to a class, so it is only for pupils."))
+        raise Forbidden(sessions.ONLY_FOR_PUPILS)
     return None
 
 

@@ -47,6 +47,8 @@ def test_pinning_her_own_device_ends_the_teachers_session_there(year4, visitor, 
     tap(visitor, "Ann")
     assert visitor.get(year4.url).status == 404
     assert visitor.post("/account/sign-in", name="Ms Hill", password="correct horse").status == 403
+    carrying_on = {"signed_in_as": "Ms Hill", "password": "correct horse"}
+    assert visitor.post(f"/lists/{'0' * 16}", **carrying_on).status == 403
     visitor.get("/tablet/unpin")
     assert visitor.submit("#unpin", passcode=PASSCODE).text("#account-link") == "Sign in"
     stranger.sign_in("Ms Hill")
