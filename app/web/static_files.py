@@ -15,6 +15,7 @@ from werkzeug.routing import BaseConverter
 from whitenoise import WhiteNoise
 
 from app.paths import STATIC
+from app.web.access import Who, open_to
 
 _FINGERPRINT_LENGTH = 12
 _KEEP_FOR_A_YEAR = "public, max-age=31536000, immutable"
@@ -30,7 +31,7 @@ def serve_static_files(app: Flask) -> None:
     WhiteNoise runs inside the view, so files are compressed and protected just as pages are.
     """
     files = WhiteNoise(_not_found, STATIC, autorefresh=app.debug, allow_all_origins=False)
-    send = partial(_send, files)
+    send = open_to(Who.ANYONE)(partial(_send, files))
     app.url_map.converters["fingerprint"] = _FingerprintConverter
     app.add_url_rule("/static/<fingerprint:fingerprint>/<path:filename>", "static", send)
     app.add_url_rule("/static/<path:filename>", "static_without_fingerprint", send)

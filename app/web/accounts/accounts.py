@@ -7,6 +7,7 @@ from app.sentences import sentence
 from app.services.accounts import accounts, openid
 from app.services.errors import Refused
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts import sessions
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.fields import Password, Switch, Text
@@ -26,16 +27,19 @@ class AccountForm(forms.Form):
 
 
 @blueprint.get("")
+@open_to(Who.ANYONE)
 def show() -> str:
     return account_page("settings")
 
 
 @blueprint.get("/new")
+@open_to(Who.ANYONE)
 def new() -> str:
     return account_page("register")
 
 
 @blueprint.post("/new")
+@open_to(Who.ANYONE)
 def register() -> ResponseReturnValue:
     try:
         form = AccountForm.read()
@@ -48,6 +52,7 @@ def register() -> ResponseReturnValue:
 
 
 @blueprint.post("/sign-in")
+@open_to(Who.ANYONE)
 def sign_in() -> ResponseReturnValue:
     try:
         form = AccountForm.read()
@@ -62,6 +67,7 @@ def sign_in() -> ResponseReturnValue:
 
 
 @blueprint.post("/sign-out")
+@open_to(Who.ANYONE)
 def sign_out() -> ResponseReturnValue:
     sessions.sign_out()
     flash(sentence("You are signed out."))
@@ -69,6 +75,7 @@ def sign_out() -> ResponseReturnValue:
 
 
 @blueprint.post("/password")
+@open_to(Who.ACCOUNT)
 def change_password() -> ResponseReturnValue:
     try:
         form = AccountForm.read()
@@ -83,11 +90,13 @@ def change_password() -> ResponseReturnValue:
 
 
 @blueprint.get("/delete")
+@open_to(Who.ANYONE)
 def confirm_deleting() -> str:
     return account_page("delete")
 
 
 @blueprint.post("/delete")
+@open_to(Who.ACCOUNT)
 def delete() -> ResponseReturnValue:
     try:
         form = AccountForm.read()

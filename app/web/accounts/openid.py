@@ -12,6 +12,7 @@ from app.services.accounts import accounts, openid
 from app.services.accounts.sessions import new_token
 from app.services.errors import Forbidden, Refused
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts import sessions
 from app.web.accounts.accounts import account_page
 from app.web.accounts.sessions import current_account, current_player
@@ -44,11 +45,13 @@ def _show_reason(error: Refused) -> ResponseReturnValue:
 
 
 @blueprint.post("")
+@open_to(Who.ANYONE)
 def sign_in() -> ResponseReturnValue:
     return _go_to_provider(linking=None, leaves_guest=OpenIdForm.read().not_mine.data)
 
 
 @blueprint.post("/link")
+@open_to(Who.ACCOUNT)
 def link() -> ResponseReturnValue:
     """The password keeps out whoever finds the account open on a classroom's computer."""
     _provider()
@@ -58,6 +61,7 @@ def link() -> ResponseReturnValue:
 
 
 @blueprint.post("/unlink")
+@open_to(Who.ACCOUNT)
 def unlink() -> ResponseReturnValue:
     _provider()
     openid.unlink(current_player(), OpenIdForm.read().own_password.data)
@@ -66,6 +70,7 @@ def unlink() -> ResponseReturnValue:
 
 
 @blueprint.get("/callback")
+@open_to(Who.ANYONE)
 def come_back() -> ResponseReturnValue:
     provider, begun = _provider(), session.get("openid", {})
     # Some providers leave the state out of a refusal, which `finish` explains.

@@ -5,6 +5,7 @@ from flask import Blueprint, Response, abort
 from app.services.media.picture_clues import read_picture
 from app.services.results.ranking import Rank
 from app.storage.models.classes import Named
+from app.web.access import Who, open_to
 from app.words.animals import PICTURE_IDS, Animal, animal_numbered
 
 blueprint = Blueprint("animals", __name__)
@@ -19,6 +20,7 @@ def animal_of(person: Named | Rank) -> Animal:
 
 
 @blueprint.get("/animals/<int:drawing>.svg")
+@open_to(Who.ANYONE)
 def drawing(drawing: int) -> Response:
     """By number, since a picture's own id would say what it is a picture of."""
     if drawing >= len(PICTURE_IDS):

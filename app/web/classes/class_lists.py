@@ -11,6 +11,7 @@ from app.services.lists import own_lists
 from app.storage.models import SchoolClass
 from app.storage.models.practice import Pace
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.classes.own_classes import own_class
 from app.web.fields import Choice, Text
@@ -29,6 +30,7 @@ class GiveListForm(forms.Form):
 
 @blueprint.get("/practice")
 @blueprint.get("/<id:class_id>/practice")
+@open_to(Who.ANYONE, Who.OWNER, Who.CO_TEACHER)
 def form(class_id: str = "") -> str:
     """A list's page comes here with no class, and a class's with no list."""
     chosen = {"list": request.args.get("list", ""), "pace": Pace.AT_ONCE.value}
@@ -37,6 +39,7 @@ def form(class_id: str = "") -> str:
 
 @blueprint.post("/practice")
 @blueprint.post("/<id:class_id>/practice")
+@open_to(Who.ANYONE, Who.OWNER, Who.CO_TEACHER)
 def give(class_id: str = "") -> ResponseReturnValue:
     school_class = own_class(class_id) if class_id else None
     class_ids = dict.fromkeys(filter(None, [class_id, *request.form.getlist("class")]))
@@ -64,6 +67,7 @@ def give(class_id: str = "") -> ResponseReturnValue:
 
 
 @blueprint.post("/<id:class_id>/practice/stop")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def stop(class_id: str) -> ResponseReturnValue:
     class_lists.stop_list(own_class(class_id), forms.text_field("list"))
     flash(sentence("That list is stopped. What the pupils have learned is kept."))

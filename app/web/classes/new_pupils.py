@@ -9,6 +9,7 @@ from app.services.lists import drafts
 from app.storage.models import Draft, SchoolClass
 from app.storage.models.base import is_public_id
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.fields import Switch, Text
 from app.web.lists import word_box
@@ -26,12 +27,14 @@ class RegisterForm(forms.Form):
 
 @blueprint.get("/new")
 @blueprint.get("/<id:class_id>/add")
+@open_to(Who.TEACHER, Who.OWNER, Who.CO_TEACHER)
 def box(class_id: str | None = None) -> str:
     return _box_page(_target(class_id))
 
 
 @blueprint.post("/new")
 @blueprint.post("/<id:class_id>/add")
+@open_to(Who.TEACHER, Who.OWNER, Who.CO_TEACHER)
 @word_box.takes_words
 def send(class_id: str | None = None) -> ResponseReturnValue:
     target = _target(class_id)
@@ -45,12 +48,14 @@ def send(class_id: str | None = None) -> ResponseReturnValue:
 
 @blueprint.get("/new/<id:draft_id>")
 @blueprint.get("/<id:class_id>/add/<id:draft_id>")
+@open_to(Who.OWNER)
 def preview(draft_id: str, class_id: str | None = None) -> str:
     return _preview_page(drafts.own_draft(current_player(), draft_id), _target(class_id))
 
 
 @blueprint.post("/new/<id:draft_id>")
 @blueprint.post("/<id:class_id>/add/<id:draft_id>")
+@open_to(Who.OWNER)
 @word_box.takes_words
 @makes_one
 def save(draft_id: str, class_id: str | None = None) -> ResponseReturnValue:

@@ -11,6 +11,7 @@ from app.services.errors import Refused
 from app.services.results import gradebook
 from app.storage.models import SchoolClass
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.classes.revision import open_revision
 from app.web.sent_forms import makes_one
@@ -24,16 +25,19 @@ def own_class(class_id: str) -> SchoolClass:
 
 
 @blueprint.get("")
+@open_to(Who.ANYONE)
 def index() -> str:
     return render_template("classes/index.html", classes=own_classes.own_classes(current_player()))
 
 
 @blueprint.get("/<id:class_id>")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def show(class_id: str) -> str:
     return _class_page(own_class(class_id))
 
 
 @blueprint.post("/<id:class_id>")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def rename(class_id: str) -> ResponseReturnValue:
     school_class = own_class(class_id)
     try:
@@ -44,6 +48,7 @@ def rename(class_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/<id:class_id>/delete")
+@open_to(Who.OWNER)
 def delete(class_id: str) -> ResponseReturnValue:
     own_classes.delete_class(own_classes.class_owned_by(current_player(), class_id))
     sent_forms.forget_all_of(current_player())
@@ -52,6 +57,7 @@ def delete(class_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/<id:class_id>/revision")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 @makes_one
 def revise(class_id: str) -> ResponseReturnValue:
     school_class = own_class(class_id)

@@ -12,6 +12,7 @@ from app.services.rooms.deadlines import deadline_for
 from app.storage.games import StoredGame
 from app.storage.models import Pupil
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.fields import Switch
 from app.web.languages.choice import follow_class
@@ -37,11 +38,13 @@ def own_pupil() -> Pupil:
 
 
 @blueprint.post("/practice")
+@open_to(Who.PUPIL)
 def next_word() -> ResponseReturnValue:
     return _see(boards.next_board(own_pupil()))
 
 
 @blueprint.get("/work/<id:seat_id>")
+@open_to(Who.PUPIL)
 def work(seat_id: str) -> str:
     seat = past_work.seat_of(current_player(), own_pupil(), seat_id)
     return render_template(
@@ -53,6 +56,7 @@ def work(seat_id: str) -> str:
 
 
 @blueprint.post("/work/<id:seat_id>")
+@open_to(Who.PUPIL)
 def play_again(seat_id: str) -> ResponseReturnValue:
     pupil = own_pupil()
     seat = past_work.seat_of(current_player(), pupil, seat_id)

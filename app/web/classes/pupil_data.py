@@ -9,6 +9,7 @@ from app.services.classes.pupil_data import erase, export, finding
 from app.services.errors import Refused
 from app.storage.models import Pupil, SchoolClass
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.classes.registers import own_pupil
 from app.web.downloads import download_json
@@ -25,11 +26,13 @@ class EraseForm(forms.Form):
 
 
 @blueprint.get("/data")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def show(class_id: str, pupil_id: str) -> str:
     return _page(*own_pupil(class_id, pupil_id))
 
 
 @blueprint.get("/data.json")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def copy(class_id: str, pupil_id: str) -> Response:
     _, pupil = own_pupil(class_id, pupil_id)
     traces = finding.traces_of(current_player(), pupil, request.args.getlist("also"))
@@ -37,6 +40,7 @@ def copy(class_id: str, pupil_id: str) -> Response:
 
 
 @blueprint.post("/erase")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def erase_pupil(class_id: str, pupil_id: str) -> ResponseReturnValue:
     school_class, pupil = own_pupil(class_id, pupil_id)
     if not EraseForm.read().sure.data:

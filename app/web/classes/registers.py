@@ -10,6 +10,7 @@ from app.services.errors import Refused
 from app.services.results import gradebook
 from app.storage.models import Pupil, SchoolClass
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import ensure_player
 from app.web.classes.own_classes import own_class
 from app.web.classes.revision import open_revision
@@ -23,11 +24,13 @@ blueprint = Blueprint(
 
 
 @blueprint.get("")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def show(class_id: str, pupil_id: str) -> str:
     return _pupil_page(*own_pupil(class_id, pupil_id))
 
 
 @blueprint.post("")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def change(class_id: str, pupil_id: str) -> ResponseReturnValue:
     school_class, pupil = own_pupil(class_id, pupil_id)
     try:
@@ -42,6 +45,7 @@ def change(class_id: str, pupil_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/revision")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 @makes_one
 def revise(class_id: str, pupil_id: str) -> ResponseReturnValue:
     school_class, pupil = own_pupil(class_id, pupil_id)
@@ -52,6 +56,7 @@ def revise(class_id: str, pupil_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/code")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def reissue_card(class_id: str, pupil_id: str) -> ResponseReturnValue:
     cards.reissue(own_pupil(class_id, pupil_id)[1])
     flash(sentence("This is the new card. The old one no longer works."))
@@ -59,12 +64,14 @@ def reissue_card(class_id: str, pupil_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/delete")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def take_off(class_id: str, pupil_id: str) -> ResponseReturnValue:
     registers.take_off(own_pupil(class_id, pupil_id)[1])
     return forms.see_other("classes.show", class_id=class_id)
 
 
 @blueprint.post("/put-back")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def put_back(class_id: str, pupil_id: str) -> ResponseReturnValue:
     registers.put_back(own_pupil(class_id, pupil_id)[1])
     return forms.see_other("classes.show", class_id=class_id)

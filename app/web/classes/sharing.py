@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from app.sentences import sentence
 from app.services.classes import own_classes, sharing
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_account, current_player
 from app.web.classes.own_classes import own_class
 from app.web.fields import Switch
@@ -19,6 +20,7 @@ class LinkForm(forms.Form):
 
 
 @blueprint.get("/<id:class_id>/teachers")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def show(class_id: str) -> str:
     school_class = own_class(class_id)
     return render_template(
@@ -31,6 +33,7 @@ def show(class_id: str) -> str:
 
 
 @blueprint.post("/<id:class_id>/teachers")
+@open_to(Who.OWNER)
 def set_link(class_id: str) -> ResponseReturnValue:
     school_class = own_classes.class_owned_by(current_player(), class_id)
     sharing.set_link(school_class, LinkForm.read().shared.data)
@@ -38,6 +41,7 @@ def set_link(class_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/<id:class_id>/teachers/<id:teacher_id>/remove")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def remove(class_id: str, teacher_id: str) -> ResponseReturnValue:
     school_class = own_class(class_id)
     sharing.remove_co_teacher(current_player(), school_class, teacher_id)
@@ -49,6 +53,7 @@ def remove(class_id: str, teacher_id: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/shared/<id:share_key>")
+@open_to(Who.LINK_HOLDER)
 def offer(share_key: str) -> str:
     """Only an offer, so that a mail scanner which opens the link does not use it up."""
     school_class = sharing.class_with_link(share_key)
@@ -60,6 +65,7 @@ def offer(share_key: str) -> str:
 
 
 @blueprint.post("/shared/<id:share_key>")
+@open_to(Who.LINK_HOLDER)
 def accept(share_key: str) -> ResponseReturnValue:
     school_class = sharing.accept_link(current_account(), share_key)
     return forms.see_other("classes.show", class_id=school_class.public_id)

@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, abort, render_template, send_from_directory
 
 from app.paths import MANUAL
+from app.web.access import Who, open_to
 from app.web.help.manual import page_files, render_page
 
 blueprint = Blueprint("help", __name__, url_prefix="/help")
@@ -12,6 +13,7 @@ _GUIDE = "teaching"
 
 @blueprint.get("", defaults={"page": _GUIDE})
 @blueprint.get("/<page>")
+@open_to(Who.ANYONE)
 def page(page: str) -> str:
     if page not in page_files():
         abort(404)
@@ -19,5 +21,6 @@ def page(page: str) -> str:
 
 
 @blueprint.get("/images/<image>")
+@open_to(Who.ANYONE)
 def image(image: str) -> Response:
     return send_from_directory(MANUAL / "images", image)

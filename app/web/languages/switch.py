@@ -10,6 +10,7 @@ from app.sentences import sentence
 from app.services.classes import own_classes
 from app.services.errors import Refused
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.classes.own_classes import own_class
 from app.web.languages import choice
 from app.web.languages.catalogues import own_names
@@ -22,6 +23,7 @@ _COOKIE_LIFE = timedelta(days=400)  # browsers cut anything longer
 
 
 @blueprint.post("/language")
+@open_to(Who.ANYONE)
 def choose() -> ResponseReturnValue:
     response = redirect(_page_to_go_back_to(), 303)
     response.set_cookie(
@@ -37,6 +39,7 @@ def choose() -> ResponseReturnValue:
 
 
 @blueprint.post("/classes/<id:class_id>/language")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def choose_for_class(class_id: str) -> ResponseReturnValue:
     own_classes.set_page_language(own_class(class_id), _code_in_form(allowed={"", *own_names()}))
     flash(sentence("Saved. A pupil can still choose another language."))

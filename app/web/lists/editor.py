@@ -13,6 +13,7 @@ from app.services.media.list_words import word_key
 from app.services.voice.voices import voice_for
 from app.storage.models import OwnList
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.downloads import download
 from app.web.lists import word_box, word_rows
@@ -27,12 +28,14 @@ _BUTTONS_THAT_LEAVE = {"teach", "suggest_pictures", "open"}
 
 
 @blueprint.get("/<id:list_id>")
+@open_to(Who.OWNER)
 @keeps_typing
 def show(list_id: str) -> str:
     return _page(editing.with_unsaved_changes(own_lists.own_list(current_player(), list_id)))
 
 
 @blueprint.post("/<id:list_id>")
+@open_to(Who.OWNER)
 @word_box.takes_words
 def edit(list_id: str) -> ResponseReturnValue:
     row = own_lists.own_list(current_player(), list_id)
@@ -53,6 +56,7 @@ def edit(list_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/<id:list_id>.csv", defaults={"kind": "csv"})
 @blueprint.get("/<id:list_id>.xlsx", defaults={"kind": "xlsx"})
+@open_to(Who.OWNER)
 def export(list_id: str, kind: str) -> Response:
     row = own_lists.own_list(current_player(), list_id)
     contents = own_lists.contents_of(row)

@@ -8,6 +8,7 @@ from app.services.errors import Refused
 from app.services.lists import adding, drafts, own_lists, saving
 from app.storage.models import Draft, OwnList
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.lists import previews, word_box
 from app.web.lists.carry_on import keeps_typing
@@ -20,12 +21,14 @@ blueprint = Blueprint("new_lists", __name__, url_prefix="/lists")
 
 @blueprint.get("/new")
 @blueprint.get("/<id:list_id>/add")
+@open_to(Who.TEACHER, Who.OWNER)
 def box(list_id: str | None = None) -> str:
     return _box_page(_target(list_id))
 
 
 @blueprint.post("/new")
 @blueprint.post("/<id:list_id>/add")
+@open_to(Who.TEACHER, Who.OWNER)
 @word_box.takes_words
 def send(list_id: str | None = None) -> ResponseReturnValue:
     target = _target(list_id)
@@ -41,6 +44,7 @@ def send(list_id: str | None = None) -> ResponseReturnValue:
 
 @blueprint.get("/new/<id:draft_id>")
 @blueprint.get("/<id:list_id>/add/<id:draft_id>")
+@open_to(Who.OWNER)
 @keeps_typing
 def preview(draft_id: str, list_id: str | None = None) -> str:
     return _preview_page(drafts.own_draft(current_player(), draft_id), _target(list_id))
@@ -48,6 +52,7 @@ def preview(draft_id: str, list_id: str | None = None) -> str:
 
 @blueprint.post("/new/<id:draft_id>")
 @blueprint.post("/<id:list_id>/add/<id:draft_id>")
+@open_to(Who.OWNER)
 @word_box.takes_words
 @makes_one
 def save(draft_id: str, list_id: str | None = None) -> ResponseReturnValue:

@@ -8,6 +8,7 @@ from app.services import sent_forms
 from app.services.errors import NotFound, Refused
 from app.services.lists import catalogue, own_lists, titles
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.lists import by_language
 from app.web.lists.carry_on import keeps_typing
@@ -23,6 +24,7 @@ blueprint.add_app_template_filter(by_language.cover_of)
 
 
 @blueprint.get("")
+@open_to(Who.ANYONE)
 def index() -> str:
     return render_template(
         "lists/index.html",
@@ -32,6 +34,7 @@ def index() -> str:
 
 
 @blueprint.post("/copies")
+@open_to(Who.TEACHER)
 @keeps_typing
 @makes_one
 def copy() -> ResponseReturnValue:
@@ -45,6 +48,7 @@ def copy() -> ResponseReturnValue:
 
 
 @blueprint.post("/<id:list_id>/delete")
+@open_to(Who.OWNER)
 @keeps_typing
 def delete(list_id: str) -> ResponseReturnValue:
     own_lists.delete_list(own_lists.own_list(current_player(), list_id))

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from app.sentences import sentence
 from app.services.lists import own_lists, sharing
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.fields import Switch
 from app.web.lists.carry_on import keeps_typing
@@ -20,6 +21,7 @@ class SharingForm(forms.Form):
 
 
 @blueprint.post("/lists/<id:list_id>/sharing")
+@open_to(Who.OWNER)
 @keeps_typing
 def set_practice_link(list_id: str) -> ResponseReturnValue:
     row = own_lists.own_list(current_player(), list_id)
@@ -28,6 +30,7 @@ def set_practice_link(list_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/lists/<id:list_id>/copying")
+@open_to(Who.OWNER)
 @keeps_typing
 def set_copy_link(list_id: str) -> ResponseReturnValue:
     row = own_lists.own_list(current_player(), list_id)
@@ -36,6 +39,7 @@ def set_copy_link(list_id: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/lists/shared/<id:copy_id>")
+@open_to(Who.LINK_HOLDER)
 def offer_copy(copy_id: str) -> ResponseReturnValue:
     original = sharing.shared_for_copying(copy_id)
     if original is None:
@@ -45,6 +49,7 @@ def offer_copy(copy_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/lists/shared/<id:copy_id>")
+@open_to(Who.LINK_HOLDER)
 @keeps_typing
 @makes_one
 def take_copy(copy_id: str) -> ResponseReturnValue:

@@ -14,6 +14,7 @@ from app.services.voice import hearing
 from app.services.voice.voices import can_be_heard
 from app.storage.models.base import is_public_id
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.fields import Text
 from app.web.lists.carry_on import keeps_typing
@@ -41,12 +42,14 @@ class WordForm(SearchForm):
 
 
 @blueprint.get("/words/<id:key>")
+@open_to(Who.OWNER)
 @keeps_typing
 def show(list_id: str, key: str) -> str:
     return _page(_own_word(list_id, key), SearchForm.read().search.data)
 
 
 @blueprint.post("/words/<id:key>")
+@open_to(Who.OWNER)
 @takes_words
 def change(list_id: str, key: str) -> ResponseReturnValue:
     """Every button sends the whole form, so nothing that was typed or chosen is left behind."""
@@ -69,12 +72,14 @@ def change(list_id: str, key: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/words/<id:key>/sound")
+@open_to(Who.OWNER)
 def sound(list_id: str, key: str) -> Response:
     word = _own_word(list_id, key)
     return send_sound(hearing.of_lists_word(word.row, word.entry))
 
 
 @blueprint.get("/pictures")
+@open_to(Who.OWNER)
 @keeps_typing
 def suggestions(list_id: str) -> str:
     row = own_lists.own_list(current_player(), list_id)
@@ -83,6 +88,7 @@ def suggestions(list_id: str) -> str:
 
 
 @blueprint.post("/pictures")
+@open_to(Who.OWNER)
 @keeps_typing
 def accept_suggestions(list_id: str) -> ResponseReturnValue:
     row = own_lists.own_list(current_player(), list_id)

@@ -7,6 +7,7 @@ from app.services.media import picture_clues
 from app.services.play import moves
 from app.services.rooms.access import hosted_room
 from app.storage.models import Room
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.words.media import Media
 from app.words.pictures import picture_path
@@ -20,17 +21,20 @@ _A_FEW_EMOJI = regex.compile(
 
 
 @blueprint.get("/games/<id:game_id>/picture")
+@open_to(Who.PLAYER)
 def of_board(game_id: str) -> Response:
     turn = moves.own_game(current_player(), game_id)
     return _send(picture_clues.of_board(turn.stored, turn.seat.room if turn.seat else None))
 
 
 @blueprint.get("/rooms/<code>/words/<int:position>/picture")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def on_projector(code: str, position: int) -> Response:
     return _send(picture_clues.of_rooms_word(hosted_room(current_player(), code), position))
 
 
 @blueprint.get("/picture-clues/<picture_id>")
+@open_to(Who.ANYONE)
 def for_teacher(picture_id: str) -> Response:
     """For pages that show the word too, since a shipped picture's id gives it away."""
     response = _send(picture_clues.for_teacher(current_player(), picture_id))

@@ -8,6 +8,7 @@ from app.services.play import challenges
 from app.services.play.challenge_preview import preview_of
 from app.storage.models import Challenge
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.fields import Switch, Text
 from app.web.play.board import tiles
@@ -26,11 +27,13 @@ class ChallengeForm(LivesForm):
 
 
 @blueprint.get("/challenges")
+@open_to(Who.ANYONE)
 def new() -> str:
     return _new_page()
 
 
 @blueprint.post("/challenges")
+@open_to(Who.ANYONE)
 @makes_one
 def create() -> ResponseReturnValue:
     try:
@@ -49,11 +52,13 @@ def create() -> ResponseReturnValue:
 
 
 @blueprint.get("/challenges/<id:challenge_id>")
+@open_to(Who.OWNER)
 def results(challenge_id: str) -> str:
     return _results_page(challenges.own_challenge(current_player(), challenge_id))
 
 
 @blueprint.post("/challenges/<id:challenge_id>/language")
+@open_to(Who.OWNER)
 def change_language(challenge_id: str) -> ResponseReturnValue:
     challenge = challenges.own_challenge(current_player(), challenge_id)
     try:
@@ -64,11 +69,13 @@ def change_language(challenge_id: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/c/<id:challenge_id>")
+@open_to(Who.LINK_HOLDER)
 def invitation(challenge_id: str) -> str:
     return _invitation_page(challenge_id)
 
 
 @blueprint.post("/c/<id:challenge_id>")
+@open_to(Who.LINK_HOLDER)
 @makes_one
 def accept(challenge_id: str) -> ResponseReturnValue:
     try:

@@ -5,6 +5,7 @@ from flask import Blueprint, render_template
 from app.engine.review import CoachNote
 from app.sentences import Sentence, plural, sentence
 from app.services.play import coach, moves
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 
 blueprint = Blueprint("coach", __name__)
@@ -14,6 +15,7 @@ _BEST, _GOOD, _FAIR = 0.99, 0.7, 0.4
 
 
 @blueprint.get("/games/<id:game_id>/coach")
+@open_to(Who.PLAYER)
 def show(game_id: str) -> str:
     stored = moves.own_game(current_player(), game_id).stored
     notes = coach.notes_on(stored)

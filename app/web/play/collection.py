@@ -12,6 +12,7 @@ from app.services.play import prizes
 from app.services.play.prizes import Feat, Prize
 from app.storage.games import StoredGame
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.play.new_game import starting_context
 from app.web.play.pictures import all_pictures
@@ -41,11 +42,13 @@ class ShownPrize(NamedTuple):
 
 
 @blueprint.get("")
+@open_to(Who.ANYONE)
 def show() -> str:
     return _collection_page()
 
 
 @blueprint.post("")
+@open_to(Who.ANYONE)
 def choose_companion() -> ResponseReturnValue:
     chosen = forms.text_field("companion")
     own = {it.id for it in prizes.earned(current_player()) if it.is_companion}

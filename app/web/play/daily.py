@@ -12,6 +12,7 @@ from app.services.errors import Refused
 from app.services.play import daily
 from app.services.play.daily_streak import daily_record
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.fields import Number, message
 from app.web.play.calendar import Calendar, calendar_of
@@ -32,11 +33,13 @@ class DailyForm(forms.Form):
 
 
 @blueprint.get("")
+@open_to(Who.ANYONE)
 def show() -> str:
     return render_template("play/daily.html", error=None, calendar=own_calendar())
 
 
 @blueprint.post("")
+@open_to(Who.ANYONE)
 @makes_one
 def play() -> ResponseReturnValue:
     try:

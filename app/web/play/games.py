@@ -9,6 +9,7 @@ from app.services.errors import Refused
 from app.services.play import moves, solo
 from app.services.play.moves import Turn
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.live import wants_fragment
 from app.web.play.board.keyboard import remember_choices
@@ -22,6 +23,7 @@ blueprint = Blueprint("games", __name__, url_prefix="/games/<id:game_id>")
 
 
 @blueprint.get("")
+@open_to(Who.PLAYER)
 def show(game_id: str) -> ResponseReturnValue:
     turn = moves.own_game(current_player(), game_id)
     if turn.seat:
@@ -30,26 +32,31 @@ def show(game_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/guess")
+@open_to(Who.PLAYER)
 def guess(game_id: str) -> ResponseReturnValue:
     return _answer(moves.guess(current_player(), game_id, sent_guess()))
 
 
 @blueprint.post("/clue")
+@open_to(Who.PLAYER)
 def ask_for_clue(game_id: str) -> ResponseReturnValue:
     return _answer(moves.ask_for_clue(current_player(), game_id))
 
 
 @blueprint.post("/hint")
+@open_to(Who.PLAYER)
 def take_hint(game_id: str) -> ResponseReturnValue:
     return _answer(moves.take_hint(current_player(), game_id, sent_move(MoveKind.HINT)))
 
 
 @blueprint.post("/give-up")
+@open_to(Who.PLAYER)
 def give_up(game_id: str) -> ResponseReturnValue:
     return _answer(moves.give_up(current_player(), game_id, sent_move(MoveKind.GIVE_UP)))
 
 
 @blueprint.post("/keyboard")
+@open_to(Who.PLAYER)
 def change_keyboard(game_id: str) -> ResponseReturnValue:
     turn = moves.own_game(current_player(), game_id)
     remember_choices(forms.text_field("order"), forms.text_field("typing"))
@@ -57,6 +64,7 @@ def change_keyboard(game_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/next")
+@open_to(Who.PLAYER)
 def next_word(game_id: str) -> ResponseReturnValue:
     previous = moves.own_game(current_player(), game_id).stored
     try:

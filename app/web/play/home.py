@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from app.services.play.list_progress import Progress, progress_in
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.play.collection import own_companion
 from app.web.play.daily import own_calendar
@@ -20,6 +21,7 @@ _THEMES_SHOWN = 6
 
 
 @blueprint.get("/")
+@open_to(Who.ANYONE)
 def show() -> ResponseReturnValue:
     if "options" in request.args:  # their address in the first release
         return forms.see_other("new_game.options")

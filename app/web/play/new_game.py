@@ -12,6 +12,7 @@ from app.services.play import moves, solo
 from app.services.play.waiting_game import waiting_game
 from app.storage.games import StoredGame
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.fields import Number, Switch, Text
 from app.web.lists.groups import ticked_groups
@@ -52,6 +53,7 @@ class NewGameForm(GameForm):
 
 
 @blueprint.get("/options")
+@open_to(Who.ANYONE)
 def options() -> str:
     """Filled in as for the game that led here, or else as for the latest."""
     player_id, game_id = current_player(), request.args.get("game")
@@ -60,6 +62,7 @@ def options() -> str:
 
 
 @blueprint.post("/games")
+@open_to(Who.ANYONE)
 @makes_one
 def start() -> ResponseReturnValue:
     try:

@@ -10,6 +10,7 @@ from app.services.errors import NotFound, as_field_error
 from app.services.lists import own_lists, sharing, titles
 from app.services.play import list_progress
 from app.services.voice.voices import voice_for
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.lists import by_language
 from app.web.lists.groups import ticked_groups
@@ -23,6 +24,7 @@ blueprint = Blueprint("picker", __name__)
 
 
 @blueprint.get("/play")
+@open_to(Who.ANYONE)
 def show() -> str:
     player_id, menu = current_player(), by_language.menu()
     return render_template(
@@ -37,6 +39,7 @@ def show() -> str:
 
 
 @blueprint.get("/p/<id:practice_id>")
+@open_to(Who.LINK_HOLDER)
 def practice(practice_id: str) -> ResponseReturnValue:
     shared = sharing.shared_for_practice(practice_id)
     if shared is None:
@@ -47,6 +50,7 @@ def practice(practice_id: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/play/<list_id>")
+@open_to(Who.ANYONE)
 def practise_builtin(list_id: str) -> str:
     """Where the QR code on a built-in list's sheet leads."""
     if list_id not in builtin_lists():

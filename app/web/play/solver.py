@@ -7,6 +7,7 @@ from app.engine.solver import solve
 from app.services.errors import Refused, as_field_error
 from app.services.play import solver
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.fields import Text
 
@@ -19,6 +20,7 @@ class SolverForm(forms.Form):
 
 
 @blueprint.get("/solver")
+@open_to(Who.ANYONE)
 def show() -> ResponseReturnValue:
     lexicon = solver.dictionary_for(current_player())
     solution = error = None

@@ -11,6 +11,7 @@ from app.services.errors import Refused
 from app.services.play import moves, spelling
 from app.services.play.moves import Turn
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.fields import Switch, Text
 from app.web.play.board.refusals import back_to_board
@@ -37,16 +38,19 @@ class SpellingForm(forms.Form):
 
 
 @blueprint.post("/cover")
+@open_to(Who.PLAYER)
 def cover(game_id: str) -> ResponseReturnValue:
     return _back(spelling.cover(moves.own_game(current_player(), game_id)))
 
 
 @blueprint.post("/spell")
+@open_to(Who.PLAYER)
 def spell(game_id: str) -> ResponseReturnValue:
     return _take_typing(game_id, lambda turn, form: spelling.spell(turn, form.spelling.data))
 
 
 @blueprint.post("/copy")
+@open_to(Who.PLAYER)
 def copy_out(game_id: str) -> ResponseReturnValue:
     return _take_typing(
         game_id,

@@ -19,6 +19,7 @@ from app.sentences import sentence
 from app.services.errors import NotFound, Refused, as_field_error
 from app.services.play import solver
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.field_sizes import LONGEST_FIELD
 from app.web.fields import Text
@@ -48,17 +49,20 @@ class CheckForm(forms.Form):
 
 
 @blueprint.get("")
+@open_to(Who.ANYONE)
 def start() -> str:
     solver.dictionary_for(current_player())
     return render_template("play/stump_start.html", lengths=stumping.LENGTHS)
 
 
 @blueprint.get("/<int:length>")
+@open_to(Who.ANYONE)
 def show(length: int) -> str:
     return _round_page(*_round_in_address(length))
 
 
 @blueprint.post("/<int:length>")
+@open_to(Who.ANYONE)
 def answer(length: int) -> ResponseReturnValue:
     so_far, lexicon = _round_in_address(length)
     try:
@@ -72,6 +76,7 @@ def answer(length: int) -> ResponseReturnValue:
 
 
 @blueprint.get("/<int:length>/check")
+@open_to(Who.ANYONE)
 def check(length: int) -> ResponseReturnValue:
     so_far, lexicon = _round_in_address(length)
     try:

@@ -6,17 +6,20 @@ from flask.typing import ResponseReturnValue
 from app.services.errors import Refused
 from app.services.play import solo, winners
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player, ensure_player
 
 blueprint = Blueprint("winners", __name__, url_prefix="/winners")
 
 
 @blueprint.get("")
+@open_to(Who.ANYONE)
 def show() -> str:
     return _winners_page()
 
 
 @blueprint.post("")
+@open_to(Who.ANYONE)
 def give_name() -> ResponseReturnValue:
     try:
         winners.give_name(ensure_player(), forms.text_field("name"))
@@ -26,6 +29,7 @@ def give_name() -> ResponseReturnValue:
 
 
 @blueprint.post("/leave")
+@open_to(Who.ANYONE)
 def remove_name() -> ResponseReturnValue:
     winners.remove_name(current_player())
     return forms.see_other(".show")

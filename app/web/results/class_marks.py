@@ -5,6 +5,7 @@ from flask import Blueprint, Response, render_template, request
 from app.sentences import sentence
 from app.services.classes.own_classes import name_of
 from app.services.results import class_marks
+from app.web.access import Who, open_to
 from app.web.classes.own_classes import own_class
 from app.web.downloads import download
 from app.web.results.spreadsheets import gradebook_table
@@ -13,6 +14,7 @@ blueprint = Blueprint("class_marks", __name__, url_prefix="/classes/<id:class_id
 
 
 @blueprint.get("/marks")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def show(class_id: str) -> str:
     school_class = own_class(class_id)
     book = class_marks.marks_of(school_class)
@@ -21,6 +23,7 @@ def show(class_id: str) -> str:
 
 @blueprint.get("/marks.csv", defaults={"kind": "csv"})
 @blueprint.get("/marks.xlsx", defaults={"kind": "xlsx"})
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def export(class_id: str, kind: str) -> Response:
     school_class = own_class(class_id)
     book, needs_ids = class_marks.marks_of(school_class), request.args.get("with_ids") == "on"

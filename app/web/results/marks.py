@@ -14,6 +14,7 @@ from app.services.rooms.modes import mode_of
 from app.services.rooms.seats import retries, seating
 from app.storage.models import Room
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.downloads import download
 from app.web.fields import Switch
 from app.web.results.spreadsheets import marks_table
@@ -28,12 +29,14 @@ class VoidForm(forms.Form):
 
 
 @blueprint.get("/marks")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def show(code: str) -> str:
     return _marks_page(hosted_room(code))
 
 
 @blueprint.get("/marks.csv", defaults={"kind": "csv"})
 @blueprint.get("/marks.xlsx", defaults={"kind": "xlsx"})
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def export(code: str, kind: str) -> Response:
     room = hosted_room(code)
     name = sentence("%(title)s marks", title=titles.public_title(room))
@@ -41,6 +44,7 @@ def export(code: str, kind: str) -> Response:
 
 
 @blueprint.post("/words/<int:position>/void")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def void(code: str, position: int) -> ResponseReturnValue:
     room = hosted_room(code)
     manage_room.set_void(room, position, VoidForm.read().void.data)
@@ -48,6 +52,7 @@ def void(code: str, position: int) -> ResponseReturnValue:
 
 
 @blueprint.post("/pupils/<id:seat_id>/retry")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def allow_retry(code: str, seat_id: str) -> ResponseReturnValue:
     room = hosted_room(code)
     try:

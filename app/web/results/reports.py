@@ -11,6 +11,7 @@ from app.services.results import missed_words, reports, who_needs_help
 from app.services.rooms import answer_visibility, titles
 from app.services.school import purge
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import ensure_player
 from app.web.classes.revision import open_revision
 from app.web.downloads import download
@@ -36,6 +37,7 @@ class TopicForm(forms.Form):
 
 
 @blueprint.get("/report")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def show(code: str) -> str:
     room = hosted_room(code)
     everyone = reports.everyone_in(room, page_alphabet())
@@ -56,6 +58,7 @@ def show(code: str) -> str:
 
 @blueprint.get("/report.csv", defaults={"kind": "csv"})
 @blueprint.get("/report.xlsx", defaults={"kind": "xlsx"})
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def export(code: str, kind: str) -> Response:
     room = hosted_room(code)
     name = sentence("%(title)s report", title=titles.public_title(room))
@@ -63,6 +66,7 @@ def export(code: str, kind: str) -> Response:
 
 
 @blueprint.post("/missed")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 @makes_one
 def room_from_misses(code: str) -> ResponseReturnValue:
     room = hosted_room(code)
@@ -74,6 +78,7 @@ def room_from_misses(code: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/practise")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 @makes_one
 def practise(code: str) -> ResponseReturnValue:
     room = hosted_room(code)

@@ -16,6 +16,7 @@ from app.services.lists.own_lists import ListSettings
 from app.services.rooms.create import create_rooms
 from app.storage.models import Draft, Room
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.classes.class_ticks import ticked_classes
 from app.web.lists import by_language, groups, previews, word_box
@@ -35,16 +36,19 @@ _LESSON_LENGTH, _LONG_LIST = 10, 200
 
 
 @blueprint.get("/teach")
+@open_to(Who.TEACHER)
 def show() -> str:
     return _teach_page()
 
 
 @blueprint.get("/teach/lists")
+@open_to(Who.TEACHER)
 def pick_list() -> str:
     return render_template("rooms/pick_list.html", menu=by_language.menu())
 
 
 @blueprint.post("/rooms")
+@open_to(Who.TEACHER)
 @word_box.takes_words
 @makes_one
 def create() -> ResponseReturnValue:
@@ -56,12 +60,14 @@ def create() -> ResponseReturnValue:
 
 
 @blueprint.get("/teach/<id:draft_id>")
+@open_to(Who.OWNER)
 @keeps_typing
 def preview(draft_id: str) -> str:
     return _preview_page(drafts.own_draft(current_player(), draft_id))
 
 
 @blueprint.post("/teach/<id:draft_id>")
+@open_to(Who.OWNER)
 @word_box.takes_words
 @makes_one
 def create_from_draft(draft_id: str) -> ResponseReturnValue:

@@ -15,6 +15,7 @@ from app.services.rooms.lifecycle import Step
 from app.storage.games import StoredGame
 from app.storage.models import Room
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.fields import Switch
 from app.web.play.board.refusals import back_to_board, take_refusal
@@ -35,11 +36,13 @@ def hosted_room(code: str) -> Room:
 
 
 @blueprint.get("")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def show(code: str) -> ResponseReturnValue:
     return render_host(hosted_room(code), take_refusal())
 
 
 @blueprint.get("/read-aloud")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def read_aloud(code: str) -> str:
     """The words in order, for the teacher's own screen and not the projector."""
     room = hosted_room(code)
@@ -52,68 +55,81 @@ def read_aloud(code: str) -> str:
 
 
 @blueprint.post("/start")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def start(code: str) -> ResponseReturnValue:
     return _control(code, lifecycle.start)
 
 
 @blueprint.post("/reveal")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def reveal(code: str) -> ResponseReturnValue:
     return _control_at_step(code, lifecycle.reveal)
 
 
 @blueprint.post("/stop-spelling")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def stop_spelling(code: str) -> ResponseReturnValue:
     return _control_at_step(code, lifecycle.stop_spelling)
 
 
 @blueprint.post("/next")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def next_word(code: str) -> ResponseReturnValue:
     return _control_at_step(code, lifecycle.next_word)
 
 
 @blueprint.post("/count")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def count_votes(code: str) -> ResponseReturnValue:
     return _control_at_step(code, lifecycle.count_votes)
 
 
 @blueprint.post("/skip")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def skip_turn(code: str) -> ResponseReturnValue:
     return _control_at_step(code, lifecycle.skip_turn)
 
 
 @blueprint.post("/pause")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def pause(code: str) -> ResponseReturnValue:
     return _control_at_step(code, lifecycle.pause)
 
 
 @blueprint.post("/resume")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def resume(code: str) -> ResponseReturnValue:
     return _control(code, lifecycle.resume)
 
 
 @blueprint.post("/close")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def close(code: str) -> ResponseReturnValue:
     return _control_at_step(code, lifecycle.close)
 
 
 @blueprint.post("/ranking")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def show_ranking(code: str) -> ResponseReturnValue:
     is_shown = RankingForm.read().shown.data
     return _control(code, lambda room: lifecycle.show_ranking(room, is_shown))
 
 
 @blueprint.post("/boards/<id:game_id>/guess")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def guess(code: str, game_id: str) -> ResponseReturnValue:
     sent = sent_guess()
     return _move(code, game_id, sent, lambda stored: cheating_host.guess_move(stored, sent.typed))
 
 
 @blueprint.post("/boards/<id:game_id>/clue")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def show_clue(code: str, game_id: str) -> ResponseReturnValue:
     return _move(code, game_id, SentMove(), lambda _: Game.ask_for_clue)
 
 
 @blueprint.post("/boards/<id:game_id>/hint")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def take_hint(code: str, game_id: str) -> ResponseReturnValue:
     sent = sent_move(MoveKind.HINT)
     return _move(code, game_id, sent, lambda stored: hints.hint_move(stored, sent))

@@ -10,6 +10,7 @@ from app.services.errors import Refused
 from app.services.rooms import deadlines, homework, host_keys, manage_room
 from app.storage.models import Room
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.rooms.host import hosted_room
 from app.web.rooms.settings_form import ClassForm, DeadlineForm
@@ -20,6 +21,7 @@ blueprint = Blueprint("my_rooms", __name__)
 
 
 @blueprint.get("/rooms")
+@open_to(Who.ANYONE)
 def index() -> str:
     player_id = current_player()
     return render_template(
@@ -30,6 +32,7 @@ def index() -> str:
 
 
 @blueprint.post("/rooms/<code>/again")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 @makes_one
 def run_again(code: str) -> ResponseReturnValue:
     try:
@@ -42,6 +45,7 @@ def run_again(code: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/rooms/<code>/deadline")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def set_deadline(code: str) -> ResponseReturnValue:
     room = hosted_room(code)
     try:
@@ -53,11 +57,13 @@ def set_deadline(code: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/rooms/<code>/private")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def private(code: str) -> str:
     return _private_page(hosted_room(code))
 
 
 @blueprint.post("/rooms/<code>/private")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def renew_link(code: str) -> ResponseReturnValue:
     room = hosted_room(code)
     host_keys.renew_host_key(ensure_player(), room)
@@ -66,6 +72,7 @@ def renew_link(code: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/rooms/<code>/delete")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def delete(code: str) -> ResponseReturnValue:
     manage_room.delete_room(hosted_room(code))
     sent_forms.forget_all_of(current_player())
@@ -74,12 +81,14 @@ def delete(code: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/host/<id:host_key>")
+@open_to(Who.LINK_HOLDER)
 def offer(host_key: str) -> str:
     """Only an offer, so that a mail scanner which opens the link gains nothing."""
     return render_template("rooms/carry.html", room=host_keys.room_with_key(host_key))
 
 
 @blueprint.post("/host/<id:host_key>")
+@open_to(Who.LINK_HOLDER)
 def carry(host_key: str) -> ResponseReturnValue:
     room = host_keys.room_with_key(host_key)
     host_keys.become_host(ensure_player(), room)

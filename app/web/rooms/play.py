@@ -8,6 +8,7 @@ from app.services.rooms import access, play
 from app.services.rooms.news import stamp_of
 from app.services.rooms.seats import join
 from app.web import forms, live
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.classes.shared_devices import note_hand_over
 from app.web.languages.choice import follow_class
@@ -18,6 +19,7 @@ blueprint = Blueprint("pupil", __name__, url_prefix="/rooms/<code>")
 
 
 @blueprint.get("/play")
+@open_to(Who.PUPIL)
 def show(code: str) -> ResponseReturnValue:
     player_id = current_player()
     seat = play.find_seat(player_id, code)
@@ -33,6 +35,7 @@ def show(code: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/play")
+@open_to(Who.PUPIL)
 def next_word(code: str) -> ResponseReturnValue:
     player_id = current_player()
     seat = play.find_seat(player_id, code)
@@ -43,6 +46,7 @@ def next_word(code: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/leave")
+@open_to(Who.ANYONE)
 def hand_over(code: str) -> ResponseReturnValue:
     room = access.find_room(code)
     if room is None:

@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template, request, url_for
 
 from app.services.rooms import teacher_home
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 
 blueprint = Blueprint("teacher_home", __name__)
@@ -16,6 +17,7 @@ def teach_url() -> str:
 
 
 @blueprint.get("/teach/today")
+@open_to(Who.ANYONE)
 def show() -> str:
     player_id = current_player()
     # First, since it closes whatever is past its deadline.

@@ -10,6 +10,7 @@ from app.services.lists import catalogue, own_lists, sharing
 from app.services.sheets import pictures, sources
 from app.services.sheets.sheet import Kind
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.classes.own_classes import own_class
 from app.web.lists.groups import ticked_groups
@@ -28,6 +29,7 @@ def _require_a_known_kind() -> None:
 
 
 @blueprint.get("/sheets")
+@open_to(Who.ANYONE)
 def pick_list() -> ResponseReturnValue:
     if list_id := request.args.get("list"):
         word_list = _readable_list(list_id)
@@ -40,6 +42,7 @@ def pick_list() -> ResponseReturnValue:
 
 
 @blueprint.get("/lists/<list_id>/sheets/<kind>")
+@open_to(Who.OWNER)
 def of_list(list_id: str, kind: str) -> str:
     word_list = _readable_list(list_id)
     if SheetForm.read().patterns.data:
@@ -52,6 +55,7 @@ def of_list(list_id: str, kind: str) -> str:
 
 
 @blueprint.post("/lists/<list_id>/sheets/<kind>")
+@open_to(Who.OWNER)
 def share_list(list_id: str, kind: str) -> ResponseReturnValue:
     _readable_list(list_id)
     sharing.set_practice_link(own_lists.own_list(current_player(), list_id), True)
@@ -59,12 +63,14 @@ def share_list(list_id: str, kind: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/classes/<id:class_id>/sheets/<kind>")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def of_class(class_id: str, kind: str) -> str:
     source = sources.missed_by(own_class(class_id), None)
     return render_sheet(source, kind, url_for("classes.show", class_id=class_id))
 
 
 @blueprint.get("/classes/<id:class_id>/pupils/<id:pupil_id>/sheets/<kind>")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def of_pupil(class_id: str, pupil_id: str, kind: str) -> str:
     school_class = own_class(class_id)
     source = sources.missed_by(school_class, registers.pupil_of(school_class, pupil_id))
@@ -73,6 +79,7 @@ def of_pupil(class_id: str, pupil_id: str, kind: str) -> str:
 
 
 @blueprint.get("/rooms/<code>/sheets/<kind>")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def of_room(code: str, kind: str) -> str:
     room = hosted_room(code)
     source = sources.missed_in(ensure_player(), room)
@@ -80,6 +87,7 @@ def of_room(code: str, kind: str) -> str:
 
 
 @blueprint.post("/rooms/<code>/sheets/<kind>")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def share_missed_words(code: str, kind: str) -> ResponseReturnValue:
     room = hosted_room(code)
     sources.share_missed_in(ensure_player(), room)
@@ -87,6 +95,7 @@ def share_missed_words(code: str, kind: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/sheets/pictures/<id:alias>")
+@open_to(Who.ANYONE)
 def picture(alias: str) -> Response:
     content, content_type = pictures.picture_known_as(alias)
     return Response(content, mimetype=content_type)

@@ -10,6 +10,7 @@ from app.clock import utc_now
 from app.sentences import sentence
 from app.services.tablets import codes, pinning
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.classes.own_classes import own_class
 from app.web.translation import flash
 
@@ -17,6 +18,7 @@ blueprint = Blueprint("class_tablets", __name__, url_prefix="/classes/<id:class_
 
 
 @blueprint.get("")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def show(class_id: str) -> str:
     school_class = own_class(class_id)
     code = codes.code_of(school_class)
@@ -31,18 +33,21 @@ def show(class_id: str) -> str:
 
 
 @blueprint.post("")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def get_code(class_id: str) -> ResponseReturnValue:
     codes.renew(own_class(class_id))
     return forms.see_other(".show", class_id=class_id)
 
 
 @blueprint.post("/stop")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def cancel_code(class_id: str) -> ResponseReturnValue:
     codes.cancel(own_class(class_id).id)
     return forms.see_other(".show", class_id=class_id)
 
 
 @blueprint.post("/<id:tablet_id>/unpin")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def revoke(class_id: str, tablet_id: str) -> ResponseReturnValue:
     pinning.revoke(own_class(class_id), tablet_id)
     flash(sentence("The tablet is unpinned, and whoever was using it is signed out."))

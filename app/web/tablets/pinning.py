@@ -7,6 +7,7 @@ from app.services.errors import Refused
 from app.services.tablets import codes, pinning
 from app.storage.models import SchoolClass
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import guest_in_cookie
 from app.web.fields import Text
 from app.web.tablets import pinned
@@ -21,6 +22,7 @@ class PinForm(forms.Form):
 
 
 @blueprint.get("/pin")
+@open_to(Who.ANYONE)
 def form() -> ResponseReturnValue:
     """Only an offer, so that opening the link changes nothing."""
     if pinned.this_tablet():
@@ -36,6 +38,7 @@ def form() -> ResponseReturnValue:
 
 
 @blueprint.post("/pin")
+@open_to(Who.ANYONE)
 def pin() -> ResponseReturnValue:
     if pinned.this_tablet():
         return pinned.see_names()
@@ -52,11 +55,13 @@ def pin() -> ResponseReturnValue:
 
 
 @blueprint.get("/unpin")
+@open_to(Who.ANYONE)
 def ask_passcode() -> ResponseReturnValue:
     return _unpin_page() if pinned.this_tablet() else pinned.see_names()
 
 
 @blueprint.post("/unpin")
+@open_to(Who.ANYONE)
 def unpin() -> ResponseReturnValue:
     if tablet := pinned.this_tablet():
         try:

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from app.services.classes import cards, registers
 from app.services.tablets import turns
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.languages.choice import follow_class
 from app.web.tablets import pinned
 
@@ -13,6 +14,7 @@ blueprint = Blueprint("tablet", __name__, url_prefix="/tablet")
 
 
 @blueprint.get("")
+@open_to(Who.ANYONE)
 def names() -> ResponseReturnValue:
     """Showing the names ends any turn, so that Back never leads into the last child's work."""
     tablet = pinned.this_tablet()
@@ -28,6 +30,7 @@ def names() -> ResponseReturnValue:
 
 
 @blueprint.post("")
+@open_to(Who.ANYONE)
 def tap_name() -> ResponseReturnValue:
     tablet, tapped = pinned.this_tablet(), forms.text_field("pupil")
     pupils = registers.pupils_of(tablet.class_id) if tablet else []
@@ -39,6 +42,7 @@ def tap_name() -> ResponseReturnValue:
 
 
 @blueprint.post("/finish")
+@open_to(Who.ANYONE)
 def finish() -> ResponseReturnValue:
     if tablet := pinned.this_tablet():
         pinned.end_turn(tablet)
@@ -46,6 +50,7 @@ def finish() -> ResponseReturnValue:
 
 
 @blueprint.post("/turn")
+@open_to(Who.ANYONE)
 def check_turn() -> ResponseReturnValue:
     """The page says whether it was touched and whether its work is done. It learns what is left."""
     tablet = pinned.this_tablet()

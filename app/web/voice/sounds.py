@@ -6,6 +6,7 @@ from app.sentences import sentence
 from app.services.play import moves
 from app.services.rooms import access
 from app.services.voice import hearing
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.translation import translate
 from app.words.media import Media
@@ -14,6 +15,7 @@ blueprint = Blueprint("sounds", __name__)
 
 
 @blueprint.get("/games/<id:game_id>/say")
+@open_to(Who.PLAYER)
 def of_board(game_id: str) -> Response:
     turn = moves.own_game(current_player(), game_id)
     room = turn.seat.room if turn.seat else None
@@ -21,6 +23,7 @@ def of_board(game_id: str) -> Response:
 
 
 @blueprint.get("/rooms/<code>/say/<int:position>")
+@open_to(Who.OWNER, Who.CO_TEACHER)
 def of_rooms_word(code: str, position: int) -> Response:
     room = access.hosted_room(current_player(), code)
     return send_sound(hearing.of_rooms_word(room, position, is_clue="clue" in request.args))

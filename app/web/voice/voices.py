@@ -12,6 +12,7 @@ from app.services.school.permissions import is_administrator, require_teacher
 from app.services.voice import fetching
 from app.services.voice.voices import voice_folder, voice_for
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_account, current_player
 from app.web.links import is_from_this_computer
 from app.web.live import render_stage
@@ -30,6 +31,7 @@ class Row(NamedTuple):
 
 
 @blueprint.get("")
+@open_to(Who.ANYONE)
 def show() -> ResponseReturnValue:
     """`language` puts one at the top."""
     first = request.args.get("language", "")
@@ -46,6 +48,7 @@ def show() -> ResponseReturnValue:
 
 
 @blueprint.post("")
+@open_to(Who.ADMINISTRATOR, Who.AT_THIS_COMPUTER)
 def add() -> ResponseReturnValue:
     if not _may_add():
         abort(404)

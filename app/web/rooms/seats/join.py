@@ -12,6 +12,7 @@ from app.services.rooms import access
 from app.services.rooms.seats import join as joining
 from app.storage.models import Pupil, Room
 from app.web import forms
+from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player, ensure_player, reserve_guest_token
 from app.web.classes import shared_devices
 from app.web.field_sizes import LONGEST_FIELD
@@ -23,6 +24,7 @@ blueprint = Blueprint("join", __name__, url_prefix="/join")
 
 
 @blueprint.get("")
+@open_to(Who.ANYONE)
 def form() -> ResponseReturnValue:
     code = request.args.get("code", "")[:LONGEST_FIELD]
     if len(read_code(code)) == PERSONAL_CODE_LENGTH:
@@ -33,6 +35,7 @@ def form() -> ResponseReturnValue:
 
 
 @blueprint.post("")
+@open_to(Who.ANYONE)
 def join() -> ResponseReturnValue:
     try:
         code, name = forms.text_field("code"), forms.text_field("name")
