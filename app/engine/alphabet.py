@@ -48,6 +48,12 @@ class Alphabet:
         """The keys that tidy text needs, in order: 'Wi-Fi' is 'wifi'."""
         return "".join(cell.key for cell in self.cells(text) if cell.key)
 
+    def lacks_a_letter_of(self, text: str) -> bool:
+        """Such a letter cannot be guessed, so it shows from the start."""
+        if self.script == "Latin" and text.isascii():
+            return False
+        return any(is_letter(cell.text) and not cell.key for cell in self.cells(text))
+
     def join_patterns(self, cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
         """Make one cell of each pattern's letters.
 

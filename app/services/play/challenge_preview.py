@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from app.engine.alphabet import Alphabet
 from app.engine.game import Game
 from app.engine.languages import ALPHABETS, ENGLISH
-from app.engine.text import is_letter
 from app.services.play.challenges import opening_game
 from app.storage.models import Challenge
 from app.words.reading.language import language_of_words, languages_with_accents_of
@@ -22,7 +21,7 @@ def preview_of(challenge: Challenge) -> Preview:
     game = opening_game(challenge)
     return Preview(
         game,
-        shows_letters=any(is_letter(cell.text) for cell in game.cells if not cell.key),
+        shows_letters=game.word.alphabet.lacks_a_letter_of(game.word.text),
         other_languages=[ALPHABETS[code] for code in _other_languages(game)],
     )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from app.engine.articles import ANY_ARTICLE
 from app.engine.forms import forms_of
+from app.engine.languages import ALPHABETS
 from app.engine.text import without_accents
 from app.sentences import Sentence, sentence
 from app.words.reading.controls import clipped
@@ -30,6 +31,13 @@ def _remarks(entry: Entry, language: str) -> Iterator[Sentence]:
     word, forms = clipped(entry.word), forms_of(entry.word)
     if entry.clue and _gives_away(entry.clue, forms):
         yield sentence("The clue for “%(word)s” gives the word away.", word=word)
+    alphabet = ALPHABETS[language]
+    if all(map(alphabet.lacks_a_letter_of, forms)):
+        yield sentence(
+            "Part of “%(word)s” shows from the start, as it is not on the %(language)s keyboard.",
+            word=word,
+            language=alphabet.name,
+        )
     if not all(is_fit_for_school(text, language) for text in {entry.word, *forms}):
         yield sentence("The school filter would stop the word “%(word)s”.", word=word)
     elif entry.clue and not is_fit_for_school(entry.clue, language):

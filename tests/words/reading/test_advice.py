@@ -40,6 +40,12 @@ def test_a_clue_that_gives_its_word_away_is_pointed_out(line, gives_away):
     assert ["gives the word away" in str(note.text) for note in notes] == [True] * gives_away
 
 
+def test_letters_that_will_show_from_the_start_are_pointed_out():
+    reading = read_word_list("otter\ncafé 24\nI love Москва\nHello 世界\nvole")
+    assert [note.index for note in reading.notes] == [2, 3]
+    assert all("shows from the start" in warning for warning in reading.warnings)
+
+
 def test_what_the_school_filter_would_stop_is_kept_and_pointed_out():
     reading = read_word_list("otter\tswims\nshit\trude\nvole\ta little shit")
     assert len(reading.entries) == 3
