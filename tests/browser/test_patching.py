@@ -22,7 +22,7 @@ def patch(page):
 
 def test_news_keeps_the_focus_an_open_fold_and_what_was_entered(page, patch):
     patch(FORM.format(news="1"))
-    page.click("summary")
+    page.click("main summary")
     page.check("[name=on]")
     page.select_option("select", "2")
     page.fill("textarea", "swims")
