@@ -1,9 +1,8 @@
 // The projector's own sounds: the countdown's beats, a word's reveal, and the closing fanfare.
 
 import { stage } from "./stage.js";
-import { playNotes } from "./tones.js";
+import { isOn, play } from "./tones.js";
 
-const MUTED = "projector-muted";
 const TIME_FOR_CHIME_MS = 700;
 
 const BEAT = [[440, 0, 0.2]];
@@ -13,14 +12,9 @@ const CHIME = [[523, 0, 0.3], [659, 0.12, 0.3], [784, 0.24, 0.45]];
 const FANFARE = [[392, 0.3, 0.4], [523, 1, 0.4], [659, 1.9, 0.2], [659, 2.05, 0.2], [784, 2.2, 1.2], [1047, 2.2, 1.2]];
 
 const part = (id) => document.getElementById(id);
-const isOn = () => part("projector-sound").getAttribute("aria-pressed") === "true";
 const scene = () => ({ ...part("host").dataset, hasAnswer: part("answer") !== null });
 
 let before;
-
-function play(notes) {
-  if (isOn()) playNotes(notes);
-}
 
 function sayWord() {
   if (isOn() && part("answer")) part("hear-button")?.click();
@@ -40,12 +34,3 @@ stage.addEventListener("changed", () => {
     play(GO);
   }
 });
-
-stage.addEventListener("click", ({ target }) => {
-  if (!target.closest("#projector-sound")) return;
-  part("projector-sound").setAttribute("aria-pressed", !isOn());
-  play(BEAT);
-  localStorage.setItem(MUTED, !isOn());
-});
-
-part("projector-sound").setAttribute("aria-pressed", localStorage.getItem(MUTED) !== "true");

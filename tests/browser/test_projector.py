@@ -8,9 +8,11 @@ COUNT_NOTES = "window.notes = 0; OscillatorNode.prototype.start = () => (window.
 def test_a_race_counts_down_and_chimes_until_it_is_muted(page):
     page.add_init_script(COUNT_NOTES + "OscillatorNode.prototype.stop = () => {};")
     code = open_room(page, "race", "otter\nvole")
+    # Noted in the page, since a slow computer could look only after the countdown.
+    page.evaluate('stage.addEventListener("beat", () => (window.first ??= countdown.textContent))')
     page.click("text='Start'")
-    page.wait_for_selector("#countdown b")
-    page.wait_for_selector("#track, #blanks")
+    page.wait_for_selector("#blanks")
+    assert page.evaluate("first") == "3"
     after_countdown = page.evaluate("notes")
     page.click("text='Show the word'")
     page.wait_for_selector("#revealed")
