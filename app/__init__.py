@@ -1,15 +1,18 @@
 """Hangman for the browser and the classroom.
 
-`create_app` is the public interface. Everything else under `app` is internal.
+`create_app` and, for tests, `clock_set_to` are the public interface.
+Everything else under `app` is internal.
 """
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from app.clock import clock_set_to
+
 if TYPE_CHECKING:
     from flask import Flask
 
-__all__ = ["create_app"]
+__all__ = ["clock_set_to", "create_app"]
 __version__ = "0.1.0"
 
 

@@ -39,12 +39,13 @@ def passages_about(command, page):
         yield section[2]
 
 
-def test_the_test_client_example_passes(tmp_path):
-    example = re.search(r"```python\n(.*?)```", (ROOT / "docs/testing.md").read_text("utf-8"), re.S)
-    (tmp_path / "test_hangman.py").write_text(example[1], "utf-8")
+def test_the_form_post_examples_pass(tmp_path):
+    page = (ROOT / "docs/testing.md").read_text("utf-8")
+    examples = re.findall(r"```python\n(.*?)```", page, re.S)
+    (tmp_path / "test_hangman.py").write_text("\n\n".join(examples), "utf-8")
     command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", tmp_path]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
-    assert "1 passed" in result.stdout
+    assert " 4 passed in " in result.stdout, result.stdout
 
 
 def test_every_setting_is_documented():
