@@ -103,7 +103,7 @@ def test_homework_from_a_register_to_marks_with_spelling_on_a_new_device(open_br
 
     open_teachers_page(teacher, "Marks")
     rows = [" ".join(it.split()) for it in teacher.locator("#marks tbody tr").all_inner_texts()]
-    assert rows == ["Zoé Martin 0 of 1 0% 1 0", "Luc Petit Not started"]
+    assert rows == ["Zoé Martin 0 of 1 0% 1 0 Allow a retry", "Luc Petit Not started"]
     faults += accessibility_faults(teacher)
     teacher.set_viewport_size(PHONE["viewport"])
     join(open_browser(), teacher.url.split("/")[-2], "Spidey")
