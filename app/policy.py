@@ -12,6 +12,7 @@ from app.settings import SETTING_KEYS, SetupError, choose, read_switch
 
 _LEAST = {"ACCOUNT_ROOM_DAYS": 365}  # an account's reports last a school year
 _MOST_DAYS, _MOST_MEGABYTES = 36_500, 10**9
+_LONGEST_LINE = 300
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,9 @@ class Policy:
     guest_room_days: int = 120
     account_room_days: int = 400
     max_database_mb: int = 4000
+    # For the privacy page.
+    school_name: str = ""
+    school_contact: str = ""
 
 
 POLICY_KEYS = tuple(field.name.upper() for field in fields(Policy))
@@ -38,7 +42,7 @@ def load_policy(given: Mapping[str, object]) -> Policy:
         key = field.name.upper()
         value = choose(key, given)
         if text := "" if value is None else str(value).strip():
-            read = read_switch if field.type is bool else _number
+            read = read_switch if field.type is bool else _line if field.type is str else _number
             chosen[field.name] = read(key, text)
     return Policy(**chosen)
 
@@ -57,6 +61,12 @@ def classroom_defaults() -> dict[str, bool]:
     """On a teacher's laptop nobody is there to moderate, so what pupils write to others is off."""
     keys = ("PUBLIC_NAMES", "CHALLENGES")
     return {key: False for key in keys if not choose(key, {})}
+
+
+def _line(key: str, text: str) -> str:
+    if len(text) > _LONGEST_LINE:
+        raise SetupError(f"HANGMAN_{key} is too long; keep it to {_LONGEST_LINE} characters.")
+    return text
 
 
 def _number(key: str, text: str) -> int:

@@ -22,7 +22,6 @@ from app.storage.models import (
     OwnList,
     Player,
     PracticeList,
-    Pupil,
     Room,
     SchoolClass,
     Seat,
@@ -101,9 +100,6 @@ def _hand_over_practice_games(leaver_id: int, colleague_id: int) -> None:
     """Or removing the leaver would erase pupils' games on words that are now the colleague's."""
     lists = select(OwnList.practice_id).filter_by(owner_id=colleague_id)
     seats = select(PRACTICE_PREFIX + Seat.public_id).join(Room).filter_by(owner_id=colleague_id)
-    pupils = select(Pupil.id).join(SchoolClass).filter_by(owner_id=colleague_id)
-    has_moved = or_(
-        GameRow.list_id.in_(lists), GameRow.list_id.in_(seats), GameRow.pupil_id.in_(pupils)
-    )
+    has_moved = or_(GameRow.list_id.in_(lists), GameRow.list_id.in_(seats))
     games = update(GameRow).filter_by(author_id=leaver_id).where(has_moved)
     db.session.execute(games.values(author_id=colleague_id))

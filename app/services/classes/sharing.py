@@ -5,7 +5,7 @@ A class's rooms all belong to its owner, whoever made them, so no mark leaves wi
 
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, delete, select
+from sqlalchemy import ColumnElement, delete, select, update
 
 from app.sentences import plural, sentence
 from app.services.classes.practice.class_lists import stop_lists_of
@@ -16,7 +16,7 @@ from app.services.rooms import words
 from app.services.rooms.seats.reserving import locked_register
 from app.services.school import quotas
 from app.storage.database import db, transaction
-from app.storage.models import Account, CoTeacher, Room, RoomHost, SchoolClass
+from app.storage.models import Account, CoTeacher, GameRow, Pupil, Room, RoomHost, SchoolClass
 from app.storage.models.base import new_public_id
 
 MOST_CO_TEACHERS = 10
@@ -99,6 +99,10 @@ def hand_over(school_class: SchoolClass, new_owner_id: int) -> None:
         )
         school_class.owner_id, school_class.share_key = new_owner_id, None
         hand_over_rooms(_rooms_of(school_class), new_owner_id)
+        # Or deleting the old owner would blank the boards of today's practice.
+        pupils = select(Pupil.id).filter_by(class_id=school_class.id)
+        practice = update(GameRow).where(GameRow.pupil_id.in_(pupils))
+        db.session.execute(practice.values(author_id=new_owner_id))
         uploads.delete_unused(old_owner_id)
 
 

@@ -48,7 +48,7 @@ def name_on(page):
 
 
 def may_teach(visitor):
-    return visitor.get("/teach").has("#new-room")
+    return visitor.client.get("/lists/new").status_code == 200
 
 
 def test_with_no_settings_there_is_no_sign_of_it(visitor):

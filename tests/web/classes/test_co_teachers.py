@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.media import list_with_uploads
 from tests.support.school_class import SchoolClass, new_teacher
+from tests.support.visitor import Visitor
 
 
 @pytest.fixture
@@ -16,7 +17,7 @@ def colleague(app, year_4):
 
 def room_by(teacher, school_class, **fields):
     fields = {"mode": "paced", "words": "otter", "class": school_class.url[-16:], **fields}
-    return teacher.post("/rooms", **fields).path
+    return teacher.client.post("/rooms", data=fields).location
 
 
 def test_both_teachers_have_the_register_and_each_others_rooms(year_4, colleague, stranger):
@@ -50,12 +51,9 @@ def test_a_link_works_once_and_only_for_a_teacher(app, year_4, stranger, set_pol
     set_policy()
     assert first.post(link).path == year_4.url
     assert new_teacher(app).post(link).status == 404
-
-
-def test_a_cancelled_link_is_dead(year_4):
-    link = year_4.link_for_a_colleague()
+    cancelled = year_4.link_for_a_colleague()
     year_4.teacher.submit("#class-sharing")
-    assert year_4.teacher.get(link).status == 404
+    assert first.get(cancelled).status == 404
 
 
 @pytest.mark.parametrize("who_ends_it", ["owner", "colleague"])
@@ -83,6 +81,16 @@ def test_the_class_its_rooms_and_their_pictures_outlast_either_account(year_4, c
     leaves.post("/account/delete", password="correct horse")
     assert stays.get(year_4.url).has("#delete-class")
     assert stays.client.get(f"{room}/words/0/picture").mimetype.startswith("image/")
+
+
+def test_a_pupil_practises_a_colleagues_list_and_plays_on_if_the_owner_goes(year_4, colleague):
+    own_list = colleague.make_list("otter").path[-16:]
+    assert colleague.post(f"{year_4.url}/practice", list=own_list).status == 200
+    pupil = Visitor(colleague.app)
+    pupil.post("/join", code=year_4.cards[0])
+    pupil.post("/me/practice")
+    year_4.teacher.post("/account/delete", password="correct horse")
+    assert pupil.guess("t").mask[1:3] == "tt"
 
 
 def test_revision_holds_back_the_words_of_a_colleagues_own_test(year_4, colleague):

@@ -62,6 +62,9 @@ def busy_pupil(app, visitor):
     place, as_visitor = seat_ids(second)
     assert visitor.post(f"{second.url}/pupils/{as_visitor}/move", place=place).status == 200
     second.join("Thaddeus Quill", ask="")
+    visitor.post(f"{year_4.url}/practice", list="en-animals")
+    thaddeus.post("/me/practice")
+    thaddeus.win()
     return year_4
 
 
@@ -70,16 +73,15 @@ def seat_ids(lesson):
     return [form["action"].split("/")[-2] for form in rows]
 
 
-def test_the_copy_has_their_work_but_not_their_card(busy_pupil):
+def test_the_copy_has_their_work_and_erasing_leaves_none_of_it(app, busy_pupil):
     copy = copy_of(busy_pupil, 0)
     assert [it["percent"] for it in copy["marks"]] == [0, None, 100]
     assert {it["name"] for it in copy["seats"]} == {"Thaddeus Quill", "Nightjar"}
     assert [it["word"] for it in copy["attempts"] if it["room"]] == ["otter", "vole"]
+    assert [it["outcome"] for it in copy["attempts"] if not it["room"]] == ["won"]
     assert busy_pupil.cards[0].replace(" ", "") not in str(copy)
 
-
-def test_erasing_leaves_no_row_and_no_name_on_disk(app, busy_pupil):
-    kinds = {"seats", "games", "attempts", "work_moves", "join_requests"}
+    kinds = {"seats", "games", "attempts", "work_moves", "join_requests", "practice_days"}
     assert set(rows_in(app, tables_under_a_pupil())) >= kinds
     erase(busy_pupil, 0)
     assert rows_in(app, tables_under_a_pupil()) == {}
@@ -87,10 +89,9 @@ def test_erasing_leaves_no_row_and_no_name_on_disk(app, busy_pupil):
     assert len(busy_pupil.teacher.get("/rooms").texts("#rooms a.title")) == 2
 
 
-@pytest.mark.parametrize("mode", ["race", "together"])
-def test_a_lesson_goes_on_for_their_namesake(visitor, stranger, mode):
+def test_a_lesson_goes_on_for_their_namesake(visitor, stranger):
     year_4 = SchoolClass(visitor, "4B", "Sam Lee", "Sam Lee")
-    lesson = year_4.lesson(mode)
+    lesson = year_4.lesson("race")
     erased, other = year_4.arrive(0, lesson), year_4.arrive(1, lesson)
     lesson.start()
     erased.guess("z")

@@ -26,15 +26,20 @@ def year_4(visitor, clock):
     return year_4
 
 
+def room_for(school_class, mode, **fields):
+    fields |= {"mode": mode, "words": "otter", "class": school_class.url[-16:]}
+    return school_class.teacher.client.post("/rooms", data=fields).location
+
+
 def table_at(teacher, url):
     return list(csv.reader(io.StringIO(teacher.client.get(url).data.decode("utf-8-sig"))))
 
 
-def test_the_page_and_both_downloads_agree(year_4, visitor, stranger):
+def test_the_page_and_its_downloads_agree(year_4, visitor, stranger):
     visitor.post(f"{year_4.url}/revision")
     visitor.submit("#go")
-    year_4.lesson("together").start()
-    year_4.lesson("race")
+    visitor.post(f"{room_for(year_4, 'together')}/start")
+    room_for(year_4, "race")
     header, *rows = table_at(visitor, f"{year_4.url}/marks.csv")
     assert header[:2] == ["pupil", "pupil_id"]
     assert [title.split()[1] for title in header[2:]] == ["=Otters", "Pond"]
@@ -53,10 +58,8 @@ def test_the_page_and_both_downloads_agree(year_4, visitor, stranger):
     for ending in ("", ".csv", ".xlsx"):
         assert stranger.get(f"{year_4.url}/marks{ending}").status == 404
 
-
-def test_the_file_for_moodle_has_no_row_without_an_id(year_4, visitor):
-    """Its importer would give such a row's marks to the pupil of the row before."""
-    page = visitor.get(f"{year_4.url}/marks")
+    # Moodle would give the marks of a row with no id to the pupil of the row before.
+    page = visitor.page
     assert "Cy" in page.text("#without-ids")
     _, *rows = table_at(visitor, page.one("#marks-moodle")["href"])
     assert [row[1] for row in rows] == ["007", "008"]
@@ -66,7 +69,7 @@ def test_more_rooms_need_no_more_statements(visitor, clock):
     year_4, counts = SchoolClass(visitor, "4B", "Ann", "Ben"), []
     for _ in range(2):
         for mode in ("race", "paced"):
-            year_4.lesson(mode, timer=30).start()
+            visitor.client.post(f"{room_for(year_4, mode, timer=30)}/start")
         with recording_statements(visitor.app) as statements:
             visitor.get(f"{year_4.url}/marks")
             table_at(visitor, f"{year_4.url}/marks.csv")

@@ -4,7 +4,8 @@ from tests.support.visitor import Visitor
 
 def walk(proofreader):
     visitor = Visitor(proofreader.app)
-    visitor.get("/privacy")
+    proofreader.app.extensions["policy"] = Policy(school_name="42", school_contact="555")
+    assert visitor.get("/privacy").has("#school")
     visitor.client.get("/healthz")
     proofreader.app.extensions["policy"] = Policy(solver=False, staff_only=True)
     assert visitor.get("/solver").status == 403
