@@ -25,7 +25,7 @@ def render_practice(stored: StoredGame, refusal: Translatable) -> Response:
     return render_stage(
         "classes/practice/page.html",
         f"classes/practice/{stage}",
-        heading=sentence("Playing again") if is_replay else sentence("Today’s practice"),
+        heading=sentence("Playing again") if is_replay else sentence("Practice"),
         number=(stored.word_index or 0) + 1,
         total=stored.practice_total,
         has_next=is_over and boards.has_word_after(stored),
