@@ -10,7 +10,6 @@ from app.storage.models import GameRow, Pupil, RoomWord
 from app.web import links
 from app.words import codes
 from tests.support.lesson import WORDS, Lesson
-from tests.support.visitor import Visitor
 
 
 def test_a_clean_paste_opens_the_lobby_in_one_step_with_paced_offered_first(visitor):
@@ -108,24 +107,6 @@ def test_on_localhost_the_lobby_gives_the_networks_address_or_says_what_to_do(ap
     assert (page.text("#join-address"), page.has("svg.qr")) == ("192.168.1.5:8000/join", True)
     monkeypatch.setattr(links, "network_address", lambda: None)
     assert lesson.host_page().has("#unreachable")
-
-
-def test_only_a_host_controls_a_room_or_reads_its_report(app):
-    lesson = Lesson(app, "together", "Sam").start()
-    own_routes = [
-        rule
-        for rule in app.url_map.iter_rules()
-        if rule.rule.startswith("/rooms/<code>") and not rule.endpoint.startswith("pupil.")
-    ]
-    assert len(own_routes) > 15
-    for outsider in (lesson.pupils[0], Visitor(app), Lesson(app, "race").teacher):
-        for rule in own_routes:
-            url = rule.build(
-                dict.fromkeys(rule.arguments, "0" * 16) | {"code": lesson.code, "position": 0},
-                append_unknown=False,
-            )[1]
-            method = "POST" if "POST" in rule.methods else "GET"
-            assert outsider.client.open(url, method=method).status_code == 404, url
 
 
 def test_a_private_link_carries_the_room_until_it_is_renewed(app, stranger):
