@@ -127,6 +127,8 @@ def shared_app(app_settings):
 def app(shared_app, monkeypatch):
     """One app for the whole run, since starting one is slow, but emptied for each test."""
     monkeypatch.setattr(*PATIENT_LOCKS)  # each new connection to PostgreSQL reads it
+    # Its thread would outlive the test. Those that want grades sent ask for a round themselves.
+    monkeypatch.setattr(shared_app.extensions["grade_sender"], "start", lambda: None)
     with shared_app.app_context():
         for table in reversed(db.metadata.sorted_tables):
             db.session.execute(table.delete())
@@ -178,5 +180,6 @@ def stranger(app):
 
 
 def _disconnect(app):
+    app.extensions["grade_sender"].stop()
     with app.app_context():
         db.engine.dispose()

@@ -16,6 +16,7 @@ _COMMANDS = (
     "backup",
     "copy-database",
     "guess",
+    "lti",
     "play",
     "remove",
     "restore",

@@ -17,6 +17,7 @@ from app.web.classes import sharing as class_sharing
 from app.web.help import help_pages
 from app.web.languages import switch
 from app.web.lists import editor, new_lists, own_lists, sharing
+from app.web.lti import courses, entering, launch, picking, platforms
 from app.web.media import list_words, picture_clues
 from app.web.play import (
     challenges,
@@ -54,5 +55,6 @@ BLUEPRINTS = [
         *(list_words, picture_clues, sounds, voices),
         *(overview, admin_accounts, invitations, access_requests, password_links),
         *(accounts, openid, privacy, health, help_pages, switch),
+        *(launch, entering, picking, courses, platforms),
     )
 ]

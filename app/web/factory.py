@@ -8,6 +8,8 @@ from werkzeug.routing import BaseConverter
 
 from app.paths import MIGRATIONS, TEMPLATES
 from app.policy import load_policy, warn_of_unknown_settings
+from app.services.lti.platforms import all_platforms
+from app.services.lti.sender import GradeSender
 from app.services.voice.maker import ClipMaker
 from app.settings import load_settings
 from app.storage.backups import prune_automatic_copies
@@ -56,12 +58,14 @@ def build_app(overrides: Mapping[str, object]) -> Flask:
     app.extensions["policy"] = load_policy(overrides)
     app.extensions["clip_maker"] = ClipMaker(app)
     openid.set_up(app, overrides)
+    app.extensions["grade_sender"] = GradeSender(app)
 
     connect(app, settings)
     Migrate(app, db, directory=str(MIGRATIONS))
     with app.app_context():
         avoid_wal_reset_bug(db.engine)
         upgrade_database(db.engine, settings)
+        has_platforms = bool(all_platforms())
     note_database_in_use(settings)
     prune_automatic_copies(settings)
 
@@ -88,4 +92,6 @@ def build_app(overrides: Mapping[str, object]) -> Flask:
     app.url_map.converters.update(id=PublicIdConverter, default=ShortTextConverter)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
+    if has_platforms:
+        app.extensions["grade_sender"].start()
     return app

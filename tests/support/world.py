@@ -2,8 +2,12 @@
 
 import re
 
+from sqlalchemy import select
+
 from app.services.media.list_words import word_key
 from app.services.sheets.pictures import alias_of
+from app.storage import models
+from app.storage.database import db, transaction
 from app.words.word_list import Entry
 from tests.support.admin import with_account
 from tests.support.media import list_with_uploads
@@ -53,6 +57,8 @@ class World:
             "alias": alias_of("1F33B"),
             "page": "term",
             "image": "teach.png",
+            "platform_id": as_a_course(app, school_class.url[-16:]),
+            "invitation": "to-register-a-platform",
         }
         self.ids["token"] = self._password_token()
         of_class = {"list": self.ids["list_id"], "class": self.ids["class_id"]}
@@ -102,6 +108,17 @@ class World:
     def _password_token(self):
         page = self.administrator.post(f"{with_account(self.owner.app).admin_url}/password-link")
         return page.one("#password-link")["href"].rpartition("/")[2]
+
+
+def as_a_course(app, class_id):
+    """Gives back the id of its platform, which is never contacted."""
+    with app.app_context(), transaction():
+        addresses = dict.fromkeys(("issuer", "auth_url", "token_url", "jwks_url"), "")
+        db.session.add(platform := models.Platform(client_id=class_id, deployments=[], **addresses))
+        row_id = db.session.scalar(select(models.SchoolClass.id).filter_by(public_id=class_id))
+        course = models.Course(platform_id=platform.id, deployment="", context="", class_id=row_id)
+        db.session.add(course)
+    return platform.public_id
 
 
 def id_in(page, selector):

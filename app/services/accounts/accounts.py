@@ -2,18 +2,19 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
+from itertools import count
 
 from sqlalchemy import delete, select
 from sqlalchemy.exc import IntegrityError
 
-from app.engine.text import name_key
+from app.engine.text import name_key, tidy
 from app.sentences import sentence
 from app.services.accounts import passwords, sessions
 from app.services.classes.sharing import pass_on_shared_classes
 from app.services.errors import NotFound, Refused
 from app.services.play.authors import erase_words_of
 from app.services.play.challenges import delete_challenges
-from app.services.public_text import accept_name
+from app.services.public_text import MAX_NAME_LENGTH, accept_name
 from app.services.school import quotas
 from app.storage.database import db, transaction
 from app.storage.merging import merge_players
@@ -71,6 +72,17 @@ def save_new(account: Account) -> SignedIn:
             return signed_in_to(account)
     except IntegrityError:
         raise Refused("name", sentence("That name is taken. Choose another, or sign in.")) from None
+
+
+def make_without_password(name: str) -> Account:
+    """For someone whom another site vouches for. Call it in a transaction."""
+    player, name = Player(), _free_name(name)
+    db.session.add(player)
+    db.session.flush()
+    account = Account(player_id=player.id, name=name, name_key=name_key(name), password_hash="")
+    db.session.add(account)
+    db.session.flush()
+    return account
 
 
 def sign_in(
@@ -147,6 +159,16 @@ def account_if_password_is_right(player_id: int | None, password: str) -> Accoun
         raise NotFound
     passwords.check_password(account, password, from_known_browser=True)
     return account
+
+
+def _free_name(given: str) -> str:
+    """Sam Lee, or Sam Lee 2. The school filter does not judge a name that the school gave."""
+    for number in count(1):
+        ending = f" {number}" if number > 1 else ""
+        name = tidy(given)[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending
+        if not db.session.scalar(select(Account.player_id).filter_by(name_key=name_key(name))):
+            break
+    return name
 
 
 def _device_token(account: Account) -> str:

@@ -4,20 +4,17 @@ A person is their issuer and subject. A name or an e-mail address never finds an
 """
 
 from dataclasses import dataclass
-from itertools import count
 
 from sqlalchemy import select
 from sqlalchemy.exc import IntegrityError
 
-from app.engine.text import name_key, tidy
 from app.sentences import sentence
 from app.services.accounts import accounts
 from app.services.accounts.accounts import SignedIn
 from app.services.errors import NotFound, Refused
-from app.services.public_text import MAX_NAME_LENGTH
 from app.services.school import quotas
 from app.storage.database import db, transaction
-from app.storage.models import Account, Identity, Player
+from app.storage.models import Account, Identity
 
 
 @dataclass(frozen=True)
@@ -82,13 +79,7 @@ def _register(person: Person) -> Identity:
         quotas.require_reserve()
     else:
         accounts.allow_registering(None, "openid")
-    player, name = Player(), _free_name(person.name)
-    db.session.add(player)
-    db.session.flush()
-    account = Account(player_id=player.id, name=name, name_key=name_key(name), password_hash="")
-    db.session.add(account)
-    db.session.flush()
-    return _add_identity(account, person)
+    return _add_identity(accounts.make_without_password(person.name), person)
 
 
 def _add_identity(account: Account, person: Person) -> Identity:
@@ -113,13 +104,3 @@ def _follow_provider(account: Account, identity: Identity, is_staff: bool) -> No
         identity.was_staff = is_staff
         account.is_staff = is_staff or account.is_admin
         account.asked_at, account.request_note = None, ""
-
-
-def _free_name(given: str) -> str:
-    """Sam Lee, or Sam Lee 2. The school filter does not judge a name that the school gave."""
-    for number in count(1):
-        ending = f" {number}" if number > 1 else ""
-        name = tidy(given)[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending
-        if not db.session.scalar(select(Account.player_id).filter_by(name_key=name_key(name))):
-            break
-    return name

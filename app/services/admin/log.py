@@ -43,6 +43,8 @@ _WORDING: dict[str, Callable[..., Sentence]] = {
     "removed name": lambda: sentence("Took a name off Top winners and challenges."),
     "removed challenge": lambda: sentence("Removed a challenge."),
     "removed room": lambda: sentence("Removed a room."),
+    "trusted platform": lambda issuer: sentence("Trusted the platform %(url)s.", url=issuer),
+    "removed platform": lambda issuer: sentence("Removed the platform %(url)s.", url=issuer),
 }
 
 

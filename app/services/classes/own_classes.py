@@ -49,12 +49,18 @@ def class_owned_by(player_id: int | None, public_id: str) -> SchoolClass:
 
 
 def create_class(owner_id: int, name: str, pupils: Sequence[Listed]) -> SchoolClass:
+    with transaction():
+        school_class = create_empty_class(owner_id, name)
+        registers.add_pupils(school_class, pupils)
+    return school_class
+
+
+def create_empty_class(owner_id: int, name: str) -> SchoolClass:
     quotas.allow_class(owner_id)
     school_class = SchoolClass(owner_id=owner_id, name=accept_title(name))
     with transaction():
         db.session.add(school_class)
         db.session.flush()
-        registers.add_pupils(school_class, pupils)
     return school_class
 
 

@@ -83,6 +83,13 @@ def add_pupils(
         _enrol(school_class.id, rooms, new, returning)
 
 
+def enrol(class_id: int, listed: Sequence[Listed]) -> list[Pupil]:
+    """Adds every one as a new pupil, whoever has their name. They come back in the same order."""
+    _require_fit_to_enrol(listed)
+    with reserving.locked_register(class_id):
+        return _enrol(class_id, _lock_open_rooms(class_id), listed, [])
+
+
 def put_back(pupil: Pupil) -> None:
     with reserving.locked_register(pupil.class_id):
         db.session.refresh(pupil)
@@ -159,7 +166,7 @@ def _shared_id(school_id: str, *holders: str) -> Refused:
 
 def _enrol(
     class_id: int, rooms: Sequence[Room], new: Sequence[Listed], returning: Sequence[Pupil]
-) -> None:
+) -> list[Pupil]:
     if len(pupils_of(class_id)) + len(new) + len(returning) > MAX_CLASS_SIZE:
         reason = plural(
             "A class can have at most %(num)s pupil.",
@@ -168,14 +175,17 @@ def _enrol(
         )
         raise Refused("words", reason)
     animals = free_animal_numbers({it.animal_number for it in everyone_ever_in(class_id)}, class_id)
+    added = []
     for it, code in zip(new, cards.unused_codes(len(new)), strict=True):
         pupil = Pupil(class_id=class_id, name=it.name, school_id=it.school_id, code=code)
         pupil.animal_number = next(animals)
-        db.session.add(pupil)
+        added.append(pupil)
+    db.session.add_all(added)
     for pupil in returning:
         pupil.left_at = None
     _number_namesakes(class_id)
     _update_rooms(rooms, returning)
+    return added
 
 
 def _lock_open_rooms(class_id: int, returning: Sequence[Pupil] = ()) -> list[Room]:

@@ -65,10 +65,17 @@ def accept_link(account: Account | None, share_key: str) -> SchoolClass:
     quotas.allow_teaching(account.player_id)
     with locked_register(school_class.id):
         class_with_link(share_key)  # somebody else may just have used it
-        if school_class.id not in db.session.scalars(classes_taught_by(account.player_id)).all():
-            db.session.add(CoTeacher(class_id=school_class.id, player_id=account.player_id))
+        if add_co_teacher(school_class.id, account.player_id):
             school_class.share_key = None
     return school_class
+
+
+def add_co_teacher(class_id: int, player_id: int) -> bool:
+    """False if she teaches the class already."""
+    with locked_register(class_id):
+        if is_new := class_id not in db.session.scalars(classes_taught_by(player_id)).all():
+            db.session.add(CoTeacher(class_id=class_id, player_id=player_id))
+    return is_new
 
 
 def remove_co_teacher(player_id: int | None, school_class: SchoolClass, public_id: str) -> None:

@@ -1,18 +1,19 @@
 """What a host chooses for a room."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from app.engine.game import Rules
 from app.services.rooms.words import rules_of
 from app.storage.models import Pupil, Room, SchoolClass
 from app.storage.models.rooms import ModeName, Purpose
-from app.words.word_list import ClueMode
+from app.words.word_list import ClueMode, WordList
 
 DEFAULT_SIZE_CAP = 60
 SIZE_CAPS = range(1, 501)
 TIMER_SECONDS = range(5, 3601)
 TEAM_COUNTS = range(2, 7)
+LESSON_LENGTH, _LONG_LIST = 10, 200
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,12 @@ class RoomSettings:
     time_zone: str = "UTC"
     opens_at: datetime | None = None
     deadline_at: datetime | None = None
+
+
+def of_lesson_length(settings: RoomSettings, word_list: WordList) -> RoomSettings:
+    """With no number given, a form takes only a few words from a list of thousands."""
+    is_too_long = len(word_list.entries) > _LONG_LIST and not settings.word_count
+    return replace(settings, word_count=LESSON_LENGTH) if is_too_long else settings
 
 
 def settings_of(room: Room) -> RoomSettings:

@@ -10,6 +10,7 @@ from app.clock import utc_now
 from app.engine.text import count_of
 from app.services.classes.registers import is_gone_without_work
 from app.services.lists.drafts import DRAFT_LIFE
+from app.services.lti import tickets
 from app.services.media import uploads
 from app.services.school.permissions import policy
 from app.storage.database import db, transaction
@@ -119,6 +120,7 @@ def _purge_batch() -> Counter[str]:
     with transaction():
         _delete_administrators_old_records()
         db.session.execute(delete(Pupil).where(is_gone_without_work()))
+        tickets.delete_expired()
         # Asked again, in case one has come back into use since it was picked.
         removal = delete(Room).where(Room.id.in_(rooms), is_old).returning(Room.owner_id)
         for owner_id in set(db.session.scalars(removal)):

@@ -9,6 +9,16 @@ from app.storage.models.classes import CardSignIn, CoTeacher, Pupil, SchoolClass
 from app.storage.models.clips import Clip
 from app.storage.models.games import GameRow
 from app.storage.models.lists import Draft, OwnList
+from app.storage.models.lti import (
+    Activity,
+    Course,
+    Grade,
+    Platform,
+    PlatformPupil,
+    PlatformTeacher,
+    Ticket,
+    ToolKey,
+)
 from app.storage.models.players import BrowserSession, Player
 from app.storage.models.practice import PracticeDay, PracticeList
 from app.storage.models.rooms import Room, RoomHost, RoomWord
@@ -19,6 +29,7 @@ from app.storage.models.uploads import Upload
 
 __all__ = [
     "Account",
+    "Activity",
     "AdminAction",
     "AttemptRow",
     "BrowserSession",
@@ -26,14 +37,19 @@ __all__ = [
     "Challenge",
     "Clip",
     "CoTeacher",
+    "Course",
     "Draft",
     "GameRow",
+    "Grade",
     "Identity",
     "Invitation",
     "JoinRequest",
     "Model",
     "OwnList",
     "PinningCode",
+    "Platform",
+    "PlatformPupil",
+    "PlatformTeacher",
     "Player",
     "PracticeDay",
     "PracticeList",
@@ -47,6 +63,8 @@ __all__ = [
     "ServerState",
     "Tablet",
     "Throttle",
+    "Ticket",
+    "ToolKey",
     "Upload",
     "WorkMove",
 ]

@@ -49,6 +49,19 @@ def has_words() -> bool:
     return bool(request.form.get("words", "").strip() or request.files.get("file"))
 
 
+def require_empty() -> None:
+    """For a form on which a list has been picked."""
+    if has_words():
+        reason = sentence("There are both your own words and a chosen list. Use just one.")
+        raise Refused("list", reason)
+
+
+def require_a_word(source: Source, reading: Reading) -> None:
+    if not reading.entries:
+        reason = sentence("No word can be played. %(reason)s", reason=reading.skipped[0].reason)
+        raise Refused(source.field, reason)
+
+
 def source_from_form() -> Source:
     text, file = request.form.get("words", ""), request.files.get("file")
     if not has_words():

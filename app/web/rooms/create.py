@@ -1,7 +1,6 @@
 """Making a room. Anyone may."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from urllib.parse import urlencode
 
 from flask import Blueprint, redirect, render_template, request, url_for
@@ -14,6 +13,7 @@ from app.services.errors import Refused
 from app.services.lists import catalogue, drafts, own_lists, saving
 from app.services.lists.own_lists import ListSettings
 from app.services.rooms.create import create_rooms
+from app.services.rooms.settings import LESSON_LENGTH, of_lesson_length
 from app.storage.models import Draft, Room
 from app.web import forms
 from app.web.access import Who, open_to
@@ -30,9 +30,6 @@ from app.words.phonics import is_phonics
 from app.words.word_list import ClueMode, Entry, WordList, group_sizes, patterns_of
 
 blueprint = Blueprint("teach", __name__)
-
-# With no number given, the form takes this many from a list of thousands.
-_LESSON_LENGTH, _LONG_LIST = 10, 200
 
 
 @blueprint.get("/teach")
@@ -82,16 +79,13 @@ def create_from_draft(draft_id: str) -> ResponseReturnValue:
 
 
 def _rooms_from_list(form: RoomForm) -> ResponseReturnValue:
-    if word_box.has_words():
-        reason = sentence("There are both your own words and a chosen list. Use just one.")
-        raise Refused("list", reason)
+    word_box.require_empty()
     settings = form.settings()
     word_list = catalogue.readable_list(current_player(), form.list_id.data)
     if "check" in request.form and not settings.groups:
         if word_list.groups and not groups.were_groups_offered():
             return _offer_groups()
-        if len(word_list.entries) > _LONG_LIST:
-            settings = replace(settings, word_count=settings.word_count or _LESSON_LENGTH)
+        settings = of_lesson_length(settings, word_list)
     return _see_rooms(create_rooms(ensure_player(), settings, word_list, ticked_classes()))
 
 
@@ -110,9 +104,7 @@ def _rooms_from_box(form: RoomForm) -> ResponseReturnValue:
     # A lobby hides its words, so a misreading would go unnoticed there.
     if check == "always" or (check and (has_corrections or not reading.is_plain_column)):
         return forms.see_other(".preview", draft_id=sent.keep(previews.own_fields()).public_id)
-    if not reading.entries:
-        reason = sentence("No word can be played. %(reason)s", reason=reading.skipped[0].reason)
-        raise Refused(sent.source.field, reason)
+    word_box.require_a_word(sent.source, reading)
     rooms = _rooms_from_words(form, reading.language, reading.entries, sent.earlier)
     if reading.skipped:
         # Only the line numbers, because the next page may be on the projector.
@@ -185,7 +177,7 @@ def _teach_page(error: Refused | None = None) -> str:
         ticked=groups.ticked_groups(),
         patterns=chosen.patterns if chosen else [],
         word_lists=by_language.lists_to_select(list_id),
-        lesson_length=_LESSON_LENGTH,
+        lesson_length=LESSON_LENGTH,
     )
 
 

@@ -22,7 +22,7 @@ _OPEN_BETWEEN_TURNS = {"tablet", "tablet_pinning", "languages"}
 _PARTS_OF_PAGES = {None, "animals"}
 # Signing in would leave a teacher's session here, and what is made here ends with the turn.
 _NOT_FOR_PUPILS = {"accounts", "teach", "teacher_home", "new_lists", "new_pupils"}
-_NOT_FOR_PUPILS |= {"access_requests", "invitations", "openid", "password_links"}
+_NOT_FOR_PUPILS |= {"access_requests", "invitations", "lti_entering", "openid", "password_links"}
 
 
 class Turn(NamedTuple):

@@ -12,10 +12,13 @@ from app.services.results import marks
 from app.services.rooms import timers, titles
 from app.storage.database import db
 from app.storage.models import (
+    Activity,
     AttemptRow,
     CardSignIn,
     GameRow,
+    Grade,
     JoinRequest,
+    PlatformPupil,
     PracticeDay,
     Pupil,
     Room,
@@ -26,6 +29,7 @@ from app.storage.models import (
 
 LEFT_OUT = {
     "clips": "a voice saying the teacher's word",
+    "tickets": "a launch from a learning platform, which lasts half an hour",
     "work_moves": "only pairs two of their seats",
 }
 
@@ -46,6 +50,8 @@ def _parts_of(traces: Traces) -> dict[str, Select[*tuple[Any, ...]]]:
     return {
         "pupils": _register_line(traces),
         "card_sign_ins": select(CardSignIn.is_by_name).filter_by(**of_pupil),
+        "platform_pupils": select(PlatformPupil.subject.label("id")).filter_by(**of_pupil),
+        "grades": _grades(traces),
         "seats": _seats(traces),
         "join_requests": _requests(traces),
         "practice_days": select(PracticeDay.day).filter_by(**of_pupil).order_by(PracticeDay.day),
@@ -78,6 +84,12 @@ def _register_line(traces: Traces) -> Select[*tuple[Any, ...]]:
         *(Pupil.extra_lives, Pupil.extra_seconds, Pupil.left_at),
     )
     return columns.join_from(Pupil, SchoolClass).where(Pupil.id == traces.pupil_id)
+
+
+def _grades(traces: Traces) -> Select[*tuple[Any, ...]]:
+    """For a learning platform's gradebook."""
+    columns = select(_ROOM, Grade.percent, Grade.due_at.is_(None).label("has_arrived"))
+    return columns.join_from(Grade, Activity).join(Room).where(Grade.pupil_id == traces.pupil_id)
 
 
 def _seats(traces: Traces) -> Select[*tuple[Any, ...]]:
