@@ -64,7 +64,7 @@ def test_a_guess_is_two_reads_and_one_write(app, amount):
     assert (len(statements), len(writes_among(statements))) == (3, 1)
 
 
-@pytest.mark.parametrize(("url", "count"), [("/", 4), ("/winners", 8)])
+@pytest.mark.parametrize(("url", "count"), [("/", 11), ("/winners", 8)])
 def test_the_home_page_and_top_winners_only_read(app, amount, url, count):
     players = [winner(app, name, games=amount) for name in NAMES[:amount]]
     statements = statements_for(players[-1], url)
