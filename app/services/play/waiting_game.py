@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, exists, func, select
+from sqlalchemy import bindparam, func, select
 
 from app.engine.alphabet import Alphabet
 from app.engine.game import Status
@@ -15,11 +15,8 @@ _OWN_SOLO_GAME = (GameRow.player_id == bindparam("player_id"), GameRow.list_id !
 _BEGUN = newest_where(
     *_OWN_SOLO_GAME, GameRow.status == Status.PLAYING.value, GameRow.move_count > 0
 )
-_HAS_MOVED_ON = select(
-    exists().where(
-        *_OWN_SOLO_GAME, func.coalesce(GameRow.moved_at, GameRow.started_at) > bindparam("since")
-    )
-)
+_LAST_ACTIVITY = func.coalesce(GameRow.moved_at, GameRow.started_at)
+_A_LATER_GAME = select(GameRow.id).where(*_OWN_SOLO_GAME, bindparam("since") < _LAST_ACTIVITY)
 
 
 class WaitingGame(NamedTuple):
@@ -37,7 +34,7 @@ def waiting_game(player_id: int | None) -> WaitingGame | None:
     if stored is None:
         return None
     game, values = stored.game, {"player_id": player_id, "since": stored.moved_at}
-    is_current = not db.session.scalar(_HAS_MOVED_ON, values)
+    is_current = db.session.scalar(_A_LATER_GAME.limit(1), values) is None
     return WaitingGame(
         stored.public_id,
         game.mask if game.rules.task.asks_guessing else "",
