@@ -27,7 +27,7 @@ TAB = Separator("tab", sentence("Tab"), delimiter="\t")
 COMMA = Separator("comma", sentence("Comma"), delimiter=",")
 SEMICOLON = Separator("semicolon", sentence("Semicolon"), delimiter=";")
 BAR = Separator("pipe", sentence("Bar |"), delimiter="|")
-SPACE = Separator("space", sentence("Space"), delimiter=" ")
+SPACE = Separator("space", sentence("A space"), delimiter=" ")
 TYPED = Separator(
     "mixed",
     sentence("Dash, colon, = or tab"),
