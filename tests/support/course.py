@@ -1,10 +1,11 @@
 """A course in the test platform, and the browsers of the people in it."""
 
 from pylti1p3.registration import Registration
+from sqlalchemy import select
 
 from app.services.lti import platforms
 from app.storage.database import db, transaction
-from app.storage.models import ToolKey
+from app.storage.models import GameRow, ToolKey
 from tests.support.page import Page
 from tests.support.platform import key_pair, member
 from tests.support.visitor import Visitor
@@ -48,7 +49,14 @@ class Course:
         return self.platform.link_in(page.one("#picked [name=JWT]")["value"], link_id)
 
     def set_homework(self, **typed):
-        return self.add_link(words="otter\nheron\nvole", title="Week 1", **typed)
+        """Without drawing the picker, which is slow to read."""
+        browser = Visitor(self.app)
+        launched = browser.client.post("/lti/launch", data=self.form_for(TEACHER))
+        picker_url = launched.location.replace("/open/", "/pick/")
+        page = browser.post(
+            picker_url, words="otter\nheron\nvole", title="Week 1", lives=1, **typed
+        )
+        return self.platform.link_in(page.one("#picked [name=JWT]")["value"])
 
     def class_page(self):
         return self.launch(TEACHER, {"id": "menu", "custom": {"opens": "practice"}})
@@ -61,9 +69,13 @@ class Course:
 
 
 def play(pupil, *outcomes):
-    """One word for each of "win" and "lose"."""
+    """One word for each of "win" and "lose". It draws no boards, which would be slow."""
+    url = pupil.page.path
+    open_board = select(GameRow).filter_by(status="playing").order_by(GameRow.id.desc())
     for outcome in outcomes:
-        if pupil.page.has("#next-word"):
-            pupil.next_word()
-        pupil.win() if outcome == "win" else pupil.miss(6)
+        pupil.client.post(url)
+        with pupil.app.app_context():
+            game = db.session.scalar(open_board)  # the latest to be dealt is this pupil's
+        guess = game.word if outcome == "win" else "z"
+        assert pupil.client.post(f"/games/{game.public_id}/guess", data={"guess": guess}).location
     return pupil

@@ -12,6 +12,7 @@ from app.services.errors import Forbidden
 from app.services.lti import activities, courses, platforms, rosters, seals, teachers, tickets
 from app.services.lti.claims import Launch, launch_in
 from app.services.lti.failures import PlatformFailure, reason_for
+from app.services.school import purge
 from app.storage.database import transaction
 from app.storage.models import Course, Platform
 from app.storage.throttles import count_try
@@ -100,7 +101,9 @@ def _require_usable(platform: Platform, launch: Launch) -> None:
 def _admit(platform: Platform, launch: Launch) -> tuple[Course, int | None]:
     """With the pupil's id, for a learner."""
     if launch.person.is_teacher:
-        course = courses.open_for(teachers.player_for(platform, launch.person), platform, launch)
+        teacher_id = teachers.player_for(platform, launch.person)
+        purge.note_visit(teacher_id)  # she may never leave the frame, and so never have a cookie
+        course = courses.open_for(teacher_id, platform, launch)
         rosters.read_roster(course)
         return course, None
     found = courses.find_course(platform, launch)

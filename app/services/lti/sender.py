@@ -7,6 +7,7 @@ from collections.abc import Callable
 from flask import Flask
 
 from app.services.lti import outbox
+from app.services.school.alerts import alert
 
 _SECONDS_BETWEEN_ROUNDS = 2.0
 
@@ -53,6 +54,6 @@ class GradeSender:
         with self._app.app_context():
             try:
                 return step(*given)
-            except Exception:
-                self._app.logger.exception("Grades could not be sent.")
+            except Exception as error:
+                alert("Grades could not be sent.", type(error).__name__)
                 return None
