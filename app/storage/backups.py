@@ -21,7 +21,7 @@ from app.storage.urls import configured_url, file_of, name_of, url_of_file
 # Guests are known only by their signed cookies, so their rows are no use without the secret.
 SECRET_TABLE = "backup_secret"
 
-_AUTOMATIC_FOLDER = "backups"
+AUTOMATIC_FOLDER = "backups"
 _AUTOMATIC_NAMES = ("before-upgrade-from-*.sqlite3", "before-restore-*", "download-*")
 # Longer than a summer holiday, so that a fault in a July upgrade can be undone in September.
 _AUTOMATIC_LIFE = timedelta(days=90)
@@ -62,14 +62,14 @@ def automatic_copy(settings: Settings, name: str) -> Path:
 
 
 def passing_folder(settings: Settings) -> tempfile.TemporaryDirectory[str]:
-    """For a backup on its way to a browser. One that a crash leaves behind is pruned."""
+    """For a backup on its way to a browser or PostgreSQL. One left by a crash is pruned."""
     return tempfile.TemporaryDirectory(prefix="download-", dir=_automatic_folder(settings))
 
 
 def prune_automatic_copies(settings: Settings) -> None:
     """Delete the old ones, which keep pupils' data after it has left the database."""
     cutoff = (utc_now() - _AUTOMATIC_LIFE).replace(tzinfo=UTC).timestamp()
-    folder = settings.data_dir / _AUTOMATIC_FOLDER
+    folder = settings.data_dir / AUTOMATIC_FOLDER
     for copy in [path for name in _AUTOMATIC_NAMES for path in folder.glob(name)]:
         # Another worker may be first, and a file that cannot be deleted must not stop a start.
         with suppress(OSError):
@@ -88,7 +88,7 @@ def require_database(url: URL) -> None:
 
 
 def _automatic_folder(settings: Settings) -> Path:
-    folder = settings.data_dir / _AUTOMATIC_FOLDER
+    folder = settings.data_dir / AUTOMATIC_FOLDER
     folder.mkdir(mode=0o700, exist_ok=True)
     return folder
 

@@ -3,7 +3,7 @@
 The tables are read from the databases themselves, so this serves for any revision.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from sqlalchemy import JSON, Connection, Engine, MetaData, Table, func, select
@@ -15,12 +15,21 @@ from app.storage.urls import is_sqlite, name_of
 _ROWS_AT_A_TIME = 500
 
 
-def copy_database(source: Engine, target: Engine) -> dict[str, int]:
-    """Fill an empty `target`, all or nothing. Returns the number of rows in each table."""
+def copy_database(
+    source: Engine, target: Engine, *, dropping: Collection[str] = ()
+) -> dict[str, int]:
+    """Fill `target`, all or nothing. Returns the number of rows in each table.
+
+    It must be empty once the tables named in `dropping` have gone.
+    """
     with _snapshot(source) as reading, migration_connection(target) as writing:
         revision = revision_of(reading)
         if revision is None:
             raise SetupError(f"{name_of(source.url)} is empty; check HANGMAN_DATABASE_URL.")
+        if dropping:
+            unwanted = MetaData()
+            unwanted.reflect(writing, only=list(dropping), resolve_fks=False)
+            unwanted.drop_all(writing)
         originals = tables_of(reading)
         _require_empty(writing, [it for it in tables_of(writing).values() if it.name in originals])
         migrate(writing, revision)

@@ -1,57 +1,96 @@
-"""Putting a backup in the place of the SQLite database."""
+"""Putting a backup in the place of the database, whichever kind that is."""
 
 import os
 import shutil
 import sqlite3
+import time
 from pathlib import Path
+
+from sqlalchemy import URL, Engine, text
 
 from app.clock import utc_now
 from app.settings import SECRET_FILE, Settings, SetupError
 from app.storage import files
-from app.storage.backups import SECRET_TABLE, automatic_copy, write_backup
+from app.storage.backups import (
+    AUTOMATIC_FOLDER,
+    SECRET_TABLE,
+    automatic_copy,
+    passing_folder,
+    write_backup,
+)
+from app.storage.copying import copy_database
 from app.storage.database import open_database
 from app.storage.failures import explained
 from app.storage.migrating import revision_of
-from app.storage.urls import configured_url, file_of, url_of_file
+from app.storage.urls import configured_url, file_of, is_sqlite, name_of, url_of_file
 
 _IN_EVERY_REVISION = {"alembic_version", "games", "players"}
+_OTHER_CONNECTIONS = text(
+    "SELECT count(*) FROM pg_stat_activity "
+    "WHERE datname = current_database() AND usename = current_user AND pid <> pg_backend_pid()"
+)
+# PostgreSQL lists a connection for a moment after it has closed.
+_SECONDS_TO_LEAVE = 1.0
+
+_SecretAndKept = tuple[bytes | None, Path | None]
 
 
 def restore_backup(settings: Settings, backup: Path) -> Path | None:
     """Returns where the database that it replaced is kept, if there was one."""
-    database = _database_file(settings)
+    url = configured_url(settings)
+    restore = _restore_to_sqlite if is_sqlite(url) else _restore_to_postgres
     with explained(f"Cannot restore {backup}", "check the file, and that the disk has space"):
-        with files.replacing(database) as draft:
-            files.copy_pages(backup, draft)
-            _require_usable(draft, called=backup)
-            secret = _take_secret(draft)
-            kept = _keep(database, settings) if database.exists() else None
-            # SQLite would play the old database's journal over the new one.
-            for ending in ("-wal", "-shm", "-journal"):
-                Path(f"{database}{ending}").unlink(missing_ok=True)
+        secret, kept = restore(backup, url, settings)
         if secret:
             with files.replacing(settings.data_dir / SECRET_FILE) as draft:
                 draft.write_bytes(secret)
-        _give_to_the_folders_owner(settings.data_dir, database, kept)
+        database = file_of(url)
+        _give_to_the_folders_owner(settings.data_dir, database and database.resolve(), kept)
     return kept
 
 
-def _give_to_the_folders_owner(data_dir: Path, database: Path, kept: Path | None) -> None:
+def _restore_to_sqlite(backup: Path, url: URL, settings: Settings) -> _SecretAndKept:
+    if (file := file_of(url)) is None:
+        raise SetupError("A database in memory keeps nothing; name a file in HANGMAN_DATABASE_URL.")
+    database = file.resolve()
+    with files.replacing(database) as draft:
+        secret = _unpack(backup, draft)
+        kept = _keep_sqlite(database, settings) if database.exists() else None
+        # SQLite would play the old database's journal over the new one.
+        for ending in ("-wal", "-shm", "-journal"):
+            Path(f"{database}{ending}").unlink(missing_ok=True)
+    return secret, kept
+
+
+def _restore_to_postgres(backup: Path, url: URL, settings: Settings) -> _SecretAndKept:
+    with passing_folder(settings) as folder:
+        draft = Path(folder) / "draft"
+        secret = _unpack(backup, draft)
+        with (
+            explained(f"Cannot restore into {name_of(url)}", "check it, or use a new, empty one"),
+            open_database(url_of_file(draft)) as source,
+            open_database(url) as target,
+        ):
+            kept = _keep_postgres(target, settings)
+            # Only what was kept is dropped, which spares another program's tables.
+            copy_database(source, target, dropping=_tables_in(kept) if kept else ())
+    return secret, kept
+
+
+def _give_to_the_folders_owner(data_dir: Path, database: Path | None, kept: Path | None) -> None:
     """After `sudo hangman restore`, the server's own user must still be able to open them."""
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         owner = data_dir.stat()
-        for path in (database, data_dir / SECRET_FILE, *((kept.parent, kept) if kept else ())):
-            if path.exists():
+        for path in (database, data_dir / SECRET_FILE, data_dir / AUTOMATIC_FOLDER, kept):
+            if path and path.exists():
                 os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
 
-def _database_file(settings: Settings) -> Path:
-    if database := file_of(configured_url(settings)):
-        return database.resolve()
-    raise SetupError(
-        "A backup is restored to SQLite; unset HANGMAN_DATABASE_URL, restore it, and then use "
-        "hangman copy-database to fill an empty PostgreSQL database."
-    )
+def _unpack(backup: Path, draft: Path) -> bytes | None:
+    """Make `draft` a checked copy of the backup's database. Returns the backup's secret."""
+    files.copy_pages(backup, draft)
+    _require_usable(draft, called=backup)
+    return _take_secret(draft)
 
 
 def _require_usable(draft: Path, *, called: Path) -> None:
@@ -73,9 +112,9 @@ def _take_secret(draft: Path) -> bytes | None:
     return rows[0][0] if rows else None
 
 
-def _keep(database: Path, settings: Settings) -> Path:
+def _keep_sqlite(database: Path, settings: Settings) -> Path:
     files.require_unused(database)
-    kept = automatic_copy(settings, f"before-restore-{utc_now():%Y%m%d-%H%M%S-%f}")
+    kept = _place_to_keep(settings)
     try:
         write_backup(url_of_file(database), settings, kept)
     except sqlite3.DatabaseError:
@@ -90,3 +129,33 @@ def _keep_damaged(database: Path, settings: Settings, folder: Path) -> Path:
         if file.exists():
             shutil.copy(file, folder)
     return folder
+
+
+def _keep_postgres(engine: Engine, settings: Settings) -> Path | None:
+    _require_no_server(engine)
+    with engine.connect() as connection:
+        if revision_of(connection) is None:
+            return None
+    kept = _place_to_keep(settings)
+    write_backup(engine.url, settings, kept)
+    return kept
+
+
+def _require_no_server(engine: Engine) -> None:
+    deadline = time.monotonic() + _SECONDS_TO_LEAVE
+    with engine.connect() as connection:
+        while connection.scalar(_OTHER_CONNECTIONS):
+            if time.monotonic() > deadline:
+                raise SetupError(f"{name_of(engine.url)} is in use; stop every server first.")
+            connection.rollback()  # a transaction sees the list as it first was
+            time.sleep(0.05)
+
+
+def _place_to_keep(settings: Settings) -> Path:
+    return automatic_copy(settings, f"before-restore-{utc_now():%Y%m%d-%H%M%S-%f}")
+
+
+def _tables_in(backup: Path) -> set[str]:
+    with files.open_to_read(backup) as connection:
+        names = files.table_names(connection) - {SECRET_TABLE}
+    return {name for name in names if not name.startswith("sqlite_")}

@@ -159,9 +159,36 @@ def test_a_plain_copy_of_a_database_is_restored_with_the_secret_left_alone(schoo
     assert (every_row(new), load_settings(new).secret_key) == (every_row(school), secret)
 
 
-def test_restoring_onto_postgres_says_how(school, backup):
-    with pytest.raises(SetupError, match="copy-database"):
-        restore_backup(load_settings(school | {"DATABASE_URL": "postgresql://127.0.0.1/x"}), backup)
+@pytest.fixture
+def on_postgres(postgres, tmp_path):
+    return {"DATA_DIR": tmp_path / "district", "DATABASE_URL": postgres.new_database()}
+
+
+def test_a_restore_fills_an_empty_postgres_secret_and_all(school, backup, on_postgres):
+    assert restore_backup(load_settings(on_postgres), backup) is None
+    assert every_row(on_postgres) == every_row(school)
+    assert load_settings(on_postgres).secret_key == load_settings(school).secret_key
+
+
+def test_a_restore_into_postgres_can_be_undone_and_spares_other_tables(school, backup, on_postgres):
+    fill(on_postgres, known_revisions()[0])
+    with connection_to(on_postgres) as connection:
+        connection.exec_driver_sql("CREATE TABLE dinners AS SELECT 1 AS id")
+    before = every_row(on_postgres)
+    kept = restore_backup(load_settings(on_postgres), backup)
+    assert every_row(on_postgres) == every_row(school) | {"dinners": before["dinners"]}
+    restore_backup(load_settings(on_postgres), kept)
+    assert every_row(on_postgres) == before
+
+
+def test_a_refused_restore_leaves_postgres_as_it_was(backup, on_postgres):
+    rows, settings = fill(on_postgres, known_revisions()[0]), load_settings(on_postgres)
+    with connection_to(on_postgres), pytest.raises(SetupError, match="stop every server"):
+        restore_backup(settings, backup)
+    change(backup, "UPDATE games SET lives = 9000000000 WHERE id = 3")
+    with pytest.raises(SetupError, match="out of range"):
+        restore_backup(settings, backup)
+    assert (every_row(on_postgres), load_settings(on_postgres)) == (rows, settings)
 
 
 def test_a_restore_by_root_leaves_everything_to_the_folders_owner(school, backup, monkeypatch):
