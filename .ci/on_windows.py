@@ -33,6 +33,11 @@ def serve_a_crowd(port):
         assert all(connection.recv(12) == b"HTTP/1.1 200" for connection in crowd)
 
 
+def hear_ctrl_c():
+    """Children would inherit an ignored Ctrl-C."""
+    ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
+
+
 def press_ctrl_c(server):
     """Send it from a process that joins the server's console, so that this one is spared."""
     press = (
@@ -58,7 +63,7 @@ def check(folder, backup):
     assert hangman("play", folder / "words.txt", typed="ж\nё\n").split() == ["__", "_ж", "LIFE!"]
     print("Played in the terminal.", flush=True)
 
-    ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)  # children inherit an ignored Ctrl-C
+    hear_ctrl_c()
     server = subprocess.Popen(
         [*HANGMAN, "serve", "--port", "0"],
         stdout=subprocess.PIPE,
