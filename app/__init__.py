@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from flask import Flask
 
 __all__ = ["clock_set_to", "create_app"]
-__version__ = "0.1.0"
+__version__ = "1.0.0"
 
 
 def create_app(settings: Mapping[str, object] | None = None) -> "Flask":

@@ -53,7 +53,7 @@ def warn_of_unknown_settings() -> None:
     keys = (name.removeprefix("HANGMAN_") for name in os.environ if name.startswith("HANGMAN_"))
     for key in sorted(set(keys) - set(known)):
         likely = difflib.get_close_matches(key.upper(), known, n=1)
-        advice = f"did you mean HANGMAN_{likely[0]}?" if likely else "see docs/hosting.md."
+        advice = f"did you mean HANGMAN_{likely[0]}?" if likely else "see docs/server-reference.md."
         logging.getLogger(__name__).warning("HANGMAN_%s is not a setting; %s", key, advice)
 
 
