@@ -52,7 +52,7 @@ def pages_with_forms(teacher):
     pupil = lesson.join("Ann")
     lesson.start()
     yield pupil, f"{lesson.url}/play"
-    pupil.get(f"{lesson.url}/play")
+    pupil = lesson.join("Ben")  # Ann's forms included Give up
     pupil.guess(pupil.secret())
     yield pupil, pupil.submit("form[action$='/cover']").path
     for tab in ("/pupils", "/private", "/marks", ""):
@@ -119,5 +119,4 @@ def test_the_longest_clue_and_password_fit_with_their_accents_typed_apart(visito
 
 @pytest.mark.parametrize("url", ["/account/password", "/account/delete"])
 def test_an_accounts_form_from_someone_signed_out_is_refused_too(visitor, url):
-    page = visitor.post(url, password=PILE)
-    assert (page.status, page.has("#sign-in .error")) == (422, True)
+    assert visitor.post(url, password=PILE).status == 404

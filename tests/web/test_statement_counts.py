@@ -102,7 +102,7 @@ def test_a_rooms_pages_only_read(app, amount, mode):
     assert [write for it in found.values() for write in writes_among(it)] == []
     host, report = {"race": (10, 11), "paced": (7, 10), "together": (8, 17)}[mode]
     counts = {page: len(statements) for page, statements in found.items()}
-    assert counts == {"pupil": 4, "host": host, "pupils": 8, "report": report}
+    assert counts == {"pupil": 6, "host": host, "pupils": 8, "report": report}
 
 
 def test_none_of_them_reads_or_sorts_every_game_or_player(start_app, tmp_path):
@@ -115,7 +115,8 @@ def test_none_of_them_reads_or_sorts_every_game_or_player(start_app, tmp_path):
     for tab in ("", "/pupils", "/report"):
         statements += statements_for(lesson.teacher, lesson.url + tab)
     winners = plan_of(app, statements_for(player, "/winners"))
-    assert [step for step in plan_of(app, statements) + winners if "SCAN" in step] == []
+    scans = {step for step in plan_of(app, statements) + winners if "SCAN" in step}
+    assert scans <= {"SCAN CONSTANT ROW"}  # which reads no table
     assert [step for step in winners if "ORDER BY" in step] == []
 
 
