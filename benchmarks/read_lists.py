@@ -16,7 +16,7 @@ from pathlib import Path
 
 from app.engine.languages import ENGLISH
 from app.engine.word import accept_word
-from app.words.builtin import written_lists
+from app.words.builtin import graded_lists, written_lists
 from app.words.reading import MAX_ENTRIES, read_word_list
 from app.words.spreadsheet import export_csv
 from app.words.word_list import Entry
@@ -29,7 +29,8 @@ RUNS = 3
 def full_list() -> list[tuple[str, str]]:
     """Distinct made-up compounds, each with a clue of six real words."""
     chance = random.Random(1)
-    known = [entry.word for it in written_lists().values() for entry in it.entries]
+    lists = [*graded_lists("en"), *written_lists().values()]
+    known = [entry.word for it in lists for entry in it.entries]
     short = [word for word in known if len(word) <= 5]
     words: dict[str, str] = {}
     while len(words) < MAX_ENTRIES:

@@ -16,7 +16,7 @@ from app.terminal.figures import DEFAULT_FIGURE, FIGURES
 from app.terminal.interactive import Screen, play_by_keys
 from app.terminal.keys import key_presses
 from app.terminal.protocol import Host, InputEnded, host_game, lines_from
-from app.words.builtin import DEFAULT_LIST_ID, builtin_lists
+from app.words.builtin import DICTIONARY_LANGUAGES, builtin_lists, medium_list_id
 from app.words.dictionary_line import WordFilter
 from app.words.sampling import sample_word
 
@@ -59,11 +59,10 @@ def play(
 
 
 def _builtin_word(wanted: WordFilter, dice: Random) -> Word:
-    if wanted.alphabet not in (None, ENGLISH):
-        raise click.ClickException(
-            "The built-in words are English; name a file for another language."
-        )
-    words = builtin_lists()[DEFAULT_LIST_ID]
+    alphabet = wanted.alphabet or ENGLISH
+    if alphabet.code not in DICTIONARY_LANGUAGES:
+        raise click.ClickException(f"There are no built-in {alphabet.name} words; name a file.")
+    words = builtin_lists()[medium_list_id(alphabet.code)]
     entries = words.by_length.get(wanted.length) if wanted.length else words.entries
     if not entries:
         raise click.ClickException(f"No built-in word has {count_of(wanted.shortest, 'letter')}.")

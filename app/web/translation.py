@@ -18,6 +18,7 @@ from app.engine.ordering import alphabetical_key
 from app.sentences import ExplainedError, Sentence, sentence
 from app.web.languages.choice import current_language
 from app.web.live import wants_fragment
+from app.words.builtin import DICTIONARY_LANGUAGES
 
 # A plain string is either already translated or someone's own text.
 Translatable = Sentence | ExplainedError | str
@@ -37,6 +38,7 @@ def set_up(app: Flask) -> None:
         sentence=sentence,
         page_language=page_language,
         word_languages=word_languages,
+        DICTIONARY_LANGUAGES=DICTIONARY_LANGUAGES,
     )
     for text_filter in (translate, number, percent, decimal, day_in, time_in, weekday):
         app.add_template_filter(text_filter)

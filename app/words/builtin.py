@@ -11,7 +11,9 @@ from app.words.pictures import themes
 from app.words.word_list import LEVEL_NAMES, Entry, WordList
 
 DEFAULT_LIST_ID = "en-medium"
-GRADED_LIST_IDS = ("en-easy", DEFAULT_LIST_ID, "en-hard")
+# These have a dictionary, and easy, medium and hard lists.
+DICTIONARY_LANGUAGES = ("en", "fr", "de", "it", "es")
+GRADED_LIST_IDS = {f"{code}-{level}" for code in DICTIONARY_LANGUAGES for level in LEVEL_NAMES}
 
 _FOLDER = Path(__file__).with_name("lists")
 # The English lists' titles, repeated here so that the message extractor finds them.
@@ -39,13 +41,16 @@ _TRANSLATED_TITLES = (
 
 
 class _BuiltinLists(Mapping[str, WordList]):
-    """Reads a language's beginners' lists only when an id in that language is asked for."""
+    """Reads a graded list, or a language's beginners' lists, only when asked for it."""
 
     def __getitem__(self, list_id: str) -> WordList:
+        if list_id in GRADED_LIST_IDS:
+            return _read_list(list_id)
         language = list_id.partition("-")[0]
         return written_lists().get(list_id) or lists_for_beginners(language)[list_id]
 
     def __iter__(self) -> Iterator[str]:
+        yield from (f"{code}-{level}" for code in DICTIONARY_LANGUAGES for level in LEVEL_NAMES)
         yield from written_lists()
         for language in ALPHABETS:
             yield from lists_for_beginners(language)
@@ -70,26 +75,27 @@ def lists_for_beginners(language: str) -> dict[str, WordList]:
 
 @cache
 def written_lists() -> dict[str, WordList]:
-    """English first, its graded lists before its themes; then by language, easiest first."""
-    lists = sorted(map(_read_list, _FOLDER.glob("*.txt")), key=_place_in_menu)
+    """The themes with written clues. English first; then by language, easiest first."""
+    ids = {path.stem for path in _FOLDER.glob("*.txt")} - GRADED_LIST_IDS
+    lists = sorted(map(_read_list, ids), key=_place_in_menu)
     return {word_list.id: word_list for word_list in lists}
 
 
 def graded_lists(language: str) -> list[WordList]:
     """The language's easy, medium and hard lists, if it has them. They are long, with no clues."""
     ids = (f"{language}-{level}" for level in LEVEL_NAMES)
-    return [written_lists()[it] for it in ids if it in written_lists()]
+    return [_read_list(it) for it in ids if it in GRADED_LIST_IDS]
+
+
+def medium_list_id(language: str) -> str:
+    """English stands in for a language that has no graded lists."""
+    return f"{language}-medium" if language in DICTIONARY_LANGUAGES else DEFAULT_LIST_ID
 
 
 def themes_in(language: str) -> list[WordList]:
     """The short lists on one topic: those with pictures, then those with written clues."""
-    graded = {it.id for it in graded_lists(language)}
     lists = (*lists_for_beginners(language).values(), *written_lists().values())
-    return [
-        it
-        for it in lists
-        if it.alphabet.code == language and it.id not in graded and it.id not in phonics.TITLES
-    ]
+    return [it for it in lists if it.alphabet.code == language and it.id not in phonics.TITLES]
 
 
 def builtin_title(list_id: str) -> Sentence | str:
@@ -101,25 +107,25 @@ def builtin_title(list_id: str) -> Sentence | str:
     return next((it for it in _TRANSLATED_TITLES if it.text == title), title)
 
 
-def _place_in_menu(word_list: WordList) -> tuple[bool, str, bool, int, str]:
+def _place_in_menu(word_list: WordList) -> tuple[bool, str, int, str]:
     return (
         word_list.alphabet is not ENGLISH,
         str(word_list.alphabet.name),
-        word_list.id not in GRADED_LIST_IDS,
         list(LEVEL_NAMES).index(word_list.level),
         word_list.id,
     )
 
 
-def _read_list(path: Path) -> WordList:
+@cache
+def _read_list(list_id: str) -> WordList:
     """`# key: value` lines describe the list; any other line is a word, then a tab and a clue."""
     about: dict[str, str] = {}
     entries = []
-    for line in path.read_text(encoding="utf-8").splitlines():
+    for line in (_FOLDER / f"{list_id}.txt").read_text(encoding="utf-8").splitlines():
         if line.startswith("#"):
             key, _, value = line.removeprefix("#").partition(":")
             about[key.strip()] = value.strip()
         elif line:
             entries.append(Entry(*line.split("\t")))
-    alphabet = alphabet_for(path.stem.partition("-")[0])
-    return WordList(path.stem, about["title"], alphabet, tuple(entries), about["level"])
+    alphabet = alphabet_for(list_id.partition("-")[0])
+    return WordList(list_id, about["title"], alphabet, tuple(entries), about["level"])

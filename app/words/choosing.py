@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from datetime import date
 from functools import cache
 
-from app.words.builtin import DEFAULT_LIST_ID, builtin_lists
+from app.words.builtin import builtin_lists, medium_list_id
 from app.words.word_list import Entry
 
 _DRAWS = 5
@@ -37,15 +37,15 @@ def still_to_win(
     return left if any(entry.word not in played[-1:] for entry in left) else entries
 
 
-def word_of_the_day(day: date) -> str:
+def word_of_the_day(day: date, language: str) -> str:
     """The same on every server, and not repeated until every daily word has had its day."""
-    words = _daily_words()
+    words = _daily_words(language)
     return words[day.toordinal() % len(words)]
 
 
 @cache
-def _daily_words() -> list[str]:
-    entries = builtin_lists()[DEFAULT_LIST_ID].entries
+def _daily_words(language: str) -> list[str]:
+    entries = builtin_lists()[medium_list_id(language)].entries
     words = {entry.word for entry in entries if len(entry.word) in _DAILY_LENGTHS} - _VERDICTS
     # A hash shuffles alike in every version of Python; `random.shuffle` makes no such promise.
     return sorted(words, key=lambda word: hashlib.sha256(word.encode()).digest())

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from app.engine.languages import ALPHABETS, ENGLISH
 from app.engine.lexicon import Lexicon
+from app.words.builtin import DICTIONARY_LANGUAGES
 from app.words.dictionary_file import DictionaryError, blocks_of
 from app.words.dictionary_line import WordFilter
 
@@ -19,7 +20,7 @@ def builtin_lexicon(language: str) -> Lexicon | None:
 
 
 def has_builtin_lexicon(language: str) -> bool:
-    return language in _builtin_languages()
+    return language in DICTIONARY_LANGUAGES
 
 
 @cache
@@ -29,11 +30,6 @@ def read_builtin_lexicon(language: str) -> Lexicon:
 
 def builtin_words(language: str) -> list[str]:
     return (_FOLDER / f"{language}.txt").read_text(encoding="utf-8").split()
-
-
-@cache
-def _builtin_languages() -> set[str]:
-    return {path.stem for path in _FOLDER.glob("*.txt")}
 
 
 def lexicon_from(path: Path | None, wanted: WordFilter) -> Lexicon:

@@ -77,11 +77,11 @@ def test_a_language_gives_its_letters_their_own_keys(run):
         ("play DICT --length 0", "from 2 to 80"),
         ("play --length 40", "40 letters"),
         ("play --cheat --length 40", "40 letters"),
-        ("play --language de", "are English"),
+        ("play --language pl", "no built-in Polish"),
         ("play --language xx", "choose from"),
         ("guess DICT 0", "from 1 to 26"),
         ("solve c_t --missed c", "both"),
-        ("solve c_t --language de", "no built-in German"),
+        ("solve c_t --language pl", "no built-in Polish"),
         ("analyze nowhere", "no file called nowhere"),
     ],
 )

@@ -6,7 +6,7 @@ from bs4 import BeautifulSoup
 from flask import request
 from flask.testing import FlaskClient
 
-from app.words.builtin import written_lists
+from app.words.builtin import GRADED_LIST_IDS, builtin_lists, written_lists
 from tests.support.pseudo_language import LANGUAGE
 
 _READ_ATTRIBUTES = {"alt", "aria-label", "label", "placeholder", "title"}
@@ -46,7 +46,8 @@ class Proofreader:
 
     def allow_foreign_list_titles(self):
         """A list of German words has a German title, whatever the page's language."""
-        self.allow(*(it.title for it in written_lists().values() if it.alphabet.code != "en"))
+        written = [*map(builtin_lists().get, GRADED_LIST_IDS), *written_lists().values()]
+        self.allow(*(it.title for it in written if it.alphabet.code != "en"))
 
     def _note_what_was_typed(self):
         # A body that is too large must be refused by the view, as it would be without this.

@@ -30,7 +30,7 @@ REAL_NAMES = cases("""
     Akshita, Dikshit, Nazir, Titus, Analise, Phuc, Phúc, Nigel, Niger, Montenegro, Van Dyke
     Dickinson, Hitchcock, Harshit, Kshitij, Fukuda, Phuket, Hassan, Assad, Nazim, Ashkenazi
     Cassandra99, xXCassandraXx, CASSANDRA, O'Cassidy, Анастасия, Κατερίνα, Siriporn, Tiit
-    Ana L., Uranus, Fokker, Wankhede, Nigar
+    Ana L., Uranus, Fokker, Wankhede, Nigar, Najeeb, Dildora, Conard
 """)
 INNOCENT = cases("""
     class, assassin, cocktail, grape, therapist, analysis, shiitake, snigger, title, button
@@ -125,3 +125,22 @@ def test_odd_characters_neither_crash_the_filter_nor_hide_a_word() -> None:
     for _ in range(500):
         noise = "".join(dice.choices("xX*!1$ '.-_é\u0301\u200d\0\ud800İßя🙂", k=dice.randrange(9)))
         assert not is_fit_name(f"{noise} bullshit {noise}"), ascii(noise)
+
+
+@pytest.mark.parametrize(
+    ("language", "unfit", "ordinary"),
+    [
+        ("de", "Hure, verarscht, töte dich, Ausländer raus", "Marsch, Barsch, verkrachten, jap"),
+        ("es", "pendejadas, cabrón, me cago en", "disputa, cómputo, boquete, pollo"),
+        ("fr", "emmerdeur, pétasse, trou du cul", "p'tit, député, culture, concombre"),
+        ("it", "incazzato, minchiate, pedofilo", "cazzuola, fico, tetto, scazzottata"),
+        ("pt", "fodido, cuzão, punheta", "kkkk, cuidado, computador, arrombada"),
+        ("nl", "kutwijf, geneukt, hoeren", "huren, ietwat, veerkracht, hoera"),
+        ("pl", "gówno, zajebisty, powieś się", "kura, chusta, dziwny, jabłko"),
+        ("uk", "хуйло, заїбали, вбий себе", "хутро, пізно, сукня, Нігерія"),
+        ("ar", "الشرموطة, كس أمك, شـرمـوطة, قَحْبَة", "كسر, زبدة, مكسيك, ميكانيك"),
+    ],
+)
+def test_each_language_of_the_pages_is_covered(language: str, unfit: str, ordinary: str) -> None:
+    passed = [text for text in cases(f"{unfit}, {ordinary}") if is_fit_for_school(text, language)]
+    assert passed == cases(ordinary)

@@ -7,12 +7,10 @@ import pytest
 
 from app.engine.word import accept_word
 from app.sentences import Sentence
-from app.words.builtin import WordList, builtin_title, written_lists
-from app.words.from_scowl.difficulty import Level
+from app.words.builtin import WordList, builtin_title, graded_lists, written_lists
 from app.words.school_filter import is_fit_for_school
 
-UNTHEMED_IDS = {f"en-{level}" for level in Level}
-THEMES = [theme for theme in written_lists().values() if theme.id not in UNTHEMED_IDS]
+THEMES = list(written_lists().values())
 
 every_theme = pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.id)
 
@@ -73,7 +71,9 @@ def test_everything_is_fit_for_school(theme: WordList) -> None:
     assert [text for text in texts_of(theme) if not is_fit_for_school(text, language)] == []
 
 
-@pytest.mark.parametrize("word_list", written_lists().values(), ids=written_lists())
+@pytest.mark.parametrize(
+    "word_list", [*graded_lists("en"), *graded_lists("de"), *THEMES], ids=lambda it: it.id
+)
 def test_an_english_title_can_be_translated_and_any_other_stays_in_its_language(word_list):
     title = builtin_title(word_list.id)
     assert str(title) == word_list.title

@@ -22,7 +22,7 @@ def require_cheatable(list_id: str, says_words: bool) -> None:
         reason = sentence("The cheating host keeps changing its word, so it cannot say it.")
         raise Refused("say", reason)
     if list_id not in GRADED_LIST_IDS:
-        reason = sentence("The cheating host plays only with Easy, Medium or Hard English.")
+        reason = sentence("The cheating host plays only with an Easy, Medium or Hard list.")
         raise Refused("opponent", reason)
 
 

@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from app.clock import utc_now
 from app.engine.game import Game, Rules
-from app.engine.languages import ENGLISH
+from app.engine.languages import ALPHABETS
 from app.engine.word import Word
 from app.sentences import sentence
 from app.services.errors import Refused
@@ -22,7 +22,7 @@ _LAST_ZONE = timedelta(hours=-12)
 _FIRST_ZONE = timedelta(hours=14)
 
 
-def play_daily(player_id: int, day: date | None, picture: str) -> StoredGame:
+def play_daily(player_id: int, day: date | None, language: str, picture: str) -> StoredGame:
     """Finds or starts the player's one game for `day`: their own date, or else the server's."""
     now = utc_now().replace(tzinfo=UTC)
     day = day or now.astimezone().date()
@@ -34,12 +34,13 @@ def play_daily(player_id: int, day: date | None, picture: str) -> StoredGame:
     quotas.allow_game(player_id)
     with transaction():
         lock_player(player_id)
-        return latest_game(GameRow.player_id == player_id, GameRow.day == day) or add_game(
-            player_id, Game(Word(_word_for(day), ENGLISH), Rules()), picture=picture, day=day
+        begun = latest_game(GameRow.player_id == player_id, GameRow.day == day)
+        return begun or add_game(
+            player_id, Game(_word_for(day, language), Rules()), picture=picture, day=day
         )
 
 
-def _word_for(day: date) -> str:
+def _word_for(day: date, language: str) -> Word:
     """Once anyone has played a day's word it stays, even if an upgrade changes the list."""
-    played = db.session.scalar(select(GameRow.word).filter_by(day=day).limit(1))
-    return played or word_of_the_day(day)
+    played = db.session.scalar(select(GameRow.word).filter_by(day=day, language=language).limit(1))
+    return Word(played or word_of_the_day(day, language), ALPHABETS[language])

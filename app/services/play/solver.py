@@ -2,7 +2,6 @@
 
 from sqlalchemy import exists, or_, select
 
-from app.engine.languages import ENGLISH
 from app.engine.lexicon import Lexicon
 from app.sentences import sentence
 from app.services.errors import Forbidden
@@ -15,7 +14,7 @@ from app.storage.models.seats import IS_IN_USE
 from app.words.lexicons import read_builtin_lexicon
 
 
-def dictionary_for(player_id: int | None) -> Lexicon:
+def dictionary_for(player_id: int | None, language: str) -> Lexicon:
     if player_id and (room := _room_with_a_word_open(player_id)):
         raise Forbidden(
             sentence(
@@ -24,7 +23,7 @@ def dictionary_for(player_id: int | None) -> Lexicon:
                 title=titles.public_title(room),
             )
         )
-    return read_builtin_lexicon(ENGLISH.code)
+    return read_builtin_lexicon(language)
 
 
 def _room_with_a_word_open(player_id: int) -> Room | None:

@@ -9,7 +9,7 @@ from app.engine.languages import ALPHABETS, ENGLISH
 from app.sentences import Sentence, sentence
 from app.web.translation import page_alphabet
 from app.words import phonics
-from app.words.builtin import lists_for_beginners, written_lists
+from app.words.builtin import DICTIONARY_LANGUAGES, graded_lists, lists_for_beginners, written_lists
 from app.words.pictures import picture_for
 from app.words.word_list import WordList
 
@@ -32,7 +32,7 @@ def menu() -> Menu:
     """The lists in the language that the address asks for, or else in the page's language."""
     language = ALPHABETS.get(request.args.get("language", "")) or page_alphabet()
     beginners = lists_for_beginners(language.code).values()
-    written = written_lists().values()
+    written = [*graded_lists(language.code), *written_lists().values()]
     sections = [
         (sentence("Picture themes"), [it for it in beginners if it.id not in phonics.TITLES]),
         (sentence("Phonics and spelling"), [it for it in beginners if it.id in phonics.TITLES]),
@@ -47,7 +47,8 @@ def lists_to_select(chosen_id: str) -> list[WordList]:
     beginners = [
         it for code in ALPHABETS if code in codes for it in lists_for_beginners(code).values()
     ]
-    return [*written_lists().values(), *beginners]
+    graded = [it for code in DICTIONARY_LANGUAGES for it in graded_lists(code)]
+    return [*graded, *written_lists().values(), *beginners]
 
 
 def cover_of(word_list: WordList) -> str | None:

@@ -23,6 +23,7 @@ def show(game_id: str) -> str:
         "play/coach.html",
         game_id=game_id,
         answer=stored.game.word.text,
+        language=stored.game.word.alphabet.code,
         is_cheat=stored.is_cheat,
         notes=[(note, _verdict_on(note)) for note in notes],
         verdict=_overall_verdict(notes),

@@ -16,6 +16,7 @@ from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player, ensure_player
 from app.web.fields import Number, message
 from app.web.play.calendar import Calendar, calendar_of
+from app.web.play.dictionary_language import dictionary_language
 from app.web.play.pictures import usual_picture
 from app.web.sent_forms import makes_one, see_made
 
@@ -35,19 +36,19 @@ class DailyForm(forms.Form):
 @blueprint.get("")
 @open_to(Who.ANYONE)
 def show() -> str:
-    return render_template("play/daily.html", error=None, calendar=own_calendar())
+    return _daily_page(dictionary_language())
 
 
 @blueprint.post("")
 @open_to(Who.ANYONE)
 @makes_one
 def play() -> ResponseReturnValue:
+    language = dictionary_language()
     try:
         form, player_id = DailyForm.read(), ensure_player()
-        stored = daily.play_daily(player_id, form.day.data, usual_picture(player_id))
+        stored = daily.play_daily(player_id, form.day.data, language, usual_picture(player_id))
     except Refused as error:
-        page = render_template("play/daily.html", error=error, calendar=own_calendar())
-        return page, forms.UNPROCESSABLE
+        return _daily_page(language, error), forms.UNPROCESSABLE
     if form.minutes_ahead.data is not None:
         session["minutes_ahead"] = form.minutes_ahead.data
     return see_made("games.show", game_id=stored.public_id)
@@ -55,6 +56,11 @@ def play() -> ResponseReturnValue:
 
 def own_calendar() -> Calendar:
     return calendar_of(daily_record(current_player(), _today()))
+
+
+def _daily_page(language: str, error: Refused | None = None) -> str:
+    calendar = own_calendar()
+    return render_template("play/daily.html", error=error, calendar=calendar, language=language)
 
 
 def _today() -> date:

@@ -20,7 +20,7 @@ from app.web.play.game_form import GameForm
 from app.web.play.pictures import picture_or_default, pictures, usual_picture
 from app.web.sent_forms import makes_one, see_made
 from app.web.translation import page_alphabet
-from app.words.builtin import DEFAULT_LIST_ID, builtin_title, graded_lists
+from app.words.builtin import DEFAULT_LIST_ID, builtin_title, graded_lists, medium_list_id
 from app.words.levels import language_of_level_list, level_list_id
 from app.words.phonics import is_phonics
 
@@ -35,8 +35,9 @@ class NewGameForm(GameForm):
 
     def options(self) -> solo.Options:
         list_id = self.list_id.data
-        if self.is_cheat and language_of_level_list(list_id):
-            list_id = DEFAULT_LIST_ID  # the host chooses its own words, so it can follow no level
+        if self.is_cheat and (language := language_of_level_list(list_id)):
+            # The host chooses its own words, so it can follow no level.
+            list_id = medium_list_id(language)
         has_parts = self.parts_of.data in {"", list_id}
         return solo.Options(
             list_id,

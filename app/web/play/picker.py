@@ -16,7 +16,7 @@ from app.web.lists import by_language
 from app.web.lists.groups import ticked_groups
 from app.web.lists.sharing import no_longer_shared
 from app.web.play.new_game import starting_context
-from app.words.builtin import builtin_lists, builtin_title
+from app.words.builtin import DICTIONARY_LANGUAGES, builtin_lists, builtin_title, medium_list_id
 from app.words.phonics import is_phonics
 from app.words.word_list import WordList
 
@@ -27,9 +27,12 @@ blueprint = Blueprint("picker", __name__)
 @open_to(Who.ANYONE)
 def show() -> str:
     player_id, menu = current_player(), by_language.menu()
+    language = menu.language.code
     return render_template(
         "play/picker.html",
         menu=menu,
+        language=language if language in DICTIONARY_LANGUAGES else None,
+        cheaters_list_id=medium_list_id(language),
         progress=list_progress.progress_in(
             player_id, [it for _, lists in menu.sections for it in lists]
         ),

@@ -10,6 +10,7 @@ from app.web import forms
 from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.fields import Text
+from app.web.play.dictionary_language import dictionary_language
 
 blueprint = Blueprint("solver", __name__)
 
@@ -22,7 +23,8 @@ class SolverForm(forms.Form):
 @blueprint.get("/solver")
 @open_to(Who.ANYONE)
 def show() -> ResponseReturnValue:
-    lexicon = solver.dictionary_for(current_player())
+    language = dictionary_language()
+    lexicon = solver.dictionary_for(current_player(), language)
     solution = error = None
     try:
         form = SolverForm.read()
@@ -31,5 +33,7 @@ def show() -> ResponseReturnValue:
                 solution = solve(form.pattern.data, form.missed.data, lexicon)
     except Refused as refusal:
         error = refusal
-    page = render_template("play/solver.html", error=error, typed=request.args, solution=solution)
+    page = render_template(
+        "play/solver.html", error=error, typed=request.args, solution=solution, language=language
+    )
     return page, forms.UNPROCESSABLE if error else 200

@@ -10,6 +10,7 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.engine import stumping
+from app.engine.game import Status
 from app.engine.guesser import next_letter
 from app.engine.lexicon import Lexicon
 from app.engine.stumping import Round
@@ -23,10 +24,11 @@ from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.field_sizes import LONGEST_FIELD
 from app.web.fields import Text
+from app.web.play.dictionary_language import dictionary_language
 
 blueprint = Blueprint("stump", __name__, url_prefix="/stump")
 
-_ANSWER = re.compile(r"([a-z])((?:\d{1,2}\.?)*)", re.ASCII)
+_ANSWER = re.compile(r"([^\W\d_])((?:[0-9]{1,2}\.?)*)")
 
 
 class AnswerForm(forms.Form):
@@ -51,8 +53,9 @@ class CheckForm(forms.Form):
 @blueprint.get("")
 @open_to(Who.ANYONE)
 def start() -> str:
-    solver.dictionary_for(current_player())
-    return render_template("play/stump_start.html", lengths=stumping.LENGTHS)
+    language = dictionary_language()
+    solver.dictionary_for(current_player(), language)
+    return render_template("play/stump_start.html", lengths=stumping.LENGTHS, language=language)
 
 
 @blueprint.get("/<int:length>")
@@ -72,7 +75,9 @@ def answer(length: int) -> ResponseReturnValue:
             after = so_far.answered(form.letter.data, places)
     except Refused as error:
         return _round_page(so_far, lexicon, error), forms.UNPROCESSABLE
-    return forms.see_other(".show", length=length, said=_as_text(after))
+    return forms.see_other(
+        ".show", length=length, language=after.alphabet.code, said=_as_text(after)
+    )
 
 
 @blueprint.get("/<int:length>/check")
@@ -103,7 +108,7 @@ def _ticked_places() -> frozenset[int]:
 
 
 def _round_in_address(length: int) -> tuple[Round, Lexicon]:
-    lexicon = solver.dictionary_for(current_player())
+    lexicon = solver.dictionary_for(current_player(), dictionary_language())
     if length not in stumping.LENGTHS:
         raise NotFound
     so_far = Round(lexicon.alphabet, length)
@@ -121,7 +126,9 @@ def _as_text(so_far: Round) -> str | None:
 
 
 def _url_of(so_far: Round) -> str:
-    return url_for(".show", length=so_far.length, said=_as_text(so_far))
+    return url_for(
+        ".show", length=so_far.length, language=so_far.alphabet.code, said=_as_text(so_far)
+    )
 
 
 def _round_page(
@@ -129,6 +136,7 @@ def _round_page(
 ) -> str:
     game = so_far.game
     view = PlayerView.of(game)
+    position = lexicon.position(view)
     return render_template(
         "play/stump.html",
         error=error,
@@ -136,7 +144,10 @@ def _round_page(
         ticked=_ticked_places(),
         game=game,
         said=_as_text(so_far),
-        words_left=lexicon.position(view).count,
+        language=lexicon.alphabet.code,
+        words_left=position.count,
+        # The answers tell of no capitals or accents, but the dictionary has them.
+        as_written=" / ".join(position.texts) if game.status is Status.WON else "",
         letter=None if game.is_over else next_letter(view, lexicon),
         undo_url=_url_of(so_far.before_answer(-1)) if so_far.answers else None,
         **checking,

@@ -53,6 +53,10 @@ def read_dictionary_curation(folder: Path = DATA_FOLDER) -> DictionaryCuration:
 
 
 def read_words(file: Path) -> frozenset[str]:
+    return frozenset(map(str.lower, words_as_written(file)))
+
+
+def words_as_written(file: Path) -> frozenset[str]:
     """Words are separated by spaces or lines, and # starts a comment."""
-    lines = file.read_text(encoding="utf-8").lower().splitlines()
+    lines = file.read_text(encoding="utf-8").splitlines()
     return frozenset(word for line in lines for word in line.partition("#")[0].split())

@@ -6,7 +6,8 @@ import regex
 
 from app.engine.text import without_accents
 
-_UNSEEN = regex.compile(r"[\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}\x00-\x08\x0e-\x1b\x7f]")
+# The last is the stroke that only stretches an Arabic word.
+_UNSEEN = regex.compile(r"[\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}\x00-\x08\x0e-\x1b\x7fـ]")
 _LATIN_LETTER = regex.compile(r"[a-z]")
 
 # Latin letters that Unicode does not take apart, small capitals among them.

@@ -5,6 +5,7 @@ from operator import add
 
 from app.words.school_filter.blocklist import Blocklist
 from app.words.school_filter.disguises import respellings
+from app.words.school_filter.letters import latin_readings
 from app.words.school_filter.lists import entries
 
 _LONE_LETTERS = re.compile(r" (?:\S ){3,}")
@@ -20,7 +21,7 @@ class Neighbours:
         if language == "en":
             own += entries("en", "compound cores")
             own = [spelling for entry in own for spelling in respellings(entry)]
-        phrases = [entry for entry in blocklist.entries if " " in entry]
+        phrases = [_as_pieces_read(entry) for entry in blocklist.entries if " " in entry]
         stems = [entry.strip("*") for entry in blocklist.entries if "*" in entry]
         inflected = [stem + ending for stem in stems for ending in _ENDINGS]
         self._targets = {entry.strip("*").replace(" ", "") for entry in own + phrases + inflected}
@@ -54,3 +55,8 @@ class Neighbours:
             if joined not in self._beginnings:
                 break
         return False
+
+
+def _as_pieces_read(phrase: str) -> str:
+    """Pieces have lost their accents, so "töte dich" must lose its own to match."""
+    return " ".join(latin_readings(word)[0] for word in phrase.split())

@@ -32,7 +32,7 @@ def test_a_day_has_one_go(visitor):
 
 def test_an_upgrade_does_not_change_a_word_that_has_been_played(visitor, stranger, monkeypatch):
     play_on(visitor, "2027-03-01")
-    monkeypatch.setattr(daily, "word_of_the_day", lambda day: "bokonon")
+    monkeypatch.setattr(daily, "word_of_the_day", lambda day, language: "bokonon")
     play_on(stranger, "2027-03-01")
     assert stranger.secret() == visitor.secret()
 
@@ -58,7 +58,7 @@ def test_the_result_gives_away_no_letter_and_no_length(visitor):
 
 def test_no_word_repeats_in_five_years():
     days = [date(2027, 1, 1) + timedelta(days) for days in range(5 * 365)]
-    assert len(set(map(word_of_the_day, days))) == len(days)
+    assert len({word_of_the_day(day, "en") for day in days}) == len(days)
 
 
 def test_the_result_tells_of_a_hint_and_of_giving_up_in_order(visitor):

@@ -17,7 +17,7 @@ def test_answers_that_fit_no_word_are_pointed_out_and_traced_to_the_slip(visitor
     assert visitor.get("/stump/5?said=q1.2.3-e").has("#no-word-fits")
     page = visitor.submit("#check-word", word="qqqet")
     assert "“e” is not in it, but in “qqqet” it is letter 4" in page.text("#slip")
-    assert page.one("#mend")["href"] == "/stump/5?said=q1.2.3"
+    assert page.one("#mend")["href"] == "/stump/5?language=en&said=q1.2.3"
     assert "but you said 5" in visitor.get("/stump/5/check?word=cat").text(".error")
 
 

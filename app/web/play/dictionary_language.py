@@ -1,0 +1,22 @@
+"""Which language the solver, Stump the computer and the word of the day are played in."""
+
+from flask import request
+
+from app.engine.languages import ENGLISH
+from app.sentences import sentence
+from app.services.errors import Refused
+from app.web.translation import page_alphabet
+from app.words.builtin import DICTIONARY_LANGUAGES
+
+
+def dictionary_language() -> str:
+    """The one that was asked for; else the page's, if that has a dictionary; else English."""
+    asked = request.values.get("language")
+    if asked and asked not in DICTIONARY_LANGUAGES:
+        reason = sentence(
+            "There is no dictionary in that language; choose from %(codes)s.",
+            codes=", ".join(sorted(DICTIONARY_LANGUAGES)),
+        )
+        raise Refused("language", reason)
+    language = asked or page_alphabet().code
+    return language if language in DICTIONARY_LANGUAGES else ENGLISH.code
