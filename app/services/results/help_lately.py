@@ -12,6 +12,7 @@ from app.sentences import Sentence
 from app.services.results import attempts, reports
 from app.services.results.attempts import Attempt
 from app.services.results.tries import orthography_of, try_at
+from app.services.rooms.answer_visibility import IS_OPEN_TEST
 from app.storage.database import db
 from app.storage.models import AttemptRow, Pupil, Room, RoomWord, SchoolClass, Seat
 from app.storage.models.rooms import Phase
@@ -45,8 +46,7 @@ def pupils_in_need(school_class: SchoolClass) -> list[PupilInNeed]:
 
 def _latest_tries(school_class: SchoolClass) -> dict[int, dict[str, Try]]:
     """By pupil id and word. A test says nothing until it has closed."""
-    is_told = or_(~Room.is_for_marks, Room.phase == Phase.CLOSED)
-    rooms = select(Room.id).where(Room.class_id == school_class.id, is_told)
+    rooms = select(Room.id).where(Room.class_id == school_class.id, ~IS_OPEN_TEST)
     lately = rooms.where(Room.active_at > utc_now() - LATELY, Room.phase != Phase.LOBBY)
     # Rooms for a few pupils must not push the whole class's out.
     for_all = lately.where(~Room.is_for_chosen_pupils).order_by(Room.id.desc())

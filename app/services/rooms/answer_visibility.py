@@ -8,6 +8,9 @@ from app.storage.games import StoredGame
 from app.storage.models import Room
 from app.storage.models.rooms import Phase
 
+# `holds_answers_back`, for a query.
+IS_OPEN_TEST = Room.is_for_marks & (Room.phase != Phase.CLOSED)
+
 
 def holds_answers_back(room: Room) -> bool:
     return room.is_for_marks and room.phase != Phase.CLOSED

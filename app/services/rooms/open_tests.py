@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import timedelta
 
-from sqlalchemy import and_, exists, or_, select
+from sqlalchemy import ColumnElement, exists, or_, select
 
 from app.clock import utc_now
 from app.engine.languages import alphabet_for
@@ -11,10 +11,11 @@ from app.engine.word import word_from
 from app.services.classes import teachers
 from app.services.lists import own_lists
 from app.services.rooms import timers, words
-from app.services.rooms.answer_visibility import holds_answers_back
+from app.services.rooms.answer_visibility import IS_OPEN_TEST, holds_answers_back
+from app.services.rooms.seats.seating import has_retry_waiting
 from app.storage.database import db
-from app.storage.models import CoTeacher, OwnList, Room, Seat
-from app.storage.models.rooms import STARTS_LATER, Phase
+from app.storage.models import CoTeacher, GameRow, OwnList, Room, Seat
+from app.storage.models.rooms import Phase
 from app.storage.models.seats import IS_IN_USE
 from app.words.word_list import WordList
 
@@ -24,26 +25,19 @@ _STILL_TALKED_ABOUT = timedelta(days=7)
 def secrecy_check(owner_id: int, already_sat: Room | None = None) -> Callable[[str, str], bool]:
     """Gives a function of a language and a word: is it in one of this teacher's open tests?
 
-    A closed test counts too, for a week, while an absent pupil is waiting to catch up. So do
-    her co-teachers' tests, since they choose her classes' revision too. One that starts later does
+    A closed test counts too, for a week, until an absent pupil has caught up. So do her
+    co-teachers' tests, since they choose her classes' revision too. One that starts later does
     not count yet: until then, its words are there to be learned.
     """
     is_theirs = or_(
         Room.owner_id.in_(teachers.owner_and_co_teachers(owner_id)),
         Room.class_id.in_(teachers.classes_taught_by(owner_id)),
     )
-    tests = select(Room).filter_by(is_for_marks=True).where(is_theirs)
-    is_open = Room.phase != Phase.CLOSED
-    for room in db.session.scalars(tests.where(is_open)).all():
+    tests = db.session.scalars(select(Room).where(IS_OPEN_TEST, is_theirs)).all()
+    for room in tests:
         timers.bring_up_to_date(room)
-    is_awaited = and_(
-        exists().where(
-            Seat.room_id == Room.id, IS_IN_USE, ~Seat.has_joined, Seat.retries_allowed > 0
-        ),
-        Room.active_at > utc_now() - _STILL_TALKED_ABOUT,
-        Room.id != (already_sat.id if already_sat else None),
-    )
-    rooms = db.session.scalars(tests.where(or_(is_open, is_awaited), ~STARTS_LATER)).all()
+    rooms = {room for room in tests if holds_answers_back(room) and not room.starts_later}
+    rooms |= _tests_to_catch_up_on(is_theirs) - {already_sat}
     secret = {spelling for room in rooms for spelling in _spellings_in(room)}
     return lambda language, word: bool(secret) and not secret.isdisjoint(_bare(word, language))
 
@@ -77,6 +71,15 @@ def earlier_sittings(room: Room) -> list[Room]:
     tests = select(Room).filter_by(owner_id=room.owner_id, is_for_marks=True, phase=Phase.CLOSED)
     lately = db.session.scalars(tests.where(Room.closed_at > utc_now() - _STILL_TALKED_ABOUT)).all()
     return [other for other in lately if not secret.isdisjoint(_spellings_in(other))]
+
+
+def _tests_to_catch_up_on(is_theirs: ColumnElement[bool]) -> set[Room]:
+    """Lately closed, with a pupil who missed the sitting and has yet to finish their own."""
+    was_there = exists().where(GameRow.seat_id == Seat.id, GameRow.retry_number == 0)
+    absentees = select(Seat).join(Room).where(IS_IN_USE, Seat.retries_allowed > 0, ~was_there)
+    is_lately = Room.active_at > utc_now() - _STILL_TALKED_ABOUT
+    seats = db.session.scalars(absentees.where(Room.is_for_marks, is_theirs, is_lately))
+    return {seat.room for seat in seats.all() if has_retry_waiting(seat)}
 
 
 def _spellings_in(room: Room) -> set[str]:

@@ -120,9 +120,6 @@ class Room(Model):
         return Task(self.task).asks_spelling
 
 
-STARTS_LATER = Room.opens_at.is_not(None) & (Room.phase == Phase.LOBBY)
-
-
 class RoomWord(Model):
     """The room's own copy, so that changing a list never changes a lesson or its report."""
 

@@ -83,6 +83,19 @@ def test_the_words_of_an_open_test_are_held_back_even_from_a_board_begun(year4):
     assert list(practise(sam)) == ["otter"]
 
 
+def test_an_absentee_cannot_practise_a_tests_words_while_catching_up(year4):
+    give_list(year4, "otter")
+    test = year4.lesson("paced", words=["otter"], for_marks="on").start()
+    test.do("close")
+    test.host_page("/marks")
+    year4.teacher.submit("#retry-1")
+    sam = year4.arrive(0, test)
+    assert practise(sam) == {}
+    sam.get(f"{test.url}/play")
+    sam.guess("otter")
+    assert list(practise(sam)) == ["otter"]
+
+
 def test_a_word_missed_in_a_room_is_practised_and_its_mark_stays(year4):
     lesson = year4.lesson("paced", words=["otter"]).start()
     sam = year4.arrive(0, lesson)

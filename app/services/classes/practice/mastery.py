@@ -7,17 +7,16 @@ from sqlalchemy import Exists, Select, exists, func, select
 from sqlalchemy.orm import aliased
 
 from app.services.results.attempts import SPELLING_KINDS, word_key
+from app.services.rooms.answer_visibility import IS_OPEN_TEST
 from app.storage.database import db
 from app.storage.games import StoredGame
 from app.storage.models import AttemptRow, Pupil, Room
 from app.storage.models.attempts import MASTERS_WORD
-from app.storage.models.rooms import Phase
 
 
 def is_in_an_open_test(attempt: type[AttemptRow]) -> Exists:
     """Such an attempt counts once the test closes. Sooner, it would tell whether it was right."""
-    is_open_test = (Room.id == attempt.room_id, Room.is_for_marks, Room.phase != Phase.CLOSED)
-    return exists().where(*is_open_test).correlate(attempt)
+    return exists().where(Room.id == attempt.room_id, IS_OPEN_TEST).correlate(attempt)
 
 
 _later = aliased(AttemptRow)
