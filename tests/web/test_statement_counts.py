@@ -125,3 +125,12 @@ def plan_of(app, statements):
         explain = db.session.connection().exec_driver_sql
         plans = (explain(f"EXPLAIN QUERY PLAN {sql}", values) for sql, values in statements)
         return [step.detail for plan in plans for step in plan]
+
+
+def test_a_word_is_chosen_from_its_list_before_the_write_lock_is_taken(visitor):
+    list_id = visitor.make_list("otter").path[-16:]
+    with recording_statements(visitor.app) as statements:
+        visitor.client.post("/games", data={"list": list_id})
+    sqls = [sql for sql, _ in statements]
+    last_read = max(at for at, sql in enumerate(sqls) if "word_lists.entries" in sql)
+    assert writes_among(statements[:last_read]) == []

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from sqlalchemy import bindparam
 
@@ -11,6 +12,7 @@ from app.sentences import sentence
 from app.services.errors import NotFound, Refused, as_field_error
 from app.services.lists.catalogue import playable_list
 from app.services.play import authors, cheating_host, levels
+from app.services.play.entries import columns_of_entry
 from app.services.rooms.cues import has_cue
 from app.services.school import quotas
 from app.services.voice import ahead
@@ -44,12 +46,20 @@ class Options:
     has_chosen_lives: bool = False  # so a level does not choose them
 
 
+class _Choice(NamedTuple):
+    """A game that is ready to store. Choosing may read a long list, so it is done with no lock."""
+
+    game: Game
+    columns: dict[str, object]
+
+
 def start_game(player_id: int, options: Options) -> StoredGame:
+    choice = _choose(player_id, options)
     with transaction():
         lock_player(player_id)
         # A game that is being left unfinished must count as played.
         recount_ranked_games(player_id)
-        return _deal(player_id, options)
+        return _deal(player_id, choice)
 
 
 def next_game(previous: StoredGame) -> StoredGame:
@@ -57,17 +67,17 @@ def next_game(previous: StoredGame) -> StoredGame:
     player_id, options = previous.player_id, options_of(previous)
     if player_id is None:
         raise NotFound
+    if begun := _game_under_way(player_id, options):
+        return begun
+    try:
+        choice = _choose(player_id, options)
+    except NotFound:
+        reason = sentence("This list has been deleted, or is no longer shared.")
+        raise Refused("list", reason) from None
     with transaction():
         lock_player(player_id)
-        newest = latest_solo_game(player_id)
-        if newest and not newest.game.is_over and options_of(newest) == options:
-            return newest
-        try:
-            return _deal(player_id, options)
-        except NotFound:
-            raise Refused(
-                "list", sentence("This list has been deleted, or is no longer shared.")
-            ) from None
+        # The first tap of a double tap may have dealt one by now.
+        return _game_under_way(player_id, options) or _deal(player_id, choice)
 
 
 def latest_solo_game(player_id: int | None) -> StoredGame | None:
@@ -107,7 +117,18 @@ def entries_beside(stored: StoredGame) -> Sequence[Entry]:
     return _entries_of_length(_narrowed(word_list, options_of(stored)), stored.chosen_length)
 
 
-def _deal(player_id: int, options: Options) -> StoredGame:
+def _game_under_way(player_id: int, options: Options) -> StoredGame | None:
+    newest = latest_solo_game(player_id)
+    return newest if newest and not newest.game.is_over and options_of(newest) == options else None
+
+
+def _deal(player_id: int, choice: _Choice) -> StoredGame:
+    stored = add_game(player_id, choice.game, **choice.columns)
+    ahead.prepare_game(stored)
+    return keep_totals(stored)
+
+
+def _choose(player_id: int, options: Options) -> _Choice:
     quotas.allow_game(player_id)
     word_list, rules, level = _source_of(player_id, options)
     word_list = _narrowed(word_list, options)
@@ -116,31 +137,24 @@ def _deal(player_id: int, options: Options) -> StoredGame:
     if options.is_cheat:
         cheating_host.require_cheatable(word_list.id, options.says_words)
         word = cheating_host.stand_in_for(word)
-    stored = add_game(
-        player_id,
-        Game(word, replace(rules, task=_task_for(entry, word_list, options))),
-        is_cheat=options.is_cheat,
-        title="" if word_list.id in builtin_lists() else word_list.title,
-        clue=word_list.clue_of(entry),
-        clue_on_request=word_list.clue_mode is ClueMode.ON_REQUEST,
-        says_words=options.says_words,
-        note=entry.note,
-        clue_picture=word_list.picture_of(entry),
-        recording=entry.recording,
-        said_as=entry.said_as,
-        picture=options.picture,
-        list_id=word_list.id,
-        author_id=authors.author_of(word_list.id),
-        level=level,
-        chosen_lives=rules.lives if level is not None and options.has_chosen_lives else None,
-        chosen_length=options.length,
-        chosen_groups=list(options.groups) or None,
-        is_ranked=word_list.id in builtin_lists()
-        and options.rules == Rules()
-        and not (options.is_cheat or options.says_words or word.alphabet.patterns),
-    )
-    ahead.prepare_game(stored)
-    return keep_totals(stored)
+    is_builtin = word_list.id in builtin_lists()
+    is_plain = not (options.is_cheat or options.says_words or word.alphabet.patterns)
+    columns: dict[str, object] = {
+        **columns_of_entry(entry, word_list),
+        "is_cheat": options.is_cheat,
+        "title": "" if is_builtin else word_list.title,
+        "clue_on_request": word_list.clue_mode is ClueMode.ON_REQUEST,
+        "says_words": options.says_words,
+        "picture": options.picture,
+        "list_id": word_list.id,
+        "author_id": authors.author_of(word_list.id),
+        "level": level,
+        "chosen_lives": rules.lives if level is not None and options.has_chosen_lives else None,
+        "chosen_length": options.length,
+        "chosen_groups": list(options.groups) or None,
+        "is_ranked": is_builtin and is_plain and options.rules == Rules(),
+    }
+    return _Choice(Game(word, replace(rules, task=_task_for(entry, word_list, options))), columns)
 
 
 def _source_of(player_id: int, options: Options) -> tuple[WordList, Rules, int | None]:

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import bindparam, select
 
 from app.engine.game import MAX_LIVES
+from app.services.play.entries import columns_of_entry
 from app.services.results import attempts
 from app.services.rooms import words
 from app.services.rooms.clock import room_time
@@ -46,12 +47,8 @@ def deal(
                 {
                     "seat_id": seat.id if seat else None,
                     "word_index": position,
-                    "clue": word_list.clue_of(entries[position]),
-                    "note": entries[position].note,
-                    "clue_picture": word_list.picture_of(entries[position]),
-                    "recording": entries[position].recording,
-                    "said_as": entries[position].said_as,
                     "due_at": with_extra_time(due_at, seat),
+                    **columns_of_entry(entries[position], word_list),
                     **same_for_all,
                 },
             )

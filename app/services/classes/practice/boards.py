@@ -9,6 +9,7 @@ from app.services.classes.practice.days import class_of, start_of_today
 from app.services.classes.practice.records import lock_pupil
 from app.services.classes.practice.today import Exercise, Today, today_for
 from app.services.errors import NotFound
+from app.services.play.entries import columns_of_entry
 from app.services.results.attempts import word_key
 from app.services.rooms import open_tests, words
 from app.services.rooms.cues import has_cue
@@ -117,12 +118,8 @@ def _deal(
             word_index=place,
             practice_total=out_of,
             picture="",
-            clue=word_list.clue_of(entry),
-            clue_picture=word_list.picture_of(entry),
-            note=entry.note,
             says_words=can_be_heard(entry, word_list.alphabet.code),
-            recording=entry.recording,
-            said_as=entry.said_as,
+            **columns_of_entry(entry, word_list),
         )
     ahead.prepare_game(stored)
     return stored
