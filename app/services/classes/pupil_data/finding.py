@@ -11,6 +11,7 @@ from app.services.rooms.access import is_hosted_by
 from app.services.rooms.seats import names
 from app.storage.database import db
 from app.storage.models import GameRow, JoinRequest, Pupil, Room, SchoolClass, Seat, WorkMove
+from app.storage.models.base import is_public_id
 
 
 @dataclass(frozen=True)
@@ -23,9 +24,8 @@ class Traces:
 
 def traces_of(player_id: int | None, pupil: Pupil, also_theirs: Collection[str]) -> Traces:
     """`also_theirs` are the public ids of those `seats_with_their_name` that really are."""
-    vouched = [
-        it.id for it in seats_with_their_name(player_id, pupil) if it.public_id in also_theirs
-    ]
+    is_ticked = Seat.public_id.in_([it for it in also_theirs if is_public_id(it)])
+    vouched = [it.id for it in seats_with_their_name(player_id, pupil, is_ticked)]
     own = select(Seat.id).where(or_(Seat.pupil_id == pupil.id, Seat.id.in_(vouched)))
     # A seat that was set aside has the name that they played under as a visitor.
     set_aside = select(WorkMove.set_aside_seat_id).where(WorkMove.seat_id.in_(own))
@@ -40,11 +40,13 @@ def traces_of(player_id: int | None, pupil: Pupil, also_theirs: Collection[str])
     return Traces(pupil.id, seat_ids, _requests_of(pupil, seat_ids), has_game)
 
 
-def seats_with_their_name(player_id: int | None, pupil: Pupil) -> list[Seat]:
+def seats_with_their_name(
+    player_id: int | None, pupil: Pupil, *which: ColumnElement[bool]
+) -> list[Seat]:
     """In this teacher's rooms, where someone typed the pupil's name, or their first name."""
     unclaimed = select(Seat.id, Seat.name, Seat.former_name).join(Room)
     unclaimed = unclaimed.where(
-        is_hosted_by(player_id), Seat.pupil_id.is_(None), ~Seat.is_set_aside
+        is_hosted_by(player_id), Seat.pupil_id.is_(None), ~Seat.is_set_aside, *which
     )
     alike = [
         seat_id
