@@ -7,6 +7,7 @@ from app.storage.database import db
 from app.storage.models import (
     CardSignIn,
     Challenge,
+    CoTeacher,
     Draft,
     GameRow,
     OwnList,
@@ -42,6 +43,7 @@ def merge_players(guest_id: int, into_id: int) -> None:
     _move_seats(guest_id, into_id)
     _move_card_sign_in(guest_id, into_id)
     _move_uploads(guest_id, into_id)
+    _move_shared_classes(guest_id, into_id)
     guest, player = db.session.get_one(Player, guest_id), db.session.get_one(Player, into_id)
     player.public_name = player.public_name or guest.public_name
     db.session.execute(delete(Player).filter_by(id=guest_id))
@@ -73,6 +75,16 @@ def _move_card_sign_in(guest_id: int, into_id: int) -> None:
         db.session.execute(
             update(CardSignIn).filter_by(player_id=guest_id).values(player_id=into_id)
         )
+
+
+def _move_shared_classes(guest_id: int, into_id: int) -> None:
+    """For a "guest" whom a learning platform gave an account. Nobody teaches a class twice."""
+    already_shares = select(CoTeacher.class_id).filter_by(player_id=into_id)
+    movable = update(CoTeacher).filter_by(player_id=guest_id)
+    movable = movable.where(CoTeacher.class_id.not_in(already_shares))
+    db.session.execute(movable.values(player_id=into_id))
+    is_owned = CoTeacher.class_id.in_(select(SchoolClass.id).filter_by(owner_id=into_id))
+    db.session.execute(delete(CoTeacher).filter_by(player_id=into_id).where(is_owned))
 
 
 def _move_uploads(guest_id: int, into_id: int) -> None:

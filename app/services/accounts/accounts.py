@@ -10,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 from app.engine.text import name_key, tidy
 from app.sentences import sentence
 from app.services.accounts import passwords, sessions
-from app.services.classes.sharing import pass_on_shared_classes
+from app.services.classes.sharing import leave_shared_classes
 from app.services.errors import NotFound, Refused
 from app.services.play.authors import erase_words_of
 from app.services.play.challenges import delete_challenges
@@ -138,7 +138,7 @@ def erase(account: Account) -> None:
     """Follow it with `wipe_every_trace`, outside any transaction."""
     with transaction():
         passwords.forget_wrong_passwords(account)
-        pass_on_shared_classes(account.player_id)
+        leave_shared_classes(account.player_id)
         lock_for_removal(account.player_id)
         delete_challenges(Challenge.owner_id == account.player_id)
         erase_words_of(account.player_id)

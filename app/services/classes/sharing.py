@@ -15,6 +15,7 @@ from app.services.media import uploads
 from app.services.rooms import words
 from app.services.rooms.seats.reserving import locked_register
 from app.services.school import quotas
+from app.services.tablets import codes
 from app.storage.database import db, transaction
 from app.storage.models import Account, CoTeacher, GameRow, Pupil, Room, RoomHost, SchoolClass
 from app.storage.models.base import new_public_id
@@ -84,15 +85,14 @@ def remove_co_teacher(player_id: int | None, school_class: SchoolClass, public_i
     co_teacher = db.session.scalar(named)
     if co_teacher is None or player_id not in (school_class.owner_id, co_teacher.player_id):
         raise NotFound
-    with locked_register(school_class.id):
-        _end_private_links(_rooms_of(school_class))
-        stop_lists_of(co_teacher.player_id, school_class)
-        db.session.delete(co_teacher)
+    _stop_teaching(co_teacher)
 
 
-def pass_on_shared_classes(owner_id: int) -> None:
-    """Before an account is deleted: each class that she shares goes to its first colleague."""
-    for school_class in db.session.scalars(select(SchoolClass).filter_by(owner_id=owner_id)).all():
+def leave_shared_classes(player_id: int) -> None:
+    """Before an account is deleted. Each class of her own goes to its first colleague."""
+    for co_teacher in db.session.scalars(select(CoTeacher).filter_by(player_id=player_id)).all():
+        _stop_teaching(co_teacher)
+    for school_class in db.session.scalars(select(SchoolClass).filter_by(owner_id=player_id)).all():
         if co_teachers := co_teachers_of(school_class):
             hand_over(school_class, co_teachers[0][0].player_id)
 
@@ -106,6 +106,7 @@ def hand_over(school_class: SchoolClass, new_owner_id: int) -> None:
         )
         school_class.owner_id, school_class.share_key = new_owner_id, None
         hand_over_rooms(_rooms_of(school_class), new_owner_id)
+        codes.cancel(school_class.id)
         # Or deleting the old owner would blank the boards of today's practice.
         pupils = select(Pupil.id).filter_by(class_id=school_class.id)
         practice = update(GameRow).where(GameRow.pupil_id.in_(pupils))
@@ -119,6 +120,15 @@ def hand_over_rooms(rooms: Sequence[Room], new_owner_id: int) -> None:
         uploads.keep_copies(new_owner_id, words.every_entry(room).values(), within_quota=False)
         room.owner_id = new_owner_id
     _end_private_links(rooms)
+
+
+def _stop_teaching(co_teacher: CoTeacher) -> None:
+    school_class = db.session.get_one(SchoolClass, co_teacher.class_id)
+    with locked_register(school_class.id):
+        _end_private_links(_rooms_of(school_class))
+        codes.cancel(school_class.id)  # or she could pin her own browser to the class
+        stop_lists_of(co_teacher.player_id, school_class)
+        db.session.delete(co_teacher)
 
 
 def _rooms_of(school_class: SchoolClass) -> Sequence[Room]:

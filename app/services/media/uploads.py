@@ -43,6 +43,7 @@ def id_for(media: Media) -> str:
 def keep(owner_id: int, media: Media) -> None:
     """Call it in the transaction that gives the upload to a word."""
     if id_for(media) not in owned_by(owner_id):
+        quotas.allow_teaching(owner_id)
         quotas.allow_upload(owner_id, len(media.content))
         db.session.add(Upload(id=id_for(media), owner_id=owner_id, **media._asdict()))
 

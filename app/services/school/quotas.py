@@ -147,7 +147,7 @@ def _allow_keeping(player_id: int, more: int) -> None:
 
 
 def allow_upload(player_id: int, more_bytes: int) -> None:
-    allow_teaching(player_id)
+    """Only the size: a co-teacher's uploads are kept for the class's owner, staff or not."""
     kept = select(func.sum(func.length(Upload.content))).where(Upload.owner_id == player_id)
     if (db.session.scalar(kept) or 0) + more_bytes > MOST_UPLOADED_MEGABYTES * MEGABYTE:
         reason = sentence(

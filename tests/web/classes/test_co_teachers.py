@@ -1,7 +1,12 @@
 import pytest
+from sqlalchemy import select
 
+from app.storage.database import db, transaction
+from app.storage.merging import merge_players
+from app.storage.models import Account, CoTeacher
 from tests.support.media import list_with_uploads
 from tests.support.school_class import SchoolClass, new_teacher
+from tests.support.tablets import pinning_link
 from tests.support.visitor import Visitor
 
 
@@ -100,3 +105,31 @@ def test_revision_holds_back_the_words_of_a_colleagues_own_test(year_4, colleagu
     assert colleague.post(f"{year_4.url}/revision").has("#room-code")
     room_by(colleague, SchoolClass(colleague, "Year 5", "Cy"), for_marks="on")
     assert year_4.teacher.get(year_4.url).has("#held-back")
+
+
+def test_a_colleague_whose_account_is_deleted_keeps_no_way_in(year_4, colleague):
+    private_link = colleague.get(f"{room_by(colleague, year_4)}/private").one("#host-link")["href"]
+    pin_link = pinning_link(year_4)
+    colleague.post("/account/delete", password="correct horse")
+    assert (colleague.get(private_link).status, colleague.get(pin_link).status) == (404, 422)
+
+
+def test_staff_may_use_their_pictures_in_a_class_whose_owner_is_not_staff(
+    app, year_4, colleague, set_policy
+):
+    pictured = list_with_uploads(colleague)
+    with app.app_context(), transaction():
+        db.session.get_one(Account, db.session.scalar(select(CoTeacher.player_id))).is_staff = True
+    set_policy(staff_only=True)
+    room = room_by(colleague, year_4, words="", list=pictured)
+    assert colleague.client.get(f"{room}/words/0/picture").status_code == 200
+
+
+def test_two_accounts_that_are_merged_teach_each_class_once(app, year_4, colleague):
+    year_5 = SchoolClass(new_teacher(app), "Year 5", "Cy")
+    year_5.share_with(year_4.teacher)
+    with app.app_context(), transaction():
+        colleague_id, owner_id = db.session.scalars(select(CoTeacher.player_id).order_by("id"))
+        merge_players(owner_id, colleague_id)
+    assert not colleague.get(f"{year_4.url}/teachers").has("#remove-teacher-1")
+    assert colleague.get(year_5.url).status == 200
