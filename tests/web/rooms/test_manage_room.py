@@ -46,7 +46,7 @@ def test_my_rooms_and_the_projector_agree_on_who_has_finished(app, visitor):
     assert visitor.get("/rooms").text(".completion") == "1 of 3 finished"
     lesson.do("close")
     assert visitor.get("/rooms").text(".completion") == "1 of 3 finished"
-    assert list(lesson.states().values()).count("Done") == 1
+    assert list(lesson.states().values()).count("Finished") == 1
 
 
 def test_a_void_word_is_dealt_to_nobody(app):

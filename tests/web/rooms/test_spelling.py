@@ -63,7 +63,7 @@ def test_the_teacher_sees_who_is_still_spelling_and_what_was_misspelled(app, vis
     assert lesson.states() == {"Sam": "Spelling"}
     sam.submit("#cover")
     sam.submit("#spell-it", spelling="eleve")
-    assert lesson.states() == {"Sam": "Done"}
+    assert lesson.states() == {"Sam": "Finished"}
     assert lesson.host_page().text("#answer") == "élève"
     report = lesson.host_page("/report")
     assert report.rows(".grid") == [["Sam", "1", "✎ 0 eleve", "–"]]

@@ -101,7 +101,7 @@ def test_one_click_shows_progress_and_can_be_tried_again(voiceless, site, visito
     reload_until(visitor, "#voice-en [role=alert]")
     site.hangs_up = False
     visitor.submit("#add-en")
-    reload_until(visitor, "#voice-en [role=status]:-soup-contains(Ready)")
+    reload_until(visitor, "#voice-en [role=status]:-soup-contains(Installed)")
     assert not visitor.get("/teach").has("#needs-voice")
 
 

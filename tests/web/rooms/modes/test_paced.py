@@ -64,7 +64,7 @@ def test_who_is_stuck_done_or_away_is_on_a_page_of_its_own(app, clock):
     stuck.miss(5)
     busy.miss(1)
     assert lesson.states() == {
-        "Done": "Done",
+        "Done": "Finished",
         "Stuck": "May be stuck",
         "Busy": "Playing",
         "Away": "Away",
