@@ -14,7 +14,7 @@ LAUNCHER = Path(__file__).resolve().parents[1] / "deploy/start-windows.bat"
 
 def double_click(file=LAUNCHER, **environment):
     return subprocess.Popen(
-        f"cmd /c {file.name}",
+        rf"cmd /c .\{file.name}",
         cwd=file.parent,
         env=os.environ | {"PYTHONIOENCODING": "utf-8"} | environment,
         stdin=subprocess.PIPE,

@@ -8,11 +8,14 @@ download is an upgrade. Nothing is installed yet, so this uses the standard libr
 
 import os
 import socket
+import sqlite3
 import subprocess
 import sys
 import tomllib
 import venv
 import webbrowser
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
@@ -31,11 +34,26 @@ def main(environment: Path, arguments: list[str]) -> int:
             return 0
         arguments = ["serve", "--lan", "--port", str(port)]
     python = environment / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-    # A launcher prefers the environment's own Python, so under any other it is missing or broken.
-    if Path(sys.prefix).resolve() != environment.resolve():
-        venv.create(environment, clear=True, symlinks=sys.platform != "win32")
-    install_libraries(python, note=environment / "installed.txt")
+    with only_window_setting_up(environment.parent):
+        # A launcher prefers the environment's Python, so under any other it is missing or broken.
+        if Path(sys.prefix).resolve() != environment.resolve():
+            venv.create(environment, clear=True, symlinks=sys.platform != "win32")
+        install_libraries(python, note=environment / "installed.txt")
     return run_hangman(python, arguments)
+
+
+@contextmanager
+def only_window_setting_up(folder: Path) -> Iterator[None]:
+    """SQLite's is the one file lock that Python has on every system, and a crash releases it."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(folder / "setting-up.lock", timeout=0)) as lock:
+        try:
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            sys.exit("Another window is setting Hangman up. Close this one, and wait for that.")
+        yield
 
 
 def choose_port() -> int:
@@ -78,8 +96,8 @@ def install_libraries(python: Path, *, note: Path) -> None:
     if not pip_install(python, needed):
         sys.exit(
             "\nThe libraries could not be installed. Check the internet connection and the free "
-            "disk space.\nA school's filter must allow pypi.org and files.pythonhosted.org, "
-            "and a Mac needs macOS 14 or later."
+            "disk space.\nA school's filter must allow pypi.org and files.pythonhosted.org. "
+            "A Mac may need macOS 14 or later."
         )
     print("\nStep 2 of 2: the voice that reads words aloud\n", flush=True)
     if not pip_install(python, voice):
@@ -91,13 +109,13 @@ def install_libraries(python: Path, *, note: Path) -> None:
 def pip_install(python: Path, libraries: list[str]) -> bool:
     # Ready-built only, because a teacher's computer has no compiler.
     options = ["--only-binary=:all:", "--disable-pip-version-check", "--no-warn-script-location"]
-    command = [python, "-m", "pip", "install", *options, "-c", "requirements.txt", *libraries]
+    command = [str(python), "-m", "pip", "install", *options, "-c", "requirements.txt", *libraries]
     return subprocess.run(command, cwd=GAME, check=False).returncode == 0
 
 
 def run_hangman(python: Path, arguments: list[str]) -> int:
     # With -P, a file in the current folder cannot pass for a module.
-    command = [python, "-P", "-m", "app", *arguments]
+    command = [str(python), "-P", "-m", "app", *arguments]
     with subprocess.Popen(command, env=os.environ | {"PYTHONPATH": str(GAME)}) as hangman:
         try:
             return hangman.wait()
@@ -109,7 +127,7 @@ def run_hangman(python: Path, arguments: list[str]) -> int:
 if __name__ == "__main__":
     try:
         sys.exit(main(Path(sys.argv[1]), sys.argv[2:]))
-    except OSError as error:
+    except (OSError, sqlite3.Error) as error:
         sys.exit(f"Cannot set Hangman up in {sys.argv[1]} ({error}).")
     except KeyboardInterrupt:
         sys.exit("\nSetting up was stopped. It will carry on next time.")

@@ -7,6 +7,8 @@ import pytest
 
 from tests.support.command import ROOT
 
+LAUNCH = runpy.run_path(str(ROOT / "deploy/launcher/launch.py"))
+
 
 def test_each_script_has_its_systems_line_ends_and_may_be_run():
     batch = (ROOT / "deploy/start-windows.bat").read_bytes()
@@ -18,7 +20,6 @@ def test_each_script_has_its_systems_line_ends_and_may_be_run():
 
 
 def test_setting_up_is_repeated_only_after_a_failure_or_an_upgrade(tmp_path, monkeypatch, capsys):
-    install_libraries = runpy.run_path(ROOT / "deploy/launcher/launch.py")["install_libraries"]
     note = tmp_path / "installed.txt"
 
     def set_up(*, without):
@@ -26,7 +27,7 @@ def test_setting_up_is_repeated_only_after_a_failure_or_an_upgrade(tmp_path, mon
             return subprocess.CompletedProcess(command, any(without in it for it in command))
 
         monkeypatch.setattr(subprocess, "run", run)
-        install_libraries("python", note=note)
+        LAUNCH["install_libraries"]("python", note=note)
         return capsys.readouterr().out
 
     with pytest.raises(SystemExit, match="could not be installed"):
@@ -35,3 +36,11 @@ def test_setting_up_is_repeated_only_after_a_failure_or_an_upgrade(tmp_path, mon
     assert set_up(without="flask") == ""
     note.write_text(note.read_text("utf-8").replace("flask==", "flask==0."), "utf-8")
     assert "Hangman is set up" in set_up(without="piper")
+
+
+def test_a_second_double_click_does_not_set_up_beside_the_first(tmp_path):
+    turn = LAUNCH["only_window_setting_up"]
+    with turn(tmp_path), pytest.raises(SystemExit, match="Another window"), turn(tmp_path):
+        pass
+    with turn(tmp_path):
+        pass
