@@ -68,8 +68,7 @@ def work_at(seat: Seat) -> Work:
     # The cheating host's words are not the room's own.
     for position, entry in ({} if room.is_cheat else words.entries_at(room, met)).items():
         result = met[position]
-        was_stopped = result.go is not None and result.go.was_cut_short
-        is_out = answer_visibility.may_show(room, position, was_stopped=was_stopped)
+        is_out = answer_visibility.may_show(room, position, was_stopped=result.was_stopped)
         is_to_be_spelled = room.asks_spelling and result.spelling is None and is_open
         if (
             is_out
@@ -83,13 +82,12 @@ def work_at(seat: Seat) -> Work:
 
 def missed_in_rooms(pupil: Pupil) -> list[tuple[Entry, WordList]]:
     """Every word that they have ever missed, the latest first. Some may be in an open test."""
-    at_word = (RoomWord.room_id == Room.id) & (RoomWord.position == AttemptRow.word_index)
     misses = (
         select(Seat, AttemptRow.word_index, attempts.IS_PLAYED_OUT, *words.ENTRY_COLUMNS)
         .select_from(AttemptRow)
         .join(Seat, Seat.id == AttemptRow.seat_id)
         .join(Seat.room)
-        .join(RoomWord, at_word)
+        .join(RoomWord, attempts.IS_ITS_WORD)
         .options(contains_eager(Seat.room))
         .where(AttemptRow.pupil_id == pupil.id, AttemptRow.is_miss, ~AttemptRow.is_void)
         .where(AttemptRow.kind != AttemptKind.SHARED.value, ~Room.is_cheat, IS_IN_USE)

@@ -19,7 +19,7 @@ def holds_clue_back(stored: StoredGame, *, shows_answer: bool) -> bool:
 
 def of_board(stored: StoredGame, room: Room | None) -> Media:
     """For someone who may see this board."""
-    shows_answer = answer_visibility.may_see_answer(room, stored) if room else stored.game.is_over
+    shows_answer = answer_visibility.may_see_answer(room, stored)
     if holds_clue_back(stored, shows_answer=shows_answer):
         raise NotFound
     return read_picture(stored.clue_picture)

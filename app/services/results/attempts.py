@@ -15,7 +15,7 @@ from app.engine.spelling import is_spelled_right
 from app.services.rooms.seats.lookup import joined_seats
 from app.storage.database import db
 from app.storage.games import StoredGame
-from app.storage.models import AttemptRow, Room, Seat
+from app.storage.models import AttemptRow, Room, RoomWord, Seat
 from app.storage.models.attempts import AttemptKind, Outcome
 
 SPELLING_KINDS = (AttemptKind.SPELL.value, AttemptKind.DICTATION.value)
@@ -32,6 +32,10 @@ IS_OF_MARKED_KIND = _ROOM_MARKS_SPELLING.scalar_subquery() == IS_SPELLING
 # The attempt at a word that a mark is made of.
 COUNTS_TOWARD_MARK = and_(AttemptRow.is_counted, ~AttemptRow.is_void, IS_OF_MARKED_KIND)
 IS_SOLVED = and_(COUNTS_TOWARD_MARK, IS_WON)
+# Joins an attempt in a room to its word.
+IS_ITS_WORD = and_(
+    RoomWord.room_id == AttemptRow.room_id, RoomWord.position == AttemptRow.word_index
+)
 
 
 class Attempt(NamedTuple):

@@ -54,14 +54,13 @@ def _latest_tries(school_class: SchoolClass) -> dict[int, dict[str, Try]]:
         for_all.limit(_MOST_ROOMS_LATELY),
         lately.where(Room.is_for_chosen_pupils),
     ]
-    at_word = (RoomWord.room_id == Room.id) & (RoomWord.position == AttemptRow.word_index)
     found = (
         select(Seat.pupil_id, Room.language, AttemptRow.word_key)
         .add_columns(RoomWord.word, RoomWord.group_name, *attempts.ATTEMPT_COLUMNS)
         .select_from(AttemptRow)
         .join(Seat, Seat.id == AttemptRow.seat_id)
         .join(Room, Room.id == AttemptRow.room_id)
-        .join(RoomWord, at_word)
+        .join(RoomWord, attempts.IS_ITS_WORD)
         .where(or_(*map(Room.id.in_, room_ids)), AttemptRow.is_counted, ~AttemptRow.is_void)
         .where(Seat.pupil_id.is_not(None), IS_IN_USE)
         .order_by(AttemptRow.id)

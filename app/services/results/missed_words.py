@@ -86,9 +86,7 @@ def of_pupils(
     sources = (
         select(AttemptRow.id, Room, *words.ENTRY_COLUMNS)
         .join(Room, Room.id == AttemptRow.room_id)
-        .join(
-            RoomWord, (RoomWord.room_id == Room.id) & (RoomWord.position == AttemptRow.word_index)
-        )
+        .join(RoomWord, attempts.IS_ITS_WORD)
         .where(AttemptRow.id.in_([miss.latest_id for miss in worst]))
     )
     found = {at: (Entry(*columns), room) for at, room, *columns in db.session.execute(sources)}
@@ -113,10 +111,8 @@ def of_seat(seat: Seat) -> Missed:
     if not has_retry_waiting(seat):
         results = reports.results_from(attempts.attempts_where(AttemptRow.seat_id == seat.id))
         for position, result in results.items():
-            was_stopped = result.go is not None and result.go.was_cut_short
-            if result.is_missed and answer_visibility.may_show(
-                room, position, was_stopped=was_stopped
-            ):
+            is_out = answer_visibility.may_show(room, position, was_stopped=result.was_stopped)
+            if result.is_missed and is_out:
                 missed.add(position)
     return at_positions(room, missed, already_sat=room)
 

@@ -56,6 +56,10 @@ class Result:
     def is_misspelled(self) -> bool:
         return bool(self.spelling and self.spelling.typed and self.spelling.is_miss)
 
+    @property
+    def was_stopped(self) -> bool:
+        return self.go is not None and self.go.was_cut_short
+
     def marked_in(self, room: Room) -> Attempt | None:
         return self.spelling if room.marks_spelling else self.go
 

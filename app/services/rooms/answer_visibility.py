@@ -27,7 +27,10 @@ def may_show(room: Room, position: int | None, *, was_stopped: bool = False) -> 
     return is_out and not holds_answers_back(room)
 
 
-def may_see_answer(room: Room, stored: StoredGame) -> bool:
+def may_see_answer(room: Room | None, stored: StoredGame) -> bool:
+    """On any board. One that is in no room keeps nothing back once it has ended."""
+    if room is None:
+        return stored.game.is_over
     return stored.game.is_over and may_show(room, stored.word_index, was_stopped=stored.is_stopped)
 
 

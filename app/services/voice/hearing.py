@@ -31,8 +31,7 @@ class NotReady(Exception):
 
 def of_board(stored: StoredGame, room: Room | None, *, is_clue: bool) -> Media:
     """For someone who may see this board."""
-    game = stored.game
-    shows_answer = answer_visibility.may_see_answer(room, stored) if room else game.is_over
+    game, shows_answer = stored.game, answer_visibility.may_see_answer(room, stored)
     if is_clue:
         is_allowed = stored.says_words and not holds_clue_back(stored, shows_answer=shows_answer)
     else:

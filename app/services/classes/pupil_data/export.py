@@ -5,10 +5,11 @@ Each table that leads to a pupil or a seat is a part of it or is in `LEFT_OUT`; 
 
 from typing import Any
 
-from sqlalchemy import Select, and_, func, or_, select
+from sqlalchemy import Select, func, or_, select
 
 from app.services.classes.pupil_data.finding import Traces
 from app.services.results import marks
+from app.services.results.attempts import IS_ITS_WORD
 from app.services.rooms import timers, titles
 from app.storage.database import db
 from app.storage.models import (
@@ -114,9 +115,8 @@ def _attempts(traces: Traces) -> Select[*tuple[Any, ...]]:
         *(go.outcome, go.guesses, go.wrong_guesses, go.hints, go.typed, go.seconds),
         *(go.started_at, go.ended_at, go.is_counted, go.is_void, go.masters_word),
     )
-    is_its_word = and_(RoomWord.room_id == go.room_id, RoomWord.position == go.word_index)
     joined = columns.outerjoin_from(go, Room, Room.id == go.room_id).outerjoin(
-        RoomWord, is_its_word
+        RoomWord, IS_ITS_WORD
     )
     is_theirs = or_(go.pupil_id == traces.pupil_id, go.seat_id.in_(traces.seat_ids))
     return joined.where(is_theirs).order_by(go.id)
