@@ -38,7 +38,16 @@ def hash_new_password(field: str, typed: str, account_name: str) -> str:
             "That password is one of the first that anyone would try. Choose another."
         )
         raise Refused(field, reason)
-    return generate_password_hash(password)
+    return hash_of(password)
+
+
+def hash_of(typed: str) -> str:
+    """Slow on purpose, so call it outside any transaction. A tablet's passcode is kept so too."""
+    return generate_password_hash(_normalised(typed))
+
+
+def is_right(typed: str, stored_hash: str) -> bool:
+    return check_password_hash(stored_hash, _normalised(typed))
 
 
 def made_up_password() -> str:
@@ -66,7 +75,7 @@ def check_password(account: Account, typed: str, *, from_known_browser: bool) ->
             math.ceil((ends_at - utc_now()) / timedelta(minutes=1)),
         )
         raise Refused("password", reason)
-    if not check_password_hash(account.password_hash, _normalised(typed)):
+    if not is_right(typed, account.password_hash):
         raise Refused("password", sentence("That password is wrong."))
     with transaction():
         forget_tries(key)

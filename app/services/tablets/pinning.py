@@ -1,13 +1,9 @@
 """Pinning a tablet to a class, and unpinning it: there with a passcode, or from afar."""
 
-import unicodedata
-from datetime import timedelta
-
 from sqlalchemy import delete, exists, or_, select
-from werkzeug.security import check_password_hash, generate_password_hash
 
 from app.sentences import plural, sentence
-from app.services.accounts import sessions
+from app.services.accounts import passwords, sessions
 from app.services.errors import NotFound, Refused
 from app.services.public_text import accept_title
 from app.services.rooms.seats.reserving import locked_register
@@ -19,8 +15,6 @@ from app.storage.throttles import count_try, forget_tries
 
 MOST_TABLETS = 100
 SHORTEST_PASSCODE = 4
-TRIES_ALLOWED = 5
-_TRIES_PERIOD = timedelta(minutes=5)
 
 
 def tablet_with(token: str) -> Tablet | None:
@@ -58,7 +52,7 @@ def pin(school_class: SchoolClass, name: str, passcode: str) -> str:
         class_id=school_class.id,
         name=accept_title(name),
         token_hash=sessions.fingerprint(token),
-        passcode_hash=generate_password_hash(_normalised(passcode)),
+        passcode_hash=passwords.hash_of(passcode),
     )
     with locked_register(school_class.id):
         if len(tablets_of(school_class)) >= MOST_TABLETS:
@@ -76,13 +70,13 @@ def unpin(tablet: Tablet, passcode: str) -> None:
     key = f"passcode {tablet.public_id}"
     # Counted before checking, or many tries sent together would all be checked.
     with transaction():
-        tries, _ = count_try(key, _TRIES_PERIOD)
-    if tries > TRIES_ALLOWED:
+        tries, _ = count_try(key, passwords.TRIES_PERIOD)
+    if tries > passwords.TRIES_ALLOWED:
         reason = sentence(
             "Too many wrong passcodes. Wait a few minutes, or unpin it from the class’s page."
         )
         raise Refused("passcode", reason)
-    if not check_password_hash(tablet.passcode_hash, _normalised(passcode)):
+    if not passwords.is_right(passcode, tablet.passcode_hash):
         raise Refused("passcode", sentence("That passcode is wrong."))
     with transaction():
         forget_tries(key)
@@ -102,7 +96,3 @@ def revoke(school_class: SchoolClass, public_id: str) -> None:
 def _remove(tablet: Tablet) -> None:
     turns.end(tablet)
     db.session.execute(delete(Tablet).filter_by(id=tablet.id))
-
-
-def _normalised(passcode: str) -> str:
-    return unicodedata.normalize("NFKC", passcode)

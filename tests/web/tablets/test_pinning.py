@@ -1,6 +1,6 @@
 import pytest
 
-from app.services.tablets.pinning import TRIES_ALLOWED
+from app.services.accounts.passwords import TRIES_ALLOWED
 from tests.support.school_class import SchoolClass
 from tests.support.tablets import PASSCODE, pin_tablet, pinning_link, tap
 from tests.support.visitor import Visitor
