@@ -103,4 +103,4 @@ def _follow_provider(account: Account, identity: Identity, is_staff: bool) -> No
     if is_staff != identity.was_staff:
         identity.was_staff = is_staff
         account.is_staff = is_staff or account.is_admin
-        account.asked_at, account.request_note = None, ""
+        account.forget_request()

@@ -34,7 +34,7 @@ def approve(by: Account, account: Account) -> None:
 def decline(by: Account, account: Account) -> None:
     _require_waiting(account)
     with transaction():
-        account.asked_at, account.request_note = None, ""
+        account.forget_request()
         record(by, "declined request", name=account.name)
 
 

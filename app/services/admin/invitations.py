@@ -55,7 +55,8 @@ def accept(invitation: Invitation, account: Account) -> None:
     with transaction():
         if not db.session.connection().execute(take_place).rowcount:
             raise NotFound
-        account.is_staff, account.asked_at, account.request_note = True, None, ""
+        account.is_staff = True
+        account.forget_request()
         record(account, "accepted invitation")
 
 

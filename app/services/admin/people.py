@@ -88,7 +88,7 @@ def set_role(by: Account | None, account: Account, role: Role) -> None:
     refuse_own(by, account)
     with transaction():
         account.is_staff, account.is_admin = role != Role.ORDINARY, role == Role.ADMINISTRATOR
-        account.asked_at, account.request_note = None, ""
+        account.forget_request()
         record(by, f"made {role}", name=account.name)
 
 

@@ -6,8 +6,6 @@ from sqlalchemy import exists, select, update
 from sqlalchemy.exc import IntegrityError
 
 from app.services.accounts import accounts
-from app.services.classes.sharing import add_co_teacher
-from app.services.classes.teachers import classes_taught_by
 from app.services.lti.claims import Person
 from app.services.school import quotas
 from app.storage.database import db, transaction
@@ -55,10 +53,7 @@ def join(ticket: Ticket, own: Account) -> None:
     with transaction():
         db.session.execute(hers.values(player_id=own.player_id, has_own_account=True))
         own.is_staff = own.is_staff or made.is_staff
-        taught = db.session.scalars(classes_taught_by(made.player_id)).all()
         merge_players(made.player_id, own.player_id)
-        for class_id in taught:
-            add_co_teacher(class_id, own.player_id)
 
 
 def _teacher_with(ticket: Ticket) -> PlatformTeacher:

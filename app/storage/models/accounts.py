@@ -31,6 +31,9 @@ class Account(Model):
     reset_hash: Mapped[str | None]
     reset_ends_at: Mapped[datetime | None]
 
+    def forget_request(self) -> None:
+        self.asked_at, self.request_note = None, ""
+
 
 class Identity(Model):
     """Who an account is at the school's OpenID Connect provider."""
