@@ -4,7 +4,7 @@ import re
 
 from sqlalchemy import select
 
-from app.services.media.list_words import word_key
+from app.services.media.list_words import address_key
 from app.services.sheets.pictures import alias_of
 from app.storage import models
 from app.storage.database import db, transaction
@@ -43,7 +43,7 @@ class World:
             "teacher_id": id_in(teacher.get(f"{school_class.url}/teachers"), "#remove-teacher-1"),
             "challenge_id": teacher.set_challenge("otter")[-16:],
             "list_id": list_with_uploads(teacher),
-            "key": word_key(Entry("otter")),
+            "key": address_key(Entry("otter")),
             "practice_id": id_in(teacher.submit("#sharing"), "#practice-link"),
             "copy_id": id_in(teacher.submit("#copying"), "#copy-link"),
             "game_id": pupil.play().path[-16:],

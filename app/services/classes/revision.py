@@ -54,7 +54,7 @@ def room_from_misses(maker_id: int, room: Room) -> Revision:
     settings = settings_of(room)
     if settings.purpose is Purpose.LESSON:
         settings = replace(settings, purpose=Purpose.MISSED_WORDS)
-    school_class = teachers.class_of(room, maker_id)
+    school_class = teachers.taught_class_of(room, maker_id)
     chosen = manage_room.chosen_pupils_of(room)
     is_for_anyone = room.is_for_chosen_pupils and not chosen
     if school_class and not is_for_anyone:
@@ -72,7 +72,7 @@ def room_for_topic(maker_id: int, room: Room, topic: Topic) -> Revision:
         raise Refused("pattern", sentence("Nobody in this room needs practice at that."))
     usable = missed_words.at_positions(room, who_needs_help.positions_to_practise(room, point))
     _require_words(usable)
-    school_class = teachers.class_of(room, maker_id)
+    school_class = teachers.taught_class_of(room, maker_id)
     pupil_ids = [it.row.mark.pupil_id for it in point.learners]
     chosen = db.session.scalars(select(Pupil).where(Pupil.id.in_(pupil_ids))).all()
     task = _spelling_task_for(usable.words, room)

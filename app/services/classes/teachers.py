@@ -15,7 +15,7 @@ def classes_taught_by(player_id: int | BindParameter[int] | None) -> CompoundSel
     return owned.union_all(select(CoTeacher.class_id).filter_by(player_id=player_id))
 
 
-def class_of(room: Room, player_id: int) -> SchoolClass | None:
+def taught_class_of(room: Room, player_id: int) -> SchoolClass | None:
     """The room's class, if this player teaches it. A room's private link is not enough."""
     is_taught = SchoolClass.id.in_(classes_taught_by(player_id))
     return db.session.scalar(select(SchoolClass).filter_by(id=room.class_id).where(is_taught))

@@ -33,7 +33,7 @@ class ListWord:
     @property
     def place(self) -> int:
         for place, entry in enumerate(self.entries):
-            if word_key(entry) == self.key:
+            if address_key(entry) == self.key:
                 return place
         raise NotFound
 
@@ -42,7 +42,7 @@ class ListWord:
         return self.entries[self.place]
 
 
-def word_key(entry: Entry) -> str:
+def address_key(entry: Entry) -> str:
     """What an address calls a word. Its place would mean another word once a row was removed."""
     return hashlib.sha256(entry.word.encode(errors="replace")).hexdigest()[:16]
 
@@ -100,7 +100,7 @@ def suggested_pictures(row: OwnList) -> list[Entry]:
 
 def accept_suggestions(row: OwnList, keys: Collection[str]) -> int:
     """Give these words their suggested pictures, and say how many got one."""
-    accepted = [entry for entry in suggested_pictures(row) if word_key(entry) in keys]
+    accepted = [entry for entry in suggested_pictures(row) if address_key(entry) in keys]
     if accepted:
         _save(row, accepted)
     return len(accepted)

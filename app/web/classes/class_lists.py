@@ -1,4 +1,4 @@
-"""Giving classes a list to practise. Anyone but their owner gets a 404."""
+"""Giving classes a list to practise. Anyone but their teachers gets a 404."""
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue

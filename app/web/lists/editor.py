@@ -9,7 +9,7 @@ from app.sentences import sentence
 from app.services.errors import Refused
 from app.services.lists import editing, own_lists, titles
 from app.services.lists.editing import Edit
-from app.services.media.list_words import word_key
+from app.services.media.list_words import address_key
 from app.services.voice.voices import voice_for
 from app.storage.models import OwnList
 from app.web import forms
@@ -76,7 +76,7 @@ def _next_page(changed: Edit) -> ResponseReturnValue:
         return forms.see_other("list_words.suggestions", list_id=list_id)
     for row in changed.table.kept:
         if row.key == request.form.get("open"):
-            return forms.see_other("list_words.show", list_id=list_id, key=word_key(row.entry))
+            return forms.see_other("list_words.show", list_id=list_id, key=address_key(row.entry))
     return forms.see_other(".show", list_id=list_id, **word_rows.page_wanted())
 
 

@@ -9,7 +9,7 @@ from app.sentences import plural, sentence
 from app.services.errors import Refused
 from app.services.lists import own_lists
 from app.services.media import list_words
-from app.services.media.list_words import ListWord, word_key
+from app.services.media.list_words import ListWord, address_key
 from app.services.voice import hearing
 from app.services.voice.voices import can_be_heard
 from app.storage.models.base import is_public_id
@@ -26,7 +26,7 @@ from app.words.media import MAX_MEGABYTES, MAX_SECONDS
 from app.words.pictures import search_pictures
 
 blueprint = Blueprint("list_words", __name__, url_prefix="/lists/<id:list_id>")
-blueprint.add_app_template_filter(word_key)
+blueprint.add_app_template_filter(address_key)
 
 
 class SearchForm(forms.Form):

@@ -1,4 +1,4 @@
-"""The teacher's page of a class's tablets. Anyone but its owner gets a 404."""
+"""The teacher's page of a class's tablets. Anyone but its teachers gets a 404."""
 
 import math
 from datetime import timedelta
