@@ -12,7 +12,7 @@ from app.clock import utc_now
 from app.services.lti.failures import NO_ANSWER, PlatformFailure
 from app.services.results import marks, progress
 from app.services.rooms import timers
-from app.services.rooms.answer_visibility import holds_answers_back
+from app.services.rooms.answer_visibility import holds_marks_back
 from app.services.rooms.titles import public_title
 from app.storage.database import db, transaction
 from app.storage.models import Activity, Grade, PlatformPupil, Pupil, Room
@@ -81,7 +81,7 @@ def _queue_changed_marks(activity: Activity) -> None:
         return
     timers.bring_up_to_date(room)
     as_of = room.active_at  # read first, so a change in the meantime is seen in the next round
-    is_secret = room.marks_spelling and holds_answers_back(room)  # from pupils, until it closes
+    is_secret = holds_marks_back(room)
     counts = progress.completion_of(room).by_seat
     by_pupil = {mark.pupil_id: mark for mark in marks.marks_in([room])}
     queued = db.session.scalars(select(Grade).filter_by(activity_id=activity.id))
@@ -94,9 +94,9 @@ def _queue_changed_marks(activity: Activity) -> None:
             percent = mark.percent if mark else None
             if grade and grade.percent != percent:
                 _queue(grade, percent)
-            elif not grade and mark and percent is not None:
+            elif not grade and mark and percent is not None and not is_secret:
                 count = counts.get(mark.seat_id or 0)
-                if mark.has_ended or (count and count.is_finished and not is_secret):
+                if mark.has_ended or (count and count.is_finished):
                     _queue(Grade(activity_id=activity.id, pupil_id=pupil_id), percent)
         for grade in grades.values():  # a platform refuses grades for those who have left
             db.session.delete(grade)

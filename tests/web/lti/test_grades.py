@@ -6,6 +6,7 @@ from flask import request
 from app.services.lti.claims import SPEC
 from tests.support.clock import in_days
 from tests.support.course import ANA, BEN, TEACHER, Course, play
+from tests.support.lesson import Lesson
 from tests.support.together import all_at_once
 
 
@@ -109,6 +110,17 @@ def test_a_spelling_test_for_marks_keeps_its_marks_until_it_closes(course, grade
     teacher = course.launch(TEACHER, link)
     teacher.post(f"{teacher.page.path}/close")
     assert grades_after() == {"a": [0]}
+
+
+def test_a_spelling_mark_waits_while_a_classmate_has_extra_days(course, grades_after):
+    fields = {"task": "spell", "read_aloud": "on", "for_marks": "on", "deadline": in_days(1)}
+    link = course.set_homework(count="1", **fields)
+    course.launch(ANA, link).submit("#spell-it", spelling="wrong")
+    course.launch(BEN, link)
+    teacher = course.launch(TEACHER, link)
+    Lesson.shown_on(teacher, teacher.page).for_pupil("Ben", "extras", extra_days="5")
+    assert grades_after(days=3) == {}
+    assert grades_after(days=5)["a"] == [0]
 
 
 def test_a_link_with_no_column_is_given_one(course, homework, grades_after):
