@@ -10,7 +10,7 @@ from typing import NamedTuple
 from app.engine.alphabet import Alphabet, Cell
 from app.engine.errors import GameOver, LastLetter, LivesOutOfRange, MoveRefused, RepeatedGuess
 from app.engine.guesses import read_guess
-from app.engine.spelling import is_spelled_right
+from app.engine.spelling.check import is_spelled_right
 from app.engine.task import Task
 from app.engine.word import HIDDEN_LETTER, HIDDEN_VOWEL, Word, word_from
 from app.sentences import sentence

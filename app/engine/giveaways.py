@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from app.engine.alphabet import Alphabet
-from app.engine.articles import article_places
+from app.engine.notation.articles import article_places
 from app.engine.text import graphemes
 from app.engine.word import HIDDEN_LETTER, Word
 

@@ -5,12 +5,12 @@ from functools import cached_property
 from itertools import accumulate
 
 from app.engine.alphabet import Alphabet, Cell
-from app.engine.articles import article_places
 from app.engine.errors import UnplayableWord
-from app.engine.forms import accepted_forms
 from app.engine.languages import ENGLISH, detect_alphabet
+from app.engine.notation.articles import article_places
+from app.engine.notation.forms import accepted_forms
+from app.engine.notation.written import split_note
 from app.engine.text import graphemes, is_letter, tidy
-from app.engine.written import split_note
 from app.sentences import Sentence, plural, sentence
 
 HIDDEN_LETTER = "_"

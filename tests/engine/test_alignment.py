@@ -1,7 +1,7 @@
 import pytest
 
-from app.engine.alignment import Fit, align
 from app.engine.languages import alphabet_for
+from app.engine.spelling.alignment import Fit, align
 
 SHOWN = {Fit.RIGHT: "{0}", Fit.WRONG: "[{1}>{0}]", Fit.MISSING: "[+{0}]", Fit.EXTRA: "[-{1}]"}
 

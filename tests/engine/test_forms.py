@@ -1,9 +1,9 @@
 import pytest
 
 from app.engine.errors import WrongLength
-from app.engine.forms import forms_of
 from app.engine.game import Game, Rules, Status, word_under
 from app.engine.languages import ENGLISH, alphabet_for
+from app.engine.notation.forms import forms_of
 from app.engine.word import accept_word, word_from
 
 FORMS = {

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from app.engine.languages import ALPHABETS
-from app.engine.mistakes import read_spelling
-from app.engine.orthography import Orthography
+from app.engine.spelling.mistakes import read_spelling
+from app.engine.spelling.orthography import Orthography
 
 
 def named(typed, word, orthography):

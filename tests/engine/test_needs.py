@@ -1,7 +1,7 @@
 import pytest
 
-from app.engine.needs import Try, profile_of
-from app.engine.orthography import Orthography
+from app.engine.spelling.needs import Try, profile_of
+from app.engine.spelling.orthography import Orthography
 
 
 def profile(spellings, group=""):

@@ -1,7 +1,7 @@
 import pytest
 
 from app.engine.languages import alphabet_for
-from app.engine.spelling import is_spelled_right, letter_keys, sign_keys
+from app.engine.spelling.check import is_spelled_right, letter_keys, sign_keys
 
 
 @pytest.mark.parametrize(

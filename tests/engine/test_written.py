@@ -1,6 +1,6 @@
 import pytest
 
-from app.engine.written import split_note
+from app.engine.notation.written import split_note
 
 NOTED = [
     ("schola f.", "schola", "f."),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import select
 
-from app.engine.mistakes import Topic
+from app.engine.spelling.mistakes import Topic
 from app.engine.task import Task
 from app.sentences import plural, sentence
 from app.services.classes import teachers

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, case, delete, select, update
 
-from app.engine.forms import forms_of
 from app.engine.game import RULES_VERSION, Game, MoveKind, Rules, Status, word_under
 from app.engine.languages import alphabet_for
+from app.engine.notation.forms import forms_of
 from app.engine.text import tidy
 from app.engine.word import Word, accept_word
 from app.sentences import sentence

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from app.engine.errors import MoveRefused
 from app.engine.game import Game, MoveKind
-from app.engine.spelling import is_spelled_right
+from app.engine.spelling.check import is_spelled_right
 from app.engine.task import Spelling, SpellingStep
 from app.engine.text import tidy
 from app.sentences import sentence

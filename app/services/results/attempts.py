@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, and_, bindparam, delete, insert, or_, sele
 
 from app.clock import utc_now
 from app.engine.game import Status
-from app.engine.spelling import is_spelled_right
+from app.engine.spelling.check import is_spelled_right
 from app.services.rooms.seats.lookup import joined_seats
 from app.storage.database import db
 from app.storage.games import StoredGame

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import or_, select
 
 from app.clock import utc_now
-from app.engine.needs import Try, profile_of
+from app.engine.spelling.needs import Try, profile_of
 from app.sentences import Sentence
 from app.services.results import attempts, reports
 from app.services.results.attempts import Attempt

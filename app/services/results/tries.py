@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from app.engine.languages import alphabet_for
-from app.engine.needs import Try
-from app.engine.orthography import Orthography
 from app.engine.phonics import patterns_named
+from app.engine.spelling.needs import Try
+from app.engine.spelling.orthography import Orthography
 from app.services.results.attempts import Attempt
 from app.services.results.reports import Result
 from app.storage.models.attempts import AttemptKind, Outcome

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.engine.mistakes import Kind, Topic, topics_in
-from app.engine.needs import Profile, profile_of, title_of
-from app.engine.spelling import right_spellings
+from app.engine.spelling.check import right_spellings
+from app.engine.spelling.mistakes import Kind, Topic, topics_in
+from app.engine.spelling.needs import Profile, profile_of, title_of
 from app.sentences import Sentence
 from app.services.results.reports import Row, Work
 from app.services.results.tries import orthography_of, try_at

@@ -10,9 +10,9 @@ from itertools import zip_longest
 
 from flask import request
 
-from app.engine.articles import article_places
-from app.engine.forms import forms_of
 from app.engine.languages import alphabet_for
+from app.engine.notation.articles import article_places
+from app.engine.notation.forms import forms_of
 from app.engine.text import tidy
 from app.engine.word import word_from
 from app.sentences import Sentence, sentence

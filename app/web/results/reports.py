@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, render_template
 from flask.typing import ResponseReturnValue
 
-from app.engine.mistakes import Kind, Topic
+from app.engine.spelling.mistakes import Kind, Topic
 from app.sentences import sentence
 from app.services.classes import revision
 from app.services.errors import Refused

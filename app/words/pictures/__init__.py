@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from app.engine.articles import ARTICLES
-from app.engine.forms import forms_of
 from app.engine.languages import alphabet_for
+from app.engine.notation.articles import ARTICLES
+from app.engine.notation.forms import forms_of
 from app.engine.text import tidy
 
 FOLDER = Path(__file__).parent

@@ -4,8 +4,8 @@ import html
 import re
 from difflib import SequenceMatcher
 
+from app.engine.notation.written import split_note
 from app.engine.text import tidy
-from app.engine.written import split_note
 from app.sentences import sentence
 from app.words.reading.controls import NO, YES, Choices, Control
 from app.words.reading.lines import without_marker

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from app.engine.languages import ALPHABETS
-from app.engine.written import split_note
+from app.engine.notation.written import split_note
 from app.words.spreadsheet import EXPORT_HEADER
 
 

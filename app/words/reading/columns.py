@@ -8,8 +8,8 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from app.engine.articles import ANY_ARTICLE
-from app.engine.written import split_note
+from app.engine.notation.articles import ANY_ARTICLE
+from app.engine.notation.written import split_note
 from app.sentences import Sentence, sentence
 from app.words.reading.column_names import (
     MAIN_ROLES,

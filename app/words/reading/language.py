@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from app.engine.alphabet import Alphabet
-from app.engine.articles import ARTICLES
 from app.engine.languages import ALPHABETS, ENGLISH, detect_alphabet
+from app.engine.notation.articles import ARTICLES
 from app.engine.text import without_accents
 from app.engine.word import MAX_WORD_LENGTH
 from app.words.lexicons import builtin_words

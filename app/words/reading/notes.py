@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from app.engine.articles import ANY_ARTICLE
-from app.engine.forms import forms_of
 from app.engine.languages import ALPHABETS
+from app.engine.notation.articles import ANY_ARTICLE
+from app.engine.notation.forms import forms_of
 from app.engine.text import without_accents
 from app.sentences import Sentence, sentence
 from app.words.reading.controls import clipped

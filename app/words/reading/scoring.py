@@ -8,8 +8,8 @@ import re
 from collections.abc import Sequence
 from statistics import mean
 
-from app.engine.articles import ANY_ARTICLE
-from app.engine.written import split_note
+from app.engine.notation.articles import ANY_ARTICLE
+from app.engine.notation.written import split_note
 from app.words.reading.column_names import is_header, is_only_a_note, role_of
 from app.words.reading.header import names_groups
 from app.words.reading.headings import (

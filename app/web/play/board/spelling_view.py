@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from flask import session, url_for
 
-from app.engine.alignment import Place, align
 from app.engine.alphabet import Alphabet
-from app.engine.spelling import letter_keys, sign_keys
+from app.engine.spelling.alignment import Place, align
+from app.engine.spelling.check import letter_keys, sign_keys
 from app.engine.task import Spelling, SpellingStep
 from app.services.media.picture_clues import holds_clue_back
 from app.services.rooms.cues import clue_to_spell_from

@@ -7,7 +7,7 @@ from operator import itemgetter, ne
 from typing import NamedTuple
 
 from app.engine.alphabet import Alphabet
-from app.engine.spelling import as_compared, right_spellings
+from app.engine.spelling.check import as_compared, right_spellings
 from app.engine.text import graphemes
 
 

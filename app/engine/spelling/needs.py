@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.engine.mistakes import Kind, Mistake, Topic, read_spelling
-from app.engine.orthography import Orthography
+from app.engine.spelling.mistakes import Kind, Mistake, Topic, read_spelling
+from app.engine.spelling.orthography import Orthography
 from app.sentences import Sentence, plural, sentence
 
 _LEAST_TIMES = 2  # once is a slip

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import regex
 
-from app.engine.articles import ANY_ARTICLE
-from app.engine.endings import is_ending, is_gender_ending
+from app.engine.notation.articles import ANY_ARTICLE
+from app.engine.notation.endings import is_ending, is_gender_ending
 from app.engine.text import tidy
 
 _LONGEST_TEXT = 600  # a word and a clue; anything longer is refused whatever it holds

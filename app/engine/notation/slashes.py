@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import regex
 
-from app.engine.articles import ANY_ARTICLE
-from app.engine.endings import is_ending, is_gender_ending, with_ending
+from app.engine.notation.articles import ANY_ARTICLE
+from app.engine.notation.endings import is_ending, is_gender_ending, with_ending
 
 _SHORTEST_STEM = 3
 _LONGEST_SMALL_WORD = 3

@@ -10,10 +10,10 @@ from functools import lru_cache, partial
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from app.engine.alignment import Place, nearest_form, paired
 from app.engine.alphabet import Alphabet
-from app.engine.orthography import Orthography
-from app.engine.spelling import as_compared
+from app.engine.spelling.alignment import Place, nearest_form, paired
+from app.engine.spelling.check import as_compared
+from app.engine.spelling.orthography import Orthography
 from app.engine.text import graphemes, without_accents
 
 _LEAST_LIKENESS = 0.5

@@ -7,7 +7,7 @@ from string import digits
 import regex
 
 from app.engine.alphabet import Alphabet
-from app.engine.forms import accepted_forms, forms_of
+from app.engine.notation.forms import accepted_forms, forms_of
 from app.engine.text import graphemes, is_letter, tidy
 
 # On every keyboard, so that they tell nothing of the word.

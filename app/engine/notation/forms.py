@@ -4,11 +4,11 @@ from itertools import islice, product
 
 import regex
 
-from app.engine.articles import ANY_ARTICLE
-from app.engine.endings import is_ending, is_gender_ending, with_ending
-from app.engine.slashes import Slot, slot_for, whole_alternatives
+from app.engine.notation.articles import ANY_ARTICLE
+from app.engine.notation.endings import is_ending, is_gender_ending, with_ending
+from app.engine.notation.slashes import Slot, slot_for, whole_alternatives
+from app.engine.notation.written import split_note
 from app.engine.text import tidy
-from app.engine.written import split_note
 
 # Each pair of brackets doubles the forms, and a word has room for twenty pairs.
 _MOST_FORMS = 32

@@ -1,0 +1,1 @@
+"""How lists write a word: with alternatives, endings, an article, or notes beside it."""
