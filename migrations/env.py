@@ -3,8 +3,8 @@ from contextlib import nullcontext
 from alembic import context
 
 from app.storage.database import db
-from app.storage.migrating import migration_connection
 from app.storage.models import Model
+from app.storage.upkeep.migrating import migration_connection
 
 # The app hands over a connection that already holds the lock; `flask db` hands over none.
 given = context.config.attributes.get("connection")

@@ -14,7 +14,7 @@ def backup(file: Path) -> None:
     """Save everything in FILE. The server may go on running."""
     from app.cli.operating import opened_database, warn_of_wrong_database
     from app.services.admin.server import note_backup
-    from app.storage.backups import back_up, contents_of
+    from app.storage.upkeep.backups import back_up, contents_of
     from app.storage.urls import configured_url, name_of
 
     settings = load_settings({})

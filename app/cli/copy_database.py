@@ -10,7 +10,7 @@ from app.settings import load_settings
 @click.argument("target")
 def copy_database(target: str) -> None:
     """Copy everything into the empty database at the URL TARGET. Stop the server first."""
-    from app.storage.moving import move_database
+    from app.storage.upkeep.moving import move_database
 
     counts = move_database(load_settings({}), target)
     for table, count in sorted(counts.items()):

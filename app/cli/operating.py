@@ -8,12 +8,12 @@ from flask import Flask
 
 from app.services.errors import Refused
 from app.settings import Settings, load_settings
-from app.storage.backups import require_database
 from app.storage.database import connect, db
 from app.storage.failures import explained
-from app.storage.in_use import wrong_database_warning
-from app.storage.sqlite_versions import avoid_wal_reset_bug
-from app.storage.upgrading import require_up_to_date
+from app.storage.upkeep.backups import require_database
+from app.storage.upkeep.in_use import wrong_database_warning
+from app.storage.upkeep.sqlite_versions import avoid_wal_reset_bug
+from app.storage.upkeep.upgrading import require_up_to_date
 from app.storage.urls import configured_url, name_of
 
 

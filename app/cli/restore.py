@@ -12,7 +12,7 @@ from app.settings import load_settings
 def restore(file: Path) -> None:
     """Go back to the backup in FILE. Stop the server first."""
     from app.cli.operating import warn_of_wrong_database
-    from app.storage.restoring import restore_backup
+    from app.storage.upkeep.restoring import restore_backup
 
     settings = load_settings({})
     kept = restore_backup(settings, file)

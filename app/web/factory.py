@@ -12,12 +12,12 @@ from app.services.lti.platforms import all_platforms
 from app.services.lti.sender import GradeSender
 from app.services.voice.maker import ClipMaker
 from app.settings import load_settings
-from app.storage.backups import prune_automatic_copies
 from app.storage.database import connect, db
-from app.storage.in_use import note_database_in_use
 from app.storage.models.base import PUBLIC_ID_PATTERN
-from app.storage.sqlite_versions import avoid_wal_reset_bug
-from app.storage.upgrading import upgrade_database
+from app.storage.upkeep.backups import prune_automatic_copies
+from app.storage.upkeep.in_use import note_database_in_use
+from app.storage.upkeep.sqlite_versions import avoid_wal_reset_bug
+from app.storage.upkeep.upgrading import upgrade_database
 from app.web import access, errors, logs, proxies, security, sent_forms, templating, translation
 from app.web.accounts import openid, sessions
 from app.web.blueprints import BLUEPRINTS

@@ -7,10 +7,10 @@ from pathlib import PurePosixPath, PureWindowsPath
 import pytest
 
 from app.settings import SetupError, load_settings
-from app.storage.backups import back_up
-from app.storage.files import uri_of
-from app.storage.migrating import known_revisions
-from app.storage.restoring import restore_backup
+from app.storage.upkeep.backups import back_up
+from app.storage.upkeep.files import uri_of
+from app.storage.upkeep.migrating import known_revisions
+from app.storage.upkeep.restoring import restore_backup
 from tests.support.command import hangman, serving
 from tests.support.databases import connection_to, environment_of, every_row, fill
 from tests.support.remote import Remote

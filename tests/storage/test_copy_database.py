@@ -2,8 +2,8 @@ import pytest
 
 from app.settings import SetupError, load_settings
 from app.storage.database import db
-from app.storage.migrating import known_revisions
-from app.storage.moving import move_database
+from app.storage.upkeep.migrating import known_revisions
+from app.storage.upkeep.moving import move_database
 from tests.support.command import hangman, serving
 from tests.support.databases import connection_to, environment_of, every_row, fill
 from tests.support.lesson import Lesson

@@ -11,8 +11,8 @@ from alembic.script import ScriptDirectory
 
 from app.paths import MIGRATIONS
 from app.settings import SetupError
-from app.storage import migrating
 from app.storage.database import db
+from app.storage.upkeep import migrating
 from tests.support.command import ROOT
 from tests.support.visitor import Visitor
 

@@ -5,9 +5,9 @@ import pytest
 from sqlalchemy import text
 
 from app.settings import SetupError
-from app.storage import files
 from app.storage.database import db, transaction
-from app.storage.sqlite_versions import has_wal_reset_bug
+from app.storage.upkeep import files
+from app.storage.upkeep.sqlite_versions import has_wal_reset_bug
 
 MEGABYTE = 2**20
 

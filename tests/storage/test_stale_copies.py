@@ -6,7 +6,7 @@ import time
 import pytest
 
 from app.settings import load_settings
-from app.storage.backups import back_up
+from app.storage.upkeep.backups import back_up
 from tests.support.command import hangman
 
 DAY = 24 * 3600

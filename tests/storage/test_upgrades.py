@@ -3,8 +3,8 @@
 import pytest
 
 from app.settings import SetupError, load_settings
-from app.storage.migrating import known_revisions, revision_of
-from app.storage.upgrading import upgrade_database
+from app.storage.upkeep.migrating import known_revisions, revision_of
+from app.storage.upkeep.upgrading import upgrade_database
 from tests.support.databases import connection_to, engine_for, every_row, fill
 from tests.support.together import all_at_once
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from sqlalchemy import JSON, select
 
 from app.settings import load_settings
-from app.storage.copying import copy_database, tables_of
 from app.storage.database import open_database
-from app.storage.migrating import migrate, migration_connection
+from app.storage.upkeep.copying import copy_database, tables_of
+from app.storage.upkeep.migrating import migrate, migration_connection
 from app.storage.urls import configured_url
 
 RELEASED = Path(__file__).parents[1] / "storage/released"

@@ -9,7 +9,7 @@ from werkzeug.security import generate_password_hash
 
 from app.settings import load_settings
 from app.storage.database import open_database
-from app.storage.migrating import migrate, migration_connection
+from app.storage.upkeep.migrating import migrate, migration_connection
 from app.storage.urls import configured_url
 
 _really_upgrade = command.upgrade

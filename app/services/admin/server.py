@@ -15,10 +15,11 @@ from app.services.errors import Refused
 from app.services.school.alerts import alert
 from app.services.school.permissions import policy
 from app.settings import SetupError
-from app.storage import backups, size
+from app.storage import size
 from app.storage.database import transaction
 from app.storage.models import Account
 from app.storage.server_state import change_server_state, server_state
+from app.storage.upkeep import backups
 from app.words.reading.limits import MEGABYTE
 
 _BACKUP_IS_OLD_AFTER = timedelta(days=7)

@@ -1,7 +1,7 @@
 """Storage, backups and voices."""
 
 from app.settings import load_settings
-from app.storage.restoring import restore_backup
+from app.storage.upkeep.restoring import restore_backup
 from tests.support.databases import every_row
 
 

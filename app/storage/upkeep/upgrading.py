@@ -5,10 +5,10 @@ import logging
 from sqlalchemy import Connection, Engine
 
 from app.settings import Settings, SetupError
-from app.storage.backups import automatic_copy, write_backup
 from app.storage.failures import explained
-from app.storage.migrating import known_revisions, migrate, migration_connection, revision_of
-from app.storage.sqlite_versions import require_recent_sqlite
+from app.storage.upkeep.backups import automatic_copy, write_backup
+from app.storage.upkeep.migrating import known_revisions, migrate, migration_connection, revision_of
+from app.storage.upkeep.sqlite_versions import require_recent_sqlite
 from app.storage.urls import is_sqlite, name_of
 
 _log = logging.getLogger(__name__)

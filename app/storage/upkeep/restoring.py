@@ -10,18 +10,18 @@ from sqlalchemy import URL, Engine, text
 
 from app.clock import utc_now
 from app.settings import SECRET_FILE, Settings, SetupError
-from app.storage import files
-from app.storage.backups import (
+from app.storage.database import open_database
+from app.storage.failures import explained
+from app.storage.upkeep import files
+from app.storage.upkeep.backups import (
     AUTOMATIC_FOLDER,
     SECRET_TABLE,
     automatic_copy,
     passing_folder,
     write_backup,
 )
-from app.storage.copying import copy_database
-from app.storage.database import open_database
-from app.storage.failures import explained
-from app.storage.migrating import revision_of
+from app.storage.upkeep.copying import copy_database
+from app.storage.upkeep.migrating import revision_of
 from app.storage.urls import configured_url, file_of, is_sqlite, name_of, url_of_file
 
 _IN_EVERY_REVISION = {"alembic_version", "games", "players"}

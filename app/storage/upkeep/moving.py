@@ -1,12 +1,12 @@
 """Moving a school to another database."""
 
 from app.settings import Settings, SetupError
-from app.storage import files
-from app.storage.backups import require_database
-from app.storage.copying import copy_database
 from app.storage.database import open_database
 from app.storage.failures import explained
-from app.storage.upgrading import upgrade_database
+from app.storage.upkeep import files
+from app.storage.upkeep.backups import require_database
+from app.storage.upkeep.copying import copy_database
+from app.storage.upkeep.upgrading import upgrade_database
 from app.storage.urls import configured_url, file_of, name_of, read_url
 
 

@@ -12,10 +12,10 @@ from sqlalchemy import URL
 
 from app.clock import utc_now
 from app.settings import SECRET_FILE, Settings, SetupError
-from app.storage import files
-from app.storage.copying import copy_database
 from app.storage.database import open_database
 from app.storage.failures import explained
+from app.storage.upkeep import files
+from app.storage.upkeep.copying import copy_database
 from app.storage.urls import configured_url, file_of, name_of, url_of_file
 
 # Guests are known only by their signed cookies, so their rows are no use without the secret.

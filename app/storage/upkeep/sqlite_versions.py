@@ -9,7 +9,7 @@ from sqlalchemy import Engine, event
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from app.settings import SetupError
-from app.storage import files
+from app.storage.upkeep import files
 from app.storage.urls import file_of
 
 _OLDEST = (3, 35)  # the first with RETURNING

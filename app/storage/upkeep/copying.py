@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from sqlalchemy import JSON, Connection, Engine, MetaData, Table, func, select
 
 from app.settings import SetupError
-from app.storage.migrating import migrate, migration_connection, revision_of
+from app.storage.upkeep.migrating import migrate, migration_connection, revision_of
 from app.storage.urls import is_sqlite, name_of
 
 _ROWS_AT_A_TIME = 500
