@@ -13,9 +13,9 @@ from app.engine.phonics import MAX_PATTERNS
 from app.services.accounts.passwords import MIN_PASSWORD_LENGTH
 from app.services.classes.own_classes import name_of
 from app.services.classes.registers import DAYS_PRACTICE_IS_KEPT
-from app.services.rooms.deadlines import has_ended, time_zones
 from app.services.rooms.modes import mode_of
 from app.services.rooms.settings import DEFAULT_SIZE_CAP, SIZE_CAPS, TEAM_COUNTS, TIMER_SECONDS
+from app.services.rooms.timing.deadlines import has_ended, time_zones
 from app.services.rooms.titles import private_title, public_title
 from app.services.school.permissions import policy
 from app.web.accounts.sessions import current_account

@@ -7,9 +7,9 @@ from sqlalchemy.orm import contains_eager
 
 from app.sentences import sentence
 from app.services.errors import Refused
-from app.services.rooms import deadlines, timers
 from app.services.rooms.access import locked_room
 from app.services.rooms.seats import seating, takeovers
+from app.services.rooms.timing import deadlines, timers
 from app.storage.database import db, transaction
 from app.storage.models import CardSignIn, Pupil, Room, Seat
 from app.storage.models.seats import IS_IN_USE

@@ -9,8 +9,9 @@ from app.services.classes import registers
 from app.services.classes.teachers import classes_taught_by
 from app.services.errors import NotFound, Refused
 from app.services.public_text import accept_title
-from app.services.rooms import timers, titles
+from app.services.rooms import titles
 from app.services.rooms.seats.reserving import locked_register
+from app.services.rooms.timing import timers
 from app.services.school import quotas
 from app.storage.database import db, transaction
 from app.storage.models import Pupil, SchoolClass

@@ -11,9 +11,10 @@ from app.services.classes.cards import needs_card_for
 from app.services.errors import NotFound
 from app.services.results import attempts, marks, reports
 from app.services.results.marks import Mark
-from app.services.rooms import answer_visibility, deadlines, open_tests, timers, words
+from app.services.rooms import answer_visibility, open_tests, words
 from app.services.rooms.modes import mode_of
 from app.services.rooms.seats.seating import has_retry_waiting
+from app.services.rooms.timing import deadlines, timers
 from app.storage.database import db
 from app.storage.models import AttemptRow, Pupil, Room, RoomWord, Seat
 from app.storage.models.attempts import AttemptKind

@@ -11,11 +11,11 @@ from app.engine.text import name_key, tidy
 from app.sentences import plural, sentence
 from app.services.classes import cards, matching
 from app.services.errors import NotFound, Refused
-from app.services.rooms import deadlines, timers
 from app.services.rooms.access import locked_room
 from app.services.rooms.seats import names, reserving, roster
 from app.services.rooms.seats.accommodations import Extras
 from app.services.rooms.seats.lookup import seats_where
+from app.services.rooms.timing import deadlines, timers
 from app.storage.database import db
 from app.storage.models import PracticeDay, Pupil, Room, SchoolClass, Seat
 from app.storage.models.rooms import Phase

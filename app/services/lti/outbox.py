@@ -11,8 +11,8 @@ from sqlalchemy import ColumnElement, exists, or_, select, update
 from app.clock import utc_now
 from app.services.lti.failures import NO_ANSWER, PlatformFailure
 from app.services.results import marks, progress
-from app.services.rooms import timers
 from app.services.rooms.answer_visibility import holds_marks_back
+from app.services.rooms.timing import timers
 from app.services.rooms.titles import public_title
 from app.storage.database import db, transaction
 from app.storage.models import Activity, Grade, PlatformPupil, Pupil, Room

@@ -5,8 +5,9 @@ from sqlalchemy import exists, or_, select
 from app.engine.lexicon import Lexicon
 from app.sentences import sentence
 from app.services.errors import Forbidden
-from app.services.rooms import boards, timers, titles
+from app.services.rooms import boards, titles
 from app.services.rooms.modes import mode_of
+from app.services.rooms.timing import timers
 from app.storage.database import db
 from app.storage.models import GameRow, Room, Seat
 from app.storage.models.rooms import Phase

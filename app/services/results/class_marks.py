@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from app.services.classes import registers
 from app.services.results import gradebook, marks
 from app.services.results.marks import Mark
-from app.services.rooms import timers
+from app.services.rooms.timing import timers
 from app.storage.database import db
 from app.storage.models import Pupil, Room, SchoolClass
 

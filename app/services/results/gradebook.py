@@ -11,8 +11,8 @@ from app.services.results import marks, missed_words, reports
 from app.services.results.marks import Attendance, Mark
 from app.services.results.missed_words import Missed
 from app.services.results.reports import Flag
-from app.services.rooms import timers
 from app.services.rooms.modes import MODES
+from app.services.rooms.timing import timers
 from app.storage.database import db
 from app.storage.models import Pupil, Room, SchoolClass, Seat
 from app.storage.models.rooms import Phase, Purpose

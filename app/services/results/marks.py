@@ -10,9 +10,9 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, ScalarSelect, func, select
 
 from app.services.results.attempts import IS_SOLVED
-from app.services.rooms import deadlines
 from app.services.rooms.modes import mode_of
 from app.services.rooms.seats.lookup import IS_REPORTED
+from app.services.rooms.timing import deadlines
 from app.storage.database import db
 from app.storage.models import AttemptRow, GameRow, Room, Seat
 

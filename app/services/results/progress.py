@@ -11,12 +11,13 @@ from sqlalchemy import bindparam, func, select
 from app.services.results import marks
 from app.services.results.attempts import COUNTS_TOWARD_MARK, IS_GO, IS_PLAYED_OUT, IS_WON
 from app.services.results.marks import Attendance
-from app.services.rooms import boards, deadlines, spelling, timers
-from app.services.rooms.clock import room_time
+from app.services.rooms import boards, spelling
 from app.services.rooms.modes import mode_of
 from app.services.rooms.play import PRESENCE_STEP
 from app.services.rooms.seats.lookup import seats_in_use
 from app.services.rooms.seats.seating import has_retry_waiting
+from app.services.rooms.timing import deadlines, timers
+from app.services.rooms.timing.clock import room_time
 from app.storage.database import db
 from app.storage.models import AttemptRow, GameRow, Room, Seat
 from app.storage.models.rooms import Phase

@@ -15,9 +15,10 @@ from app.engine.ordering import alphabetical_key
 from app.services.results import attempts, marks
 from app.services.results.attempts import Attempt
 from app.services.results.marks import Mark
-from app.services.rooms import boards, timers, words
+from app.services.rooms import boards, words
 from app.services.rooms.modes import mode_of
 from app.services.rooms.seats.lookup import IS_REPORTED, seats_where
+from app.services.rooms.timing import timers
 from app.storage.database import db
 from app.storage.models import AttemptRow, Room, Seat
 from app.storage.models.attempts import Outcome

@@ -10,7 +10,7 @@ from sqlalchemy import bindparam, delete, func, select
 from app.clock import utc_now
 from app.engine.game import Game, MoveKind, Status
 from app.services.results import attempts
-from app.services.rooms.clock import room_time
+from app.services.rooms.timing.clock import room_time
 from app.storage.database import db
 from app.storage.games import (
     EVERY_GAME,

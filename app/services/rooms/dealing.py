@@ -9,7 +9,7 @@ from app.engine.game import MAX_LIVES
 from app.services.play.entries import columns_of_entry
 from app.services.results import attempts
 from app.services.rooms import words
-from app.services.rooms.clock import room_time
+from app.services.rooms.timing.clock import room_time
 from app.storage.database import db
 from app.storage.games import add_games
 from app.storage.models import AttemptRow, GameRow, Room, Seat

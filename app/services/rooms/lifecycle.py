@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from app.clock import utc_now
-from app.services.rooms import clock, spelling
+from app.services.rooms import spelling
 from app.services.rooms.access import locked_room
 from app.services.rooms.boards import Move
 from app.services.rooms.modes import mode_of
+from app.services.rooms.timing import clock
 from app.storage.games import StoredGame
 from app.storage.models import Room
 from app.storage.models.rooms import Phase

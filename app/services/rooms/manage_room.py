@@ -9,11 +9,12 @@ from app.services.errors import NotFound
 from app.services.media import uploads
 from app.services.results import progress
 from app.services.results.progress import Completion
-from app.services.rooms import answer_visibility, create, timers, words
+from app.services.rooms import answer_visibility, create, words
 from app.services.rooms.access import is_hosted_by, locked_room
 from app.services.rooms.modes import mode_of
 from app.services.rooms.seats.lookup import joined_seats
 from app.services.rooms.settings import settings_of
+from app.services.rooms.timing import timers
 from app.storage.database import db, transaction
 from app.storage.models import AttemptRow, Pupil, Room, SchoolClass, Seat
 from app.storage.models.rooms import Purpose

@@ -6,8 +6,8 @@ from datetime import timedelta
 from sqlalchemy import Engine, bindparam, select
 
 from app.clock import utc_now
-from app.services.rooms.outages import NOTE_EVERY
 from app.services.rooms.play import PRESENCE_STEP
+from app.services.rooms.timing.outages import NOTE_EVERY
 from app.storage.models import Room, Seat
 from app.storage.models.base import PUBLIC_ID_PATTERN
 from app.storage.models.rooms import Phase

@@ -10,9 +10,10 @@ from app.engine.languages import alphabet_for
 from app.engine.word import word_from
 from app.services.classes import teachers
 from app.services.lists import own_lists
-from app.services.rooms import timers, words
+from app.services.rooms import words
 from app.services.rooms.answer_visibility import IS_OPEN_TEST, holds_answers_back
 from app.services.rooms.seats.seating import has_retry_waiting
+from app.services.rooms.timing import timers
 from app.storage.database import db
 from app.storage.models import CoTeacher, GameRow, OwnList, Room, Seat
 from app.storage.models.rooms import Phase

@@ -7,10 +7,11 @@ from sqlalchemy.orm import contains_eager
 
 from app.clock import utc_now
 from app.services.errors import NotFound
-from app.services.rooms import boards, spelling, timers
+from app.services.rooms import boards, spelling
 from app.services.rooms.access import locked_room
 from app.services.rooms.boards import Move
 from app.services.rooms.modes import mode_of
+from app.services.rooms.timing import timers
 from app.services.school import quotas
 from app.storage.database import db, transaction
 from app.storage.games import StoredGame, find_game

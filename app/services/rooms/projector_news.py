@@ -4,7 +4,7 @@ import hashlib
 
 from sqlalchemy import Integer, bindparam, func, select
 
-from app.services.rooms import timers
+from app.services.rooms.timing import timers
 from app.storage.database import db
 from app.storage.models import AttemptRow, GameRow, JoinRequest, Room, Seat
 

@@ -6,7 +6,7 @@ from sqlalchemy import func, select
 
 from app.sentences import Sentence, sentence
 from app.services.rooms.answer_visibility import holds_answers_back
-from app.services.rooms.deadlines import in_zone
+from app.services.rooms.timing.deadlines import in_zone
 from app.storage.database import db
 from app.storage.models import Room
 from app.storage.models.rooms import Purpose

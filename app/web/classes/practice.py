@@ -8,7 +8,7 @@ from app.services.classes import cards, past_work
 from app.services.classes.own_page import own_page_of
 from app.services.classes.practice import boards
 from app.services.errors import Refused
-from app.services.rooms.deadlines import deadline_for
+from app.services.rooms.timing.deadlines import deadline_for
 from app.storage.games import StoredGame
 from app.storage.models import Pupil
 from app.web import forms

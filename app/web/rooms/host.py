@@ -9,9 +9,10 @@ from app.engine.errors import MoveRefused
 from app.engine.game import Game, MoveKind
 from app.engine.resending import SentMove
 from app.services.play import cheating_host, hints, moves
-from app.services.rooms import access, cues, lifecycle, timers, words
+from app.services.rooms import access, cues, lifecycle, words
 from app.services.rooms.boards import Move
 from app.services.rooms.lifecycle import Step
+from app.services.rooms.timing import timers
 from app.storage.games import StoredGame
 from app.storage.models import Room
 from app.web import forms

@@ -7,7 +7,8 @@ from app.sentences import sentence
 from app.services import sent_forms
 from app.services.classes.own_classes import own_classes
 from app.services.errors import Refused
-from app.services.rooms import deadlines, homework, host_keys, manage_room
+from app.services.rooms import host_keys, manage_room
+from app.services.rooms.timing import deadlines, homework
 from app.storage.models import Room
 from app.web import forms
 from app.web.access import Who, open_to

@@ -1,8 +1,8 @@
-"""Hearing from a page that it could not reach the server. See services/rooms/outages.py."""
+"""Hearing from a page that it could not reach the server. See services/rooms/timing/outages.py."""
 
 from flask import Flask, request
 
-from app.services.rooms import outages
+from app.services.rooms.timing import outages
 
 _LONGEST_CUT_OFF_SECONDS = 24 * 60 * 60
 

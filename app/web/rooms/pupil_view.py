@@ -7,9 +7,10 @@ from app.engine.task import SpellingStep
 from app.sentences import sentence
 from app.services.results.missed_words import PRACTICE_PREFIX
 from app.services.results.summary import summary_of
-from app.services.rooms import answer_visibility, deadlines, play, spelling, words
+from app.services.rooms import answer_visibility, play, spelling, words
 from app.services.rooms.modes import mode_of
 from app.services.rooms.news import stamp_of
+from app.services.rooms.timing import deadlines
 from app.storage.games import StoredGame
 from app.storage.models import Room, Seat
 from app.storage.models.rooms import Phase

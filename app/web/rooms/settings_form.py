@@ -6,7 +6,6 @@ from enum import StrEnum
 from app.engine.task import Task
 from app.sentences import sentence
 from app.services.classes.own_classes import own_class
-from app.services.rooms import deadlines
 from app.services.rooms.seats.accommodations import EXTRA_DAYS, EXTRA_LIVES, EXTRA_SECONDS, Extras
 from app.services.rooms.settings import (
     DEFAULT_SIZE_CAP,
@@ -15,6 +14,7 @@ from app.services.rooms.settings import (
     TIMER_SECONDS,
     RoomSettings,
 )
+from app.services.rooms.timing import deadlines
 from app.storage.models import SchoolClass
 from app.storage.models.rooms import ModeName
 from app.web.accounts.sessions import current_player

@@ -13,8 +13,8 @@ from app.sentences import Sentence, plural, sentence
 from app.services.classes.practice.days import today_in
 from app.services.errors import Refused
 from app.services.lists import catalogue, own_lists, titles
-from app.services.rooms.deadlines import accept_zone
 from app.services.rooms.seats.reserving import locked_register
+from app.services.rooms.timing.deadlines import accept_zone
 from app.services.school import quotas
 from app.services.voice import ahead
 from app.services.voice.clips import Source

@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime
 
 from app.clock import utc_now
-from app.services.rooms.deadlines import in_zone
+from app.services.rooms.timing.deadlines import in_zone
 from app.storage.database import db
 from app.storage.models import Pupil, SchoolClass
 

@@ -10,7 +10,8 @@ from sqlalchemy import Select, func, or_, select
 from app.services.classes.pupil_data.finding import Traces
 from app.services.results import marks
 from app.services.results.attempts import IS_ITS_WORD
-from app.services.rooms import timers, titles
+from app.services.rooms import titles
+from app.services.rooms.timing import timers
 from app.storage.database import db
 from app.storage.models import (
     Activity,

@@ -8,9 +8,10 @@ from app.clock import utc_now
 from app.engine.errors import MoveRefused
 from app.sentences import Sentence, sentence
 from app.services.errors import NotFound
-from app.services.rooms import boards, clock, dealing
+from app.services.rooms import boards, dealing
 from app.services.rooms.access import locked_room
 from app.services.rooms.boards import Move
+from app.services.rooms.timing import clock
 from app.storage.database import transaction
 from app.storage.games import StoredGame, find_game, save_if_unchanged
 from app.storage.models import Room, Seat

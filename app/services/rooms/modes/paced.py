@@ -6,10 +6,11 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import select
 
 from app.sentences import sentence
-from app.services.rooms import boards, clock, dealing
-from app.services.rooms.deadlines import has_ended_for
+from app.services.rooms import boards, dealing
 from app.services.rooms.modes.base import Mode, Position
 from app.services.rooms.seats.lookup import joined_seats
+from app.services.rooms.timing import clock
+from app.services.rooms.timing.deadlines import has_ended_for
 from app.storage.games import StoredGame, games_where
 from app.storage.models import GameRow, Room, Seat
 from app.storage.models.rooms import Phase

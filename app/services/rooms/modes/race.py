@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from app.sentences import sentence
-from app.services.rooms import boards, clock, dealing
+from app.services.rooms import boards, dealing
 from app.services.rooms.modes.teacher_led import TeacherLed
 from app.services.rooms.seats.lookup import joined_seats
+from app.services.rooms.timing import clock
 from app.storage.games import StoredGame
 from app.storage.models import Room, Seat
 from app.storage.models.rooms import Phase

@@ -4,8 +4,9 @@ from abc import abstractmethod
 from datetime import timedelta
 
 from app.clock import utc_now
-from app.services.rooms import boards, clock
+from app.services.rooms import boards
 from app.services.rooms.modes.base import Mode, Position
+from app.services.rooms.timing import clock
 from app.storage.models import Room, Seat
 from app.storage.models.rooms import Phase
 

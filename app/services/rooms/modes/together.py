@@ -10,10 +10,11 @@ from app.engine.game import MoveKind
 from app.sentences import sentence
 from app.services.errors import NotFound
 from app.services.play import cheating_host
-from app.services.rooms import boards, clock, dealing
+from app.services.rooms import boards, dealing
 from app.services.rooms.boards import Move
 from app.services.rooms.modes.teacher_led import TeacherLed
 from app.services.rooms.seats.lookup import joined_seats
+from app.services.rooms.timing import clock
 from app.storage.database import db, transaction
 from app.storage.games import StoredGame, find_game
 from app.storage.models import Room, RoomWord, Seat

@@ -7,11 +7,12 @@ from sqlalchemy import update
 
 from app.sentences import sentence
 from app.services.errors import Refused
-from app.services.rooms import boards, deadlines, dealing, homework
+from app.services.rooms import boards, dealing
 from app.services.rooms.access import locked_room
 from app.services.rooms.modes import mode_of
 from app.services.rooms.seats import roster
 from app.services.rooms.seats.lookup import seat_with_id
+from app.services.rooms.timing import deadlines, homework
 from app.storage.database import db
 from app.storage.games import apply_move
 from app.storage.models import GameRow, Room, Seat

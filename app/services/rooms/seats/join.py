@@ -8,10 +8,10 @@ from app.engine.text import tidy
 from app.sentences import sentence
 from app.services.classes import cards
 from app.services.errors import Refused
-from app.services.rooms import deadlines, timers
 from app.services.rooms.access import locked_room
 from app.services.rooms.seats import names, seating
 from app.services.rooms.seats.lookup import seat_held_by, seat_lost_by
+from app.services.rooms.timing import deadlines, timers
 from app.storage.database import db, transaction
 from app.storage.models import JoinRequest, Room, Seat
 from app.storage.models.rooms import Phase

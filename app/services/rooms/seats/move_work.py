@@ -12,11 +12,12 @@ from app.sentences import sentence
 from app.services.classes import cards
 from app.services.errors import Refused
 from app.services.results import attempts
-from app.services.rooms import boards, homework, play
+from app.services.rooms import boards, play
 from app.services.rooms.access import locked_room
 from app.services.rooms.seats import accommodations, roster, seating, takeovers
 from app.services.rooms.seats.accommodations import Extras
 from app.services.rooms.seats.lookup import seat_held_by, seat_with_id
+from app.services.rooms.timing import homework
 from app.storage.database import db
 from app.storage.games import StoredGame, games_where, store_again
 from app.storage.models import AttemptRow, GameRow, JoinRequest, Room, Seat, WorkMove

@@ -6,11 +6,12 @@ from app.sentences import sentence
 from app.services.errors import Refused
 from app.services.results import attempts, marks
 from app.services.results.attempts import Attempt
-from app.services.rooms import deadlines, play, timers
+from app.services.rooms import play
 from app.services.rooms.access import locked_room
 from app.services.rooms.modes import mode_of
 from app.services.rooms.seats import roster, seating
 from app.services.rooms.seats.lookup import seat_with_id
+from app.services.rooms.timing import deadlines, timers
 from app.storage.models import AttemptRow, Room, Seat
 
 

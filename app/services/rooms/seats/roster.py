@@ -5,11 +5,12 @@ from sqlalchemy import select, update
 from app.sentences import sentence
 from app.services.errors import Refused
 from app.services.public_text import accept_unfiltered_name
-from app.services.rooms import boards, deadlines, homework
+from app.services.rooms import boards
 from app.services.rooms.access import locked_room
 from app.services.rooms.modes import mode_of
 from app.services.rooms.seats import names, seating
 from app.services.rooms.seats.lookup import joined_seats, seat_with_id, seats_where
+from app.services.rooms.timing import deadlines, homework
 from app.storage.database import db
 from app.storage.models import JoinRequest, Room, Seat
 from app.words.school_filter import is_fit_name

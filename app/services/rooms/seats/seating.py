@@ -7,10 +7,11 @@ from app.engine.game import MoveKind
 from app.sentences import sentence
 from app.services.errors import Refused
 from app.services.results import attempts
-from app.services.rooms import boards, deadlines, dealing
+from app.services.rooms import boards, dealing
 from app.services.rooms.modes import mode_of
 from app.services.rooms.seats import names, takeovers
 from app.services.rooms.seats.lookup import joined_count, joined_seats, seat_held_by
+from app.services.rooms.timing import deadlines
 from app.storage.database import db
 from app.storage.games import StoredGame, games_where
 from app.storage.models import AttemptRow, CardSignIn, GameRow, JoinRequest, Room, Seat

@@ -3,11 +3,12 @@
 from app.clock import utc_now
 from app.sentences import sentence
 from app.services.errors import Refused
-from app.services.rooms import boards, deadlines
+from app.services.rooms import boards
 from app.services.rooms.access import locked_room
 from app.services.rooms.modes import mode_of
 from app.services.rooms.seats import reserving
 from app.services.rooms.seats.lookup import joined_seats, seats_in_use
+from app.services.rooms.timing import deadlines
 from app.storage.models import Room, Seat
 from app.storage.models.rooms import Phase
 

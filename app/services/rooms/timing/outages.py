@@ -9,8 +9,8 @@ from datetime import timedelta
 from flask import Flask, current_app, g
 
 from app.clock import utc_now
-from app.services.rooms import clock
 from app.services.rooms.access import locked_room
+from app.services.rooms.timing import clock
 from app.storage.database import transaction
 from app.storage.models import Room
 from app.storage.models.rooms import Phase

@@ -6,9 +6,10 @@ So they need no background thread, outlast a restart, and are the same on every 
 from collections.abc import Sequence
 
 from app.clock import utc_now
-from app.services.rooms import boards, homework, outages
+from app.services.rooms import boards
 from app.services.rooms.access import locked_room
 from app.services.rooms.modes import mode_of
+from app.services.rooms.timing import homework, outages
 from app.storage.models import Room
 from app.storage.models.rooms import Phase
 

@@ -1,0 +1,1 @@
+"""Time in a room: its clock, timers, start and deadlines."""
