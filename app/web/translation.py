@@ -1,5 +1,6 @@
 """The edge where sentences, numbers and dates are put into the reader's language."""
 
+import re
 from collections.abc import Callable, Mapping
 from datetime import UTC, date, datetime
 from functools import lru_cache
@@ -19,6 +20,8 @@ from app.sentences import ExplainedError, Sentence, sentence
 from app.web.languages.choice import current_language
 from app.web.live import wants_fragment
 from app.words.builtin import DICTIONARY_LANGUAGES
+
+_LATIN_TEXT = re.compile(".[A-Za-z]|[A-Za-z].")  # one letter alone cannot be put out of order
 
 # A plain string is either already translated or someone's own text.
 Translatable = Sentence | ExplainedError | str
@@ -185,7 +188,16 @@ def _wording_of(message: Sentence) -> str:
 
 
 def _fill_in(wording: str, values: Mapping[str, object], as_text: Callable[[object], str]) -> str:
-    return wording % {name: _format(value, as_text) for name, value in values.items()}
+    texts = {name: _format(value, as_text) for name, value in values.items()}
+    if current_language().is_right_to_left:
+        texts = {name: _isolated(text, name, wording) for name, text in texts.items()}
+    return wording % texts
+
+
+def _isolated(text: str, name: str, wording: str) -> str:
+    """Keeps Latin text whole in an Arabic sentence, where 10.0.0.5/join would be join/10.0.0.5."""
+    is_attribute = f'="%({name})s' in wording
+    return f"\u2068{text}\u2069" if _LATIN_TEXT.search(text) and not is_attribute else text
 
 
 def _format(value: object, as_text: Callable[[object], str]) -> str:

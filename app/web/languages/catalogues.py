@@ -19,6 +19,7 @@ class Language(NamedTuple):
     locale: Locale
     formats: Locale  # for numbers, dates and lists
     catalogue: NullTranslations
+    is_right_to_left: bool = False
 
 
 # The sentences are written in British English, so dates and lists follow it too.
@@ -47,4 +48,5 @@ def _load(folder: Path, code: str) -> Language:
     with (folder / code / "LC_MESSAGES/messages.po").open("rb") as file:
         write_mo(compiled := BytesIO(), read_po(file, code))
     locale = Locale.parse(code)
-    return Language(locale, locale, GNUTranslations(BytesIO(compiled.getvalue())))
+    catalogue = GNUTranslations(BytesIO(compiled.getvalue()))
+    return Language(locale, locale, catalogue, locale.text_direction == "rtl")

@@ -1,4 +1,5 @@
 import pytest
+from flask import render_template_string
 
 from tests.support.page import Page
 from tests.support.pseudo_language import PLURAL_SIGNS, disguised, write_catalogue
@@ -67,4 +68,11 @@ def test_quotation_marks_in_a_translation_do_not_end_an_attribute(app, use_trans
 def test_users_text_in_a_sentence_stays_text(start_translated_app, language):
     name = "<i>%(name)s</i> & 100%"
     page = reader_of(start_translated_app(), language).register(name)
-    assert (page.text("#account-name"), page.has("i")) == (name, False)
+    assert (page.text("#account-name").strip("\u2068\u2069"), page.has("i")) == (name, False)
+
+
+def test_latin_text_is_kept_whole_in_an_arabic_sentence_but_a_link_is_left_alone(proofreader):
+    wording = """{{ _('<a href="%(url)s">%(at)s</a>', url="/join", at="10.0.0.5/join") }}"""
+    for language, shown in (("ar", "\u206810.0.0.5/join\u2069"), ("en", "10.0.0.5/join")):
+        with proofreader.app.test_request_context(headers={"Accept-Language": language}):
+            assert render_template_string(wording) == f'<a href="/join">{shown}</a>'

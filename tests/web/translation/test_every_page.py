@@ -38,7 +38,7 @@ def test_a_page_that_no_walk_visits_is_noticed(proofreader):
     [
         ("<p>{{ _('Play') }} again</p>", "Ｐｌａｙ again"),
         ("<p>{{ _('In no catalogue') }}</p>", "In no catalogue"),
-        ("<p>{{ _('Error %(status)s', status='bad') }}</p>", "Ｅｒｒｏｒ bad"),
+        ("<p>{{ _('Error %(status)s', status='bad') }}</p>", "Ｅｒｒｏｒ \u2068bad\u2069"),
         ("<title>Scores</title>", "Scores"),
         ("<img alt='fox'>", "fox"),
         ("<input placeholder='name'>", "name"),
