@@ -34,7 +34,7 @@ def forced(lexicon: Lexicon, strategy: Strategy, seed: int | None) -> int:
 def keep_largest_family(game: Game, letter: str, lexicon: Lexicon) -> Game:
     """Of equal families, it prefers the miss."""
     largest = max(possible_stand_ins(game, lexicon).replies(letter), key=lambda it: it.count)
-    return replace(game, word=Word(largest.texts[0], ENGLISH)).guess(letter)
+    return replace(game, word=Word(largest.texts[0], lexicon.alphabet)).guess(letter)
 
 
 def main() -> None:

@@ -42,11 +42,11 @@ def results(
     return [Result(source, word, is_won) for source, word, is_won in rows if source]
 
 
-def daily_games(player_id: int, before: datetime | None = None) -> dict[date, Status]:
-    """How each word of the day stands that the player has moved in."""
-    found = select(GameRow.day, GameRow.status).filter_by(player_id=player_id)
+def daily_games(player_id: int, before: datetime | None = None) -> dict[tuple[date, str], Status]:
+    """How each word of the day stands that the player has moved in, by day and language."""
+    found = select(GameRow.day, GameRow.language, GameRow.status).filter_by(player_id=player_id)
     rows = db.session.execute(found.where(GameRow.day.is_not(None), _moved(before)))
-    return {day: Status(status) for day, status in rows if day}
+    return {(day, language): Status(status) for day, language, status in rows if day}
 
 
 def _moved(before: datetime | None) -> ColumnElement[bool]:

@@ -52,9 +52,10 @@ def merge_players(guest_id: int, into_id: int) -> None:
 
 
 def _move_games(guest_id: int, into_id: int) -> None:
-    """A challenge or a day has one go. The account's stands, unless it has no move in it."""
+    """A challenge or a day's word has one go. The account's stands, unless it has no move in it."""
     other = aliased(GameRow)
-    is_same_go = or_(other.challenge_id == GameRow.challenge_id, other.day == GameRow.day)
+    is_same_day = (other.day == GameRow.day) & (other.language == GameRow.language)
+    is_same_go = or_(other.challenge_id == GameRow.challenge_id, is_same_day)
     untouched = delete(GameRow).filter_by(player_id=into_id, move_count=0)
     db.session.execute(untouched.where(exists().where(other.player_id == guest_id, is_same_go)))
     movable = update(GameRow).filter_by(player_id=guest_id)

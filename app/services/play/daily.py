@@ -23,7 +23,7 @@ _FIRST_ZONE = timedelta(hours=14)
 
 
 def play_daily(player_id: int, day: date | None, language: str, picture: str) -> StoredGame:
-    """Finds or starts the player's one game for `day`: their own date, or else the server's."""
+    """Finds or starts the player's one game in a language for `day`, or else the server's date."""
     now = utc_now().replace(tzinfo=UTC)
     day = day or now.astimezone().date()
     if not (now + _LAST_ZONE).date() <= day <= (now + _FIRST_ZONE).date():
@@ -34,7 +34,9 @@ def play_daily(player_id: int, day: date | None, language: str, picture: str) ->
     quotas.allow_game(player_id)
     with transaction():
         lock_player(player_id)
-        begun = latest_game(GameRow.player_id == player_id, GameRow.day == day)
+        begun = latest_game(
+            GameRow.player_id == player_id, GameRow.day == day, GameRow.language == language
+        )
         return begun or add_game(
             player_id, Game(_word_for(day, language), Rules()), picture=picture, day=day
         )

@@ -14,7 +14,7 @@ class GameRow(Model):
     __table_args__ = (
         Index(None, "player_id", "list_id"),
         UniqueConstraint("challenge_id", "player_id"),
-        UniqueConstraint("day", "player_id"),
+        UniqueConstraint("day", "player_id", "language"),
         Index(None, "room_id", "word_index"),
         UniqueConstraint("seat_id", "word_index", "retry_number"),
     )

@@ -29,7 +29,7 @@ def calendar_of(record: DailyRecord) -> Calendar:
     dates = [first + timedelta(days=number) for number in range(_WEEKS * _WEEK)]
     days = [Day(it, record.games.get(it)) for it in dates]
     return Calendar(
-        Day(record.today, record.games.get(record.today)),
+        Day(record.today, record.todays_word),
         record.streak,
         [(weekday_of(it, "ccccc"), weekday_of(it, "cccc")) for it in dates[:_WEEK]],
         [days[start : start + _WEEK] for start in range(0, len(days), _WEEK)],

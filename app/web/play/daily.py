@@ -54,12 +54,12 @@ def play() -> ResponseReturnValue:
     return see_made("games.show", game_id=stored.public_id)
 
 
-def own_calendar() -> Calendar:
-    return calendar_of(daily_record(current_player(), _today()))
+def own_calendar(language: str) -> Calendar:
+    return calendar_of(daily_record(current_player(), _today(), language))
 
 
 def _daily_page(language: str, error: Refused | None = None) -> str:
-    calendar = own_calendar()
+    calendar = own_calendar(language)
     return render_template("play/daily.html", error=error, calendar=calendar, language=language)
 
 

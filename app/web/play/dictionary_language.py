@@ -10,7 +10,7 @@ from app.words.builtin import DICTIONARY_LANGUAGES
 
 
 def dictionary_language() -> str:
-    """The one that was asked for; else the page's, if that has a dictionary; else English."""
+    """The one that was asked for, or else the usual one."""
     asked = request.values.get("language")
     if asked and asked not in DICTIONARY_LANGUAGES:
         reason = sentence(
@@ -18,5 +18,10 @@ def dictionary_language() -> str:
             codes=", ".join(sorted(DICTIONARY_LANGUAGES)),
         )
         raise Refused("language", reason)
-    language = asked or page_alphabet().code
+    return asked or usual_dictionary_language()
+
+
+def usual_dictionary_language() -> str:
+    """The page's, if that has a dictionary, or else English."""
+    language = page_alphabet().code
     return language if language in DICTIONARY_LANGUAGES else ENGLISH.code

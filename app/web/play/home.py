@@ -9,6 +9,7 @@ from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.web.play.collection import own_companion
 from app.web.play.daily import own_calendar
+from app.web.play.dictionary_language import usual_dictionary_language
 from app.web.play.new_game import starting_context
 from app.web.play.pictures import DEFAULT_PICTURE, picture_or_default
 from app.web.translation import page_alphabet
@@ -34,7 +35,7 @@ def show() -> ResponseReturnValue:
         "play/home.html",
         hero=picture.id if picture.is_gentle else DEFAULT_PICTURE,
         level_list_id=level_list_id(language),
-        calendar=own_calendar(),
+        calendar=own_calendar(usual_dictionary_language()),
         companion=own_companion(),
         themes=sorted(themes, key=lambda it: _place_of(progress[it.id]))[:_THEMES_SHOWN],
         progress=progress,

@@ -29,10 +29,11 @@ class Labels:
     known_by_8: frozenset[str]
     known_by_11: frozenset[str]
     left_out: frozenset[str]
+    poor_puzzles: frozenset[str] = frozenset()
 
 
 def read_labels(language: str) -> Labels:
-    names = ("known-by-8", "known-by-11", "left-out")
+    names = ("known-by-8", "known-by-11", "left-out", "poor-puzzles")
     return Labels(*(words_as_written(DATA_FOLDER / language / f"{it}.txt") for it in names))
 
 
@@ -51,6 +52,7 @@ def common_bases(forms: Sequence[Form]) -> list[str]:
 
 def build_lists(forms: Sequence[Form], labels: Labels, language: str) -> dict[Level, list[str]]:
     rarer = _inflected(forms).intersection(common_bases(forms)[_TOO_COMMON_TO_BE_HARD:])
+    rarer -= labels.poor_puzzles
     levels = {
         Level.EASY: labels.known_by_8,
         Level.MEDIUM: labels.known_by_11,

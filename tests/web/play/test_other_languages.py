@@ -58,3 +58,14 @@ def test_each_language_has_its_own_word_of_the_day(visitor, stranger):
     assert visitor.secret() in words_of("en-medium")
     assert stranger.secret() in words_of("fr-medium")
     assert stranger.secret() != visitor.secret()
+
+
+def test_a_day_has_one_go_in_each_language_and_its_best_marks_the_calendar(visitor):
+    visitor.post("/daily", language="it")
+    visitor.win()
+    assert visitor.get("/daily?language=de").one("#play-daily button").text == "Open today’s word"
+    assert visitor.submit("#play-daily").outcome == "playing"
+    visitor.submit("#give-up")
+    assert visitor.post("/daily", language="it").outcome == "won"
+    calendar = visitor.get("/daily?language=de")
+    assert (calendar.has("td.won"), calendar.has("td.lost")) == (True, False)

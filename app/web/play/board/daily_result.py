@@ -3,6 +3,7 @@
 from datetime import date
 
 from app.engine.game import HINTS, Game, Move, MoveKind, Status
+from app.engine.languages import ENGLISH
 from app.sentences import Sentence, plural, sentence
 from app.web.links import share_url
 from app.web.translation import translate
@@ -18,7 +19,9 @@ def result_to_share(game: Game, day: date) -> str:
             outcome=outcome,
         )
     marks = "".join(_mark(game, move) for move in game.moves)
-    return "\n".join((translate(outcome), marks, share_url("daily.show")))
+    alphabet = game.word.alphabet
+    link = share_url("daily.show", language=None if alphabet is ENGLISH else alphabet.code)
+    return "\n".join((translate(outcome), marks, link))
 
 
 def _outcome(game: Game, day: str) -> Sentence:

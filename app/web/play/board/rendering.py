@@ -46,7 +46,9 @@ def _surroundings(stored: StoredGame) -> tuple[str, dict[str, object]]:
         return "play/board/daily.html", {
             "heading": sentence("Word of the day"),
             "day": stored.day,
-            "calendar": own_calendar() if stored.game.is_over else None,
+            "calendar": own_calendar(stored.game.word.alphabet.code)
+            if stored.game.is_over
+            else None,
             "result": result_to_share(stored.game, stored.day),
         }
     attempts, pass_on_to = [], None
