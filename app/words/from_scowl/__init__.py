@@ -1,1 +1,1 @@
-"""Builds the English word lists and dictionary from SCOWL. See docs/english-words.md."""
+"""Builds the English word lists and dictionary from SCOWL. See docs/built-in-words.md."""

@@ -1,4 +1,4 @@
-"""Whether text is fit to show to a class. docs/school-filter.md says what that covers."""
+"""Whether text is fit to show to a class. docs/built-in-words.md says what that covers."""
 
 from app.words.school_filter.names import is_fit_name
 from app.words.school_filter.texts import is_fit_for_school
