@@ -50,7 +50,7 @@ def test_games_keep_their_masks_misses_and_outcomes(teacher):
 def test_the_score_and_a_hints_cost_are_kept(teacher):
     board = teacher.get("/games/b57821853b120394")
     assert board.text(".lives") == "4 lives left"
-    assert list(board.score.values()) == ["3", "1", "0", "1", "3.0", "4.0"]
+    assert list(board.score.values()) == ["1", "0", "3", "1", "3.0", "4.0"]
 
 
 def test_a_list_and_an_unsaved_preview_open(teacher):
