@@ -18,7 +18,7 @@ def read(address, form=None):
         return answer.url, answer.read().decode()
 
 
-deadline = time.monotonic() + 120
+deadline = time.monotonic() + 600  # a recipe may install the game first
 while True:
     try:
         read("healthz")

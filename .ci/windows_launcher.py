@@ -29,6 +29,7 @@ def double_click(file=LAUNCHER, **environment):
 def read_until(window, text):
     shown = ""
     while text not in shown:
+        assert "any key" not in shown, f"It failed before saying {text!r}:\n{shown}"
         letter = window.stdout.read(1)
         assert letter, f"The window closed without saying {text!r}:\n{shown}"
         shown += letter
