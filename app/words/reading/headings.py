@@ -29,7 +29,7 @@ _TITLE_WORD = re.compile(
     r"(?i:\b(?:words|spellings|vocab\w*|\w*wörter|wortliste|vokabeln|mots|palabras|parole"
     r"|woorden|слова|(?:week|unit|lesson|year|\w+day) \d\w*)\b)"
     r"|\d[./]\d\d?[./]\d\d|^\d\d?(?:st|nd|rd|th)? [A-Z]|^spelling (?:list|test)"
-    r"|^(?=[A-Z]).*\b(?i:(?:word)?list|spelling|glossary|homework|test)\b"
+    r"|^(?=[A-Z]).*\b(?i:(?:word)?list|spelling|glossary|homework|test|group|challenge)\b"
 )
 _INSTRUCTION = re.compile(
     r"(?:Please|Learn|Practi[cs]e|Remember|Write|Copy|Use|Look(?=,)|Good luck|Lernt?"
@@ -214,11 +214,14 @@ class _UsualRow:
         self.has_clue = mean(len(row.filled) > 1 for row in rows) > 0.6
         self.is_sentence = mean(it.endswith((".", "!", "?")) for it in firsts) > 0.5
         capitals = [
-            _has_capital(it) and (it.isalpha() or it[-1] in "?!") and not is_like_a_topic(it)
+            _has_capital(it)
+            and (it.isalpha() or it[-1] in "?!")
+            and not (is_like_a_topic(it) or _TITLE_WORD.search(it))
             for it in firsts
             if not it.isupper()
         ]
-        self.is_lower_case = mean(it[0].islower() for it in firsts) >= 0.5 and mean(capitals) <= 0.1
+        self.share_lower = mean(it[0].islower() for it in firsts)
+        self.is_lower_case = self.share_lower >= 0.5 and mean(capitals) <= 0.1
         self.is_upper_case = mean(map(str.isupper, firsts)) > 0.4
 
     def could_differ(self, row: Row) -> bool:
@@ -253,7 +256,8 @@ class _UsualRow:
         )
         is_a_topic = is_alone and bool(_TOPIC.fullmatch(text))
         if not count:
-            return _POSSIBLE * (is_on_top and is_a_topic)
+            stands_out = is_alone and _has_capital(text) and self.share_lower >= 0.8
+            return _POSSIBLE * (is_on_top and (is_a_topic or stands_out))
         count += is_on_top + is_like_a_topic(text) + is_a_topic
         return min(count, _LIKELY) if self.has_clue and "," not in text and not is_alone else count
 

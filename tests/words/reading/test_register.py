@@ -59,6 +59,7 @@ def test_first_names_and_surnames_are_found_either_way_round(header):
     "header",
     [
         *["Name", "StudentName", "studentname", "Child’s name:", "Schüler*in", "Schüler:innen"],
+        "Lernende:r",
         *["SchülerIn", "Schülername", "Name, Vorname", "Nom de l'élève", "NOM Prénom", "Alumno/a"],
         *["Apellidos y nombre", "Cognome e nome", "Nome do aluno", "Adı Soyadı", "Ονοματεπώνυμο"],
         *["ФИО ученика", "Ф.И.О.", "ПІБ", "Imię i nazwisko", "Jméno a příjmení", "Elevens namn"],

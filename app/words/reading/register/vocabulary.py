@@ -13,7 +13,7 @@ from app.engine.text import without_accents
 
 _LONGEST_LABEL = 80
 # Brackets, and endings for the other gender: "Schüler*in", "Alumno/a".
-_ASIDE = re.compile(r"\([^()]*\)|[*:_/]in(?:nen)?\b|\BIn(?:nen)?\b|/(?:as?|ת|ה|ة|τριας?)\b|º")
+_ASIDE = re.compile(r"\([^()]*\)|[*:_/](?:in|innen|r)\b|\BIn(?:nen)?\b|/(?:as?|ת|ה|ة|τριας?)\b|º")
 # In Ukrainian an apostrophe is part of the word: "ім'я".
 _INNER_APOSTROPHE = re.compile("(?i)['’ʼ](?=я)")
 _WORD = regex.compile(r"[FL]Name|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+")
