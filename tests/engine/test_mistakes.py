@@ -20,6 +20,7 @@ def named(typed, word, orthography):
         ("en", "chip", "cip", "c>ch"),
         ("en", "chip", "shep", "e>i, sh>ch"),
         ("en", "bed", "ded", "d>b"),
+        ("en", "bed", "deb", "b>d, d>b"),
         ("en", "phone", "fon", "f>ph, silent-e-missed"),
         ("en", "rain", "rane", "a-e>ai"),
         ("en", "cake", "caik", "ai>a-e"),

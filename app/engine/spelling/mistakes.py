@@ -196,6 +196,8 @@ def _is_wild(word: str, typed: str, places: list[Place]) -> bool:
     """Under half is right, both by pieces and by letters. "Sor" has half the pieces of "saw"."""
     if sum(wanted == written for wanted, written in places) >= _LEAST_LIKENESS * len(places):
         return False
+    if sorted(word) == sorted(typed):  # "deb" for "bed" shows that b and d are confused
+        return False
     letters = SequenceMatcher(None, without_accents(word), without_accents(typed))
     return letters.ratio() < _LEAST_LIKENESS
 

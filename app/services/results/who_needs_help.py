@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from app.engine.spelling.check import right_spellings
 from app.engine.spelling.mistakes import Kind, Topic, topics_in
-from app.engine.spelling.needs import Profile, profile_of, title_of
+from app.engine.spelling.needs import Profile, Score, profile_of, title_of
 from app.sentences import Sentence
 from app.services.results.reports import Row, Work
 from app.services.results.tries import orthography_of, try_at
@@ -51,7 +51,13 @@ class RoomHelp:
 
     @property
     def groups(self) -> list[TeachingPoint]:
-        return [it for it in self.topics if it.topic.kind is Kind.GROUP][:_MOST_TOPICS]
+        """Without one that only repeats the pattern that it is named for."""
+        patterns = [self._column(it.topic) for it in self.patterns]
+        groups = (it for it in self.topics if it.topic.kind is Kind.GROUP)
+        return [it for it in groups if self._column(it.topic) not in patterns][:_MOST_TOPICS]
+
+    def _column(self, topic: Topic) -> tuple[str, list[Score | None]]:
+        return topic.name, [it.profile.scores.get(topic) for it in self.learners]
 
     @property
     def columns(self) -> list[TeachingPoint]:

@@ -57,7 +57,7 @@ def lately(app):
 
 
 @pytest.mark.parametrize(
-    ("words", "row"), [(WORDS, ["⚑ 0 of 3"]), (GROUPED, ["⚑ 0 of 3", "⚑ 0 of 3", "1 of 1"])]
+    ("words", "row"), [(WORDS, ["⚑ 0 of 3"]), (GROUPED, ["⚑ 0 of 3", "1 of 1"])]
 )
 def test_sh_for_ch_with_or_without_groups(app, words, row):
     lesson = Lesson(app, "paced", "Sam", words=words, **SPELL).start()
