@@ -7,6 +7,7 @@ const findField = () => stage.querySelector(".spelling:not([hidden]) input");
 const keyOf = (event) => event.target.closest(".spelling .key");
 
 let said = ""; // the word and step that were last said unasked
+let wasSent = false; // and is not answered yet
 
 // A child who cannot read does not know to ask. Only the word is said: a clue could talk over a screen reader.
 function sayNewWord() {
@@ -15,6 +16,13 @@ function sayNewWord() {
   said = says;
   const audio = document.getElementById("say");
   audio?.play().catch(() => audio.closest(".hear")?.classList.add("unheard"));
+}
+
+// A child starts a refused copy again from its first letter, without rubbing the last one out.
+function selectRefusedCopy() {
+  if (!wasSent || !stage.querySelector("#spell .error")) return;
+  wasSent = false;
+  stage.querySelector("#copy-it input")?.select();
 }
 
 function type(text) {
@@ -48,9 +56,12 @@ onLetterTyped((letter) => {
   type(letter);
 });
 
+stage.addEventListener("submit", ({ target }) => (wasSent = target.id === "copy-it"));
+
 stage.addEventListener("changed", () => {
   const hasLostFocus = document.activeElement === document.body;
   if (hasLostFocus) stage.querySelector("#spell [autofocus]")?.focus({ preventScroll: true });
+  selectRefusedCopy();
   sayNewWord();
 });
 

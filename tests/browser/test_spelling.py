@@ -34,3 +34,11 @@ def test_each_word_is_said_unasked_and_the_keys_fit_from_right_to_left(open_brow
     pupil.wait_for_selector("#spell-it")
     assert pupil.evaluate("said") == 2
     assert pupil.input_value("[name=spelling]") == ""
+
+    # A refused copy gives way to the next key.
+    for awaited in ("#copy-it", "#spell .error"):
+        pupil.tap(".key[value=ب]")
+        pupil.tap(".writing .button")
+        pupil.wait_for_selector(awaited)
+    pupil.tap(".key[value=ك]")
+    assert pupil.input_value("[name=spelling]") == "ك"
