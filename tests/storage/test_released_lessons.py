@@ -68,7 +68,7 @@ def test_every_rooms_marks_and_report_are_unchanged(lessons):
             recorded = list(csv.DictReader(RECORDED[name][f"{table}.csv"]))
             assert list(map(as_it_was_written, lesson.table(table))) == recorded, (name, table)
     podium = lessons["race"].host_page().texts("#podium li")
-    assert podium == ["Cy 1 120 points", "Ben 2 120 points", "Ann 3 110 points"]
+    assert podium == ["Cy 1 120 points", "Ben 2 120 points"]
     teams = lessons["together"].host_page().texts("#teams li")
     assert teams == ["▶ Team 1: 5 points", "Team 2: 1 point"]
 

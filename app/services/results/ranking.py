@@ -12,6 +12,7 @@ from app.storage.models.classes import label_for
 POINTS_FOR_SOLVING = 100
 POINTS_FOR_A_LIFE = 10
 PODIUM_PLACES = 3
+_MOST_LEADERS = 5
 
 # Of the room's lives: a pupil's extra ones earn nothing.
 _LIVES_LEFT = bindparam("lives", type_=Integer) - AttemptRow.wrong_guesses - AttemptRow.hints
@@ -33,7 +34,7 @@ _RANKING = (
 
 
 class Rank(NamedTuple):
-    place: int
+    place: int | None  # None for one who is not to be told it
     seat_id: int
     label: str
     animal_number: int
@@ -51,7 +52,17 @@ def ranking(room: Room) -> list[Rank]:
     ]
 
 
+def pack_size(pupils: int) -> int:
+    """How many are never put in order, so that nobody is last: a third, and at least two."""
+    return max(2, pupils // 3)
+
+
+def placed(ranks: list[Rank]) -> list[Rank]:
+    """Those who are told their place: the winner, and any others ahead of the pack."""
+    ahead = max(1, len(ranks) - pack_size(len(ranks)))
+    return [rank for rank in ranks[:ahead] if rank.points]
+
+
 def leaders(ranks: list[Rank]) -> list[Rank]:
-    """Those to project: a podium's worth, and up to five if that leaves two or more unnamed."""
-    most = max(PODIUM_PLACES, min(5, len(ranks) - 2))
-    return [rank for rank in ranks[:most] if rank.points]
+    """Those to project."""
+    return placed(ranks)[:_MOST_LEADERS]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from app.engine.game import Game, Status
 from app.services.results.progress import Completion, Count
+from app.services.results.ranking import pack_size
 from app.services.rooms import boards
 from app.storage.games import StoredGame
 from app.storage.models import Room, Seat
@@ -40,12 +41,12 @@ def class_walk(seats: Sequence[Seat], completion: Completion) -> list[Runner]:
 
 
 def _with_pack(strides: list[int]) -> list[int]:
-    """The slowest third, and at least two, keep up with the best of them and finish together.
+    """The slowest keep up with the best of them and finish together.
 
     So nobody is ever seen to be last. `strides` are in order, the furthest first.
     """
-    pack_size = max(2, len(strides) // 3)
-    leaders, pack = strides[:-pack_size], strides[-pack_size:]
+    size = pack_size(len(strides))
+    leaders, pack = strides[:-size], strides[-size:]
     furthest = FINISH if all(stride == FINISH for stride in pack) else FINISH - 1
     return leaders + [min(pack[0], furthest) for _ in pack]
 

@@ -64,12 +64,17 @@ def test_the_track_does_not_tell_whether_a_spelling_was_right(app):
     assert strides(lesson) == {"Ann": FINISH, "Ben": FINISH, "Cy": 0, "Di": 0}
 
 
-def test_the_leaders_and_the_crowd_leave_nobody_over_as_the_last(app):
-    lesson = Lesson(app, "race", *NAMES[:4]).start()
+@pytest.mark.parametrize(("pupils", "named"), [(2, 1), (3, 1), (4, 2), (5, 3)])
+def test_no_ranking_podium_or_phone_says_who_was_last(app, pupils, named):
+    lesson = Lesson(app, "race", *NAMES[:pupils]).start()
     for misses, pupil in enumerate(lesson.pupils):
         pupil.win(misses=misses)
-    assert lesson.do("reveal").texts("#ranking bdi") == ["Ann", "Ben", "Cy"]
-    assert not lesson.do("close").has("#crowd")
+    assert lesson.do("reveal").texts("#ranking bdi") == list(NAMES[:named])
+    told = ["in place" in pupil.page.text("#points") for pupil in lesson.pupils]
+    assert told == [True] * named + [False] * (pupils - named)
+    page = lesson.do("close")
+    assert page.texts("#podium bdi") == list(NAMES[:named])
+    assert len(page.soup.select("#crowd img")) == (pupils - named if pupils > 2 else 0)
 
 
 def test_the_reveal_has_the_words_picture_unless_a_clue_may_mean_another(app):

@@ -94,7 +94,7 @@ def test_nobody_is_told_while_others_spell_unless_the_teacher_stops_them(app):
 
 @pytest.mark.parametrize(
     ("mark", "percents", "ranking"),
-    [("guessing", ["100", "100"], ["160", "160"]), ("spelling", ["0", "100"], ["100"])],
+    [("guessing", ["100", "100"], ["160"]), ("spelling", ["0", "100"], ["100"])],
 )
 def test_the_teacher_chooses_what_the_mark_counts(app, mark, percents, ranking):
     lesson = Lesson(app, "race", "Sam", "Kim", words=["chip"], spell="on", mark=mark).start()

@@ -52,7 +52,9 @@ class RaceView(ModeView):
     def rank_of(self, seat: Seat) -> Rank | None:
         if seat.room.phase == Phase.OPEN or seat.room.is_for_marks:
             return None
-        return next((rank for rank in ranking.ranking(seat.room) if rank.seat_id == seat.id), None)
+        ranks = ranking.ranking(seat.room)
+        own = next((rank for rank in ranks if rank.seat_id == seat.id), None)
+        return own._replace(place=None) if own and own not in ranking.placed(ranks) else own
 
 
 def _open_word(room: Room, seats: Sequence[Seat]) -> dict[str, object]:
