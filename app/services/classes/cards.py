@@ -16,7 +16,7 @@ from app.storage.models.seats import IS_IN_USE
 from app.storage.players import lock_player
 from app.words.codes import PERSONAL_CODE_LENGTH, new_code, read_code
 
-_FINISHED_SHOWN = 12
+RECENT_ROOMS = 12
 _IS_IN_A_CLASSES_ROOM = Seat.room.has(Room.has_register)
 
 
@@ -114,8 +114,8 @@ def seats_of(pupil: Pupil) -> OwnSeats:
         (to_do if is_open else ended).append(seat)
     return OwnSeats(
         to_do,
-        [seat for seat in ended if seat.has_joined][:_FINISHED_SHOWN],
-        [seat for seat in ended[:_FINISHED_SHOWN] if not seat.has_joined],
+        [seat for seat in ended if seat.has_joined],
+        [seat for seat in ended[:RECENT_ROOMS] if not seat.has_joined],
     )
 
 

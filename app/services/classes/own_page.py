@@ -19,8 +19,9 @@ from app.storage.models import Pupil, Seat
 class OwnPage:
     seats: cards.OwnSeats
     counts: dict[int, Count]  # by seat id, in the open rooms that they play at their own pace
+    past: list[Seat]  # the finished ones to list
+    has_older: bool
     marks: dict[int | None, Mark]  # by seat id
-    needing_card: list[Seat]  # finished tests, which a name tapped on a tablet does not open
     today: Today
     has_board_begun: bool
     progress: Progress
@@ -36,15 +37,19 @@ class OwnPage:
         return [it for it in self.seats.to_do if it.id in done and not has_retry_waiting(it)]
 
 
-def own_page_of(player_id: int | None, pupil: Pupil) -> OwnPage:
+def own_page_of(player_id: int | None, pupil: Pupil, *, with_older: bool) -> OwnPage:
     seats, today = cards.seats_of(pupil), today_for(pupil)
     paced = [it for it in seats.to_do if it.has_joined and mode_of(it.room).may_be_homework]
     completions = completion_of_each([it.room for it in paced])
+    # A name tapped on a tablet does not open finished tests.
+    finished = [it for it in seats.finished if not cards.needs_card_for(player_id, it.room)]
+    past = finished if with_older else finished[: cards.RECENT_ROOMS]
     return OwnPage(
         seats,
         {it.id: completions[it.room_id].by_seat.get(it.id, Count()) for it in paced},
-        past_work.marks_at(player_id, seats.finished),
-        [it for it in seats.finished if cards.needs_card_for(player_id, it.room)],
+        past,
+        len(past) < len(finished),
+        past_work.marks_at(player_id, past),
         today,
         boards.board_begun(pupil, today) is not None,
         progress.progress_of(class_of(pupil), pupil).of(pupil),

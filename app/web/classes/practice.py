@@ -1,6 +1,6 @@
 """A pupil's practice and past work. A browser that no card has signed in is sent to ask for one."""
 
-from flask import Blueprint, abort, render_template
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.sentences import Sentence, sentence
@@ -81,7 +81,7 @@ def render_own_page(pupil: Pupil, error: Refused | None = None) -> str:
         "classes/own_page.html",
         error=error,
         pupil=pupil,
-        page=own_page_of(current_player(), pupil),
+        page=own_page_of(current_player(), pupil, with_older="older" in request.args),
         deadline_for=deadline_for,
     )
 

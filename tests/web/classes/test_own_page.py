@@ -55,3 +55,21 @@ def test_past_work_keeps_a_word_that_is_in_an_open_test(year4):
     page = sam.follow("#finished a")
     assert (page.has("#held-back"), "otter" in page.html) == (True, False)
     assert sam.post(page.path).path == "/me"
+
+
+def test_older_work_is_one_link_away(year4, monkeypatch):
+    monkeypatch.setattr("app.services.classes.cards.RECENT_ROOMS", 1)
+    for title in ("Space", "Rivers"):
+        lesson = year4.lesson("race", title=title).start()
+        sam = year4.arrive(0, lesson)
+        lesson.do("close")
+    assert sam.get("/me").texts("#finished a") == ["Rivers"]
+    assert sam.follow("#older").texts("#finished a") == ["Rivers", "Space"]
+    assert not sam.page.has("#older")
+
+
+def test_a_pupils_animal_is_on_their_card_and_the_register(year4):
+    on_cards = [it["src"] for it in year4.teacher.page.soup.select("#cards .animal")]
+    on_register = [it["src"] for it in year4.teacher.get(year4.url).soup.select("#register img")]
+    own = [with_card(year4, number).page.one(".greeting img")["src"] for number in (0, 1)]
+    assert on_cards == on_register == own
