@@ -3,6 +3,7 @@
 import regex
 from flask import Blueprint, Response, url_for
 
+from app.engine.languages import ENGLISH
 from app.services.media import picture_clues
 from app.services.play import moves
 from app.services.rooms.access import hosted_room
@@ -10,7 +11,7 @@ from app.storage.models import Room
 from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
 from app.words.media import Media
-from app.words.pictures import picture_path
+from app.words.pictures import picture_for, picture_path
 
 blueprint = Blueprint("picture_clues", __name__)
 
@@ -41,6 +42,12 @@ def for_teacher(picture_id: str) -> Response:
     if picture_path(picture_id):
         response.cache_control.max_age = 24 * 60 * 60  # a picker shows thirty of these at once
     return response
+
+
+@blueprint.app_template_global()
+def picture_named(name: str) -> str:
+    """The address of the shipped picture that has this English name."""
+    return url_for("picture_clues.for_teacher", picture_id=picture_for(name, ENGLISH.code))
 
 
 def projector_picture(room: Room) -> str:

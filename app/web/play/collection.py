@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from flask import Blueprint, render_template, session, url_for
+from flask import Blueprint, render_template, session
 from flask.typing import ResponseReturnValue
 
-from app.engine.languages import ENGLISH
 from app.sentences import Sentence, plural, sentence
 from app.services.errors import Refused
 from app.services.play import prizes
@@ -14,11 +13,11 @@ from app.storage.games import StoredGame
 from app.web import forms
 from app.web.access import Who, open_to
 from app.web.accounts.sessions import current_player
+from app.web.media.picture_clues import picture_named
 from app.web.play.new_game import starting_context
 from app.web.play.pictures import all_pictures
 from app.web.translation import page_alphabet
 from app.words.levels import level_list_id
-from app.words.pictures import picture_for
 
 blueprint = Blueprint("collection", __name__, url_prefix="/collection")
 
@@ -90,7 +89,7 @@ def _collection_page(error: Refused | None = None) -> str:
 def _shown(prize: Prize) -> ShownPrize:
     if not prize.is_companion:
         return ShownPrize(prize.id, all_pictures()[prize.id].title, _how_to_earn(prize), "")
-    image = url_for("picture_clues.for_teacher", picture_id=picture_for(prize.id, ENGLISH.code))
+    image = picture_named(prize.id)
     return ShownPrize(prize.id, _COMPANIONS[prize.id], _how_to_earn(prize), image)
 
 
