@@ -1,9 +1,6 @@
-import os
-import shutil
-
 import pytest
 
-from tests.support.chromium import LAPTOP, slow_down
+from tests.support.chromium import LAPTOP, find_chromium, slow_down
 from tests.support.command import serving
 
 CLASSROOM_HOST = "laptop.test"
@@ -14,9 +11,7 @@ def chromium():
     sync_api = pytest.importorskip(
         "playwright.sync_api", reason="Playwright is not installed; `make test` installs it"
     )
-    # The headless shell is the same engine without a window, and quicker to open pages in.
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    path = find_chromium()
     if not path:
         pytest.skip("Chromium is not on the PATH; install it, or name it in CHROMIUM")
     with sync_api.sync_playwright() as playwright:
