@@ -26,7 +26,8 @@ settings.register_profile(
 settings.load_profile("seeded")
 # Hypothesis also draws on the constants of loaded modules, so what ran before would change them.
 for module in pkgutil.walk_packages(app_path, "app."):
-    if module.name != "app.__main__":
+    # The script that rebuilds the word lists needs an extra that the tests do without.
+    if not module.name.startswith(("app.__main__", "app.words.from_wordfreq.")):
         importlib.import_module(module.name)
 
 # Tests that release dozens of threads at once must not depend on this computer's speed.

@@ -84,6 +84,7 @@ def _engine_options(url: URL) -> dict[str, Any]:
     return {
         "connect_args": sqlite_arguments if is_sqlite(url) else _POSTGRES_DEFAULTS | url.query,
         "hide_parameters": True,  # keeps words and names out of error messages
+        "query_cache_size": 2000,  # the app has more statements than the usual 500
         # A connection that PostgreSQL has dropped is replaced before a request can trip on it.
         "pool_pre_ping": not is_sqlite(url),
     }
