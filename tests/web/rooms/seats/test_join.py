@@ -86,7 +86,7 @@ def test_a_new_device_gets_its_place_back_with_the_teachers_say_so(app):
     lesson = Lesson(app, "race", "Sam").start()
     guess_url = lesson.pupils[0].guess("o").one("#guess-form")["action"]
     new_device = lesson.join("Sam", ask="")
-    assert lesson.host_page().text("#waiting") == "1 waiting to come in"
+    assert lesson.host_page().text("#before-waiting summary") == "1 waiting to come in"
     assert new_device.page.text("#ticket") in lesson.host_page("/pupils").text(".request")
     lesson.answer_request("approve")
     assert new_device.reload().mask == "_o_o_o_"
