@@ -8,7 +8,7 @@ run: $(VENV)/.tried-voice
 	$(BIN)/hangman serve $(ARGS)
 
 test: $(VENV)/.has-tests
-	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(or $(ARGS),--quick)
 
 lint: $(VENV)/.has-lint
 	$(BIN)/ruff check .
@@ -17,7 +17,6 @@ lint: $(VENV)/.has-lint
 	$(BIN)/lint-imports
 
 messages: $(VENV)/.has-app
-	mkdir -p app/translations
 	$(BIN)/pybabel --quiet extract --mapping-file pyproject.toml --project Hangman --add-comments Translators: \
 		--add-location file --output-file app/translations/messages.pot .
 	$(BIN)/pybabel --quiet update --input-file app/translations/messages.pot --output-dir app/translations \

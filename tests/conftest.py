@@ -40,14 +40,24 @@ for name in [name for name in os.environ if name.startswith("HANGMAN_")]:
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
+# Left out by --quick: they start browsers, servers or databases, or walk through the whole site.
+SLOW = (
+    "tests/browser/",
+    "tests/cli/test_serve",
+    "tests/durability/",
+    "tests/storage/",
+    "tests/web/rooms/any_lesson/",
+    "tests/web/test_any_input.py",
+    "tests/web/test_field_sizes.py",
+    "tests/web/test_who_may_call.py",
+    "tests/web/translation/test_every_page.py",
+)
+
+
 def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the slow tests")
     parser.addoption("--no-skips", action="store_true", help="fail if any test is skipped")
     parser.addoption("--database-url", help="use this database, and EMPTY it, instead of SQLite")
-    parser.addoption(
-        "--postgres",
-        action="store_true",
-        help="run only the tests that use the `app` fixture, on a throwaway PostgreSQL",
-    )
     parser.addoption(
         "--lag",
         default="0",
@@ -63,13 +73,13 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_modifyitems(config, items):
-    if config.getoption("postgres"):
-        config.hook.pytest_deselected(items=[it for it in items if not _is_for_postgres(it)])
-        items[:] = filter(_is_for_postgres, items)
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=list(filter(_is_slow, items)))
+        items[:] = [it for it in items if not _is_slow(it)]
 
 
-def _is_for_postgres(item):
-    return "app_settings" in item.fixturenames and not item.get_closest_marker("long")
+def _is_slow(item):
+    return item.nodeid.startswith(SLOW) or item.get_closest_marker("long")
 
 
 def pytest_collection_finish():

@@ -21,7 +21,7 @@ class Page:
 
     @cached_property
     def soup(self):
-        return BeautifulSoup(self.html, "html.parser")
+        return BeautifulSoup(self.html, "lxml")
 
     def one(self, selector):
         found = self.soup.select(selector)

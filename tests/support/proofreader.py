@@ -59,7 +59,7 @@ class Proofreader:
         if request.method == "GET" and response.status_code in {200, 422}:
             self.endpoints_read.add(request.endpoint)
         if response.mimetype == "text/html" and not response.location:
-            soup = BeautifulSoup(response.get_data(as_text=True), "html.parser")
+            soup = BeautifulSoup(response.get_data(as_text=True), "lxml")
             for element in soup.select(_NOT_TRANSLATED):
                 element.clear()
             for text in texts_for_people(soup):

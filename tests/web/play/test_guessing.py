@@ -52,7 +52,7 @@ def test_a_fragment_is_the_board_alone(visitor):
     url = visitor.play_word("otter").one("#guess-form")["action"]
     board = Page(visitor.client.post(url, data={"guess": "t"}, headers={"X-Fragment": "1"}))
     assert (board.status, board.mask) == (200, "_tt__")
-    assert [child["id"] for child in board.soup.find_all(recursive=False)] == ["game"]
+    assert [child["id"] for child in board.soup.body.find_all(recursive=False)] == ["game"]
 
 
 def test_the_mask_and_each_result_are_spelled_out_for_screen_readers(visitor):
