@@ -51,7 +51,7 @@ def test_a_tap_guesses_and_enter_deals_the_next_word(open_old_browser):
 
     page.goto(page.request.post("/games").url)
     page.keyboard.type("zqxjvkwyfbghmpdculsnoitrae")
-    page.wait_for_selector("#next-word")
+    page.wait_for_selector("#stage:not(.just-ended) #next-word")
     page.focus("#word")
     page.keyboard.press("Enter")
     page.wait_for_selector("#game[data-status=playing]")

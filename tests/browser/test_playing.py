@@ -57,8 +57,8 @@ def test_enter_after_the_last_letter_does_not_skip_the_result(page):
 def test_tab_and_space_play_without_losing_focus_or_the_live_region(page):
     play_word(page, "ab")
     page.evaluate("window.region = document.getElementById('message')")
-    page.keyboard.press("Tab")
-    page.keyboard.press("Tab")
+    for _stop in ("home", "language", "mute", "a"):
+        page.keyboard.press("Tab")
     page.keyboard.press("Space")
     wait_for_mask(page, "a_")
     assert page.evaluate("document.activeElement.value") == "a"

@@ -14,7 +14,9 @@ def app(fresh_settings, start_app):
 
 
 def break_guessing(monkeypatch, fault):
-    monkeypatch.setattr("app.services.play.moves.guess", lambda _player, _game, typed: fault(typed))
+    monkeypatch.setattr(
+        "app.services.play.moves.guess", lambda _player, _game, move: fault(move.typed)
+    )
 
 
 def fail_twice(typed):

@@ -93,6 +93,8 @@ def test_every_address_on_every_page_stays_under_the_prefix(proxy):
         with visitor.client.get(url, follow_redirects=True) as reply:
             html = reply.text if reply.mimetype == "text/html" else ""
         found = {unescape(it).removeprefix(SITE).partition("?")[0] for it in ADDRESS.findall(html)}
+        if url.startswith("/hangman/help"):  # the manual links to other projects
+            found = {it for it in found if not it.startswith("https://")}
         assert [it for it in found if not it.startswith("/hangman/")] == [], url
         waiting = (waiting | found) - seen
     assert {f"/hangman/rooms/{code}/report.csv", "/hangman/lists/new"} <= seen

@@ -37,7 +37,7 @@ def test_the_last_life_cannot_be_spent_on_a_hint(visitor):
 
 
 def test_a_language_with_no_dictionary_offers_no_coach(visitor):
-    board = visitor.play_word("Bär", language="de")
+    board = visitor.play_word("bär", language="sv")
     assert not visitor.guess("bär").has("#coach-link")
     assert visitor.get(f"{board.path}/coach").status == 404
 

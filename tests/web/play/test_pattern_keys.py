@@ -137,7 +137,7 @@ def test_a_word_with_patterns_is_spelled_as_any_other(app):
 
 def test_the_cheating_host_plays_no_list_that_has_patterns(app):
     player, cheat = Visitor(app), {"opponent": "cheat", "patterns": "on"}
-    assert "only with Easy" in player.post("/games", list="en-phonics-3", **cheat).text(".error")
+    assert "only with an Easy" in player.post("/games", list="en-phonics-3", **cheat).text(".error")
     assert player.post("/games", **cheat).keys == "abcdefghijklmnopqrstuvwxyz"
 
 

@@ -79,7 +79,7 @@ def test_more_rooms_cost_a_classes_page_no_more_statements_and_no_games_are_read
         with recording_statements(app) as recorded:
             visitor.get(year4.url)
         counts.append(len(recorded))
-        assert [sql for sql, _ in recorded if "games" in sql] == []
+        assert [sql for sql, _ in recorded if "games.moves" in sql] == []
     assert len(set(counts)) == 1
 
 

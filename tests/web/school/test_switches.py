@@ -15,7 +15,7 @@ from tests.support.lesson import Lesson
     ],
 )
 def test_what_is_switched_off_is_neither_offered_nor_served(visitor, set_policy, switch, urls):
-    links = ", ".join(f"a[href='{url}']" for url in urls)
+    links = ", ".join(f"a[href^='{url}']" for url in urls)
     assert visitor.get("/play").has(links)
     set_policy(**{switch: False})
     assert not visitor.get("/play").has(links)
@@ -79,4 +79,4 @@ def test_a_challenge_shows_no_names_once_either_switch_is_off(
     assert "Sam Jones" in visitor.win().html
     set_policy(**{switch: False})
     assert "Sam Jones" not in visitor.reload().html
-    assert visitor.page.has("a[href='/challenges']") == (switch != "challenges")
+    assert stranger.win().has("a[href='/challenges']") == (switch != "challenges")

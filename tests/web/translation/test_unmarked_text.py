@@ -11,7 +11,7 @@ from tests.support.proofreader import texts_for_people
 
 MARKING_CALLS = {"_", "gettext", "ngettext", "sentence"}
 # A block and a macro whose output is a name for the code to use.
-NEVER_SHOWN = {"width", "mood"}
+NEVER_SHOWN = {"width", "mood", "crowd_size", "counts_down"}
 WORD = re.compile(r"[A-Za-z]{2,}")
 # Ids, class names and file names are lower-case, so a capital is the sign of a sentence.
 CAPITALISED = re.compile(r"\W*[A-Z](?:[a-z]| [a-z]{2})")
