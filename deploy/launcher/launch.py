@@ -96,7 +96,7 @@ def install_libraries(python: Path, *, note: Path) -> None:
     if not pip_install(python, needed):
         sys.exit(
             "\nThe libraries could not be installed. Check the internet connection and the free "
-            "disk space.\nA school's filter must allow pypi.org and files.pythonhosted.org. "
+            "disk space.\nA school's filter must allow Python's package index. "
             "A Mac may need macOS 14 or later."
         )
     print("\nStep 2 of 2: the voice that reads words aloud\n", flush=True)
