@@ -34,7 +34,7 @@ def load_openid_settings(given: Mapping[str, object]) -> OpenIdSettings | None:
         if not chosen[key]:
             raise SetupError(f"Set HANGMAN_{key}, or remove the other HANGMAN_OPENID_ settings.")
     issuer, client_id, secret, staff = chosen.values()
-    if not _is_safe_address(issuer):
+    if not is_safe_address(issuer) or "/.well-known/" in issuer:
         raise SetupError(
             f"HANGMAN_OPENID_ISSUER is {issuer!r}; set it to the provider's issuer, "
             "which starts with https:// and has no /.well-known/."
@@ -43,13 +43,13 @@ def load_openid_settings(given: Mapping[str, object]) -> OpenIdSettings | None:
     return OpenIdSettings(issuer, client_id, secret, rules)
 
 
-def _is_safe_address(issuer: str) -> bool:
+def is_safe_address(address: str) -> bool:
     try:
-        parts = urlsplit(issuer)
+        parts = urlsplit(address)
     except ValueError:
         return False
     schemes = {"https", "http"} if parts.hostname in _LOOPBACK_NAMES else {"https"}
-    return parts.scheme in schemes and bool(parts.hostname) and "/.well-known/" not in parts.path
+    return parts.scheme in schemes and bool(parts.hostname)
 
 
 def _staff_claim(rule: str) -> tuple[str, str]:

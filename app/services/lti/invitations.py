@@ -3,7 +3,7 @@
 import secrets
 from datetime import timedelta
 
-from sqlalchemy import exists, select
+from sqlalchemy import select
 
 from app.sentences import sentence
 from app.services.errors import Forbidden
@@ -12,8 +12,9 @@ from app.services.lti.addresses import origin_of
 from app.services.lti.failures import PlatformFailure, reason_for
 from app.services.lti.platforms import OwnAddresses
 from app.services.school.permissions import is_administrator
-from app.storage.database import db
-from app.storage.models import Account, Platform
+from app.storage.database import db, transaction
+from app.storage.models import Account
+from app.storage.throttles import count_try, tries_so_far
 
 _LIFE = timedelta(days=1)
 
@@ -25,8 +26,8 @@ def invite(by: Account) -> str:
 def accept(invitation: str, own: OwnAddresses, configuration_url: str, token: str) -> None:
     key, inviter = seals.unseal("invitation", invitation) or ("", "")
     by = db.session.scalar(select(Account).filter_by(public_id=inviter))
-    is_used = db.session.scalar(select(exists().where(Platform.invitation == key)))
-    if by is None or not is_administrator(by.player_id) or is_used:
+    uses = f"registration {key}"  # counted apart from the platform, which may be removed
+    if by is None or not is_administrator(by.player_id) or tries_so_far(uses):
         raise Forbidden(
             sentence("This address has been used, or is too old. Make a new one in Hangman.")
         )
@@ -41,3 +42,5 @@ def accept(invitation: str, own: OwnAddresses, configuration_url: str, token: st
     except PlatformFailure as failure:
         raise Forbidden(reason_for(failure.code)) from failure
     platforms.trust(by, details, deployment, invitation=key)
+    with transaction():
+        count_try(uses, _LIFE)

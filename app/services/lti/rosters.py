@@ -59,12 +59,15 @@ def _match(course: Course, learners: Sequence[Person]) -> None:
 def _bring_in(course: Course, learners: Sequence[Person]) -> None:
     """Needs the register's lock."""
     members = _members_of(course)
+    taken = {pupil.school_id for pupil in registers.everyone_ever_in(course.class_id)}
     for person in learners:
         if member := members.get(person.subject):
             _update(member, person)
+            member.pupil.school_id = member.pupil.school_id or _claim_id(person, taken)
     if new := [person for person in learners if person.subject not in members]:
         quotas.require_reserve()
-        pupils = registers.enrol(course.class_id, _as_listed(course, new))
+        listed = [Listed(person.label, _claim_id(person, taken)) for person in new]
+        pupils = registers.enrol(course.class_id, listed)
         db.session.add_all(
             PlatformPupil(
                 pupil_id=pupil.id,
@@ -86,14 +89,12 @@ def _update(member: PlatformPupil, person: Person) -> None:
         registers.change_pupil(pupil, person.name, pupil.school_id, extras)
 
 
-def _as_listed(course: Course, people: Sequence[Person]) -> list[Listed]:
-    """A school's id that is in use already is left out."""
-    taken = {pupil.school_id for pupil in registers.everyone_ever_in(course.class_id)}
-    listed = []
-    for person in people:
-        listed.append(Listed(person.label, "" if person.school_id in taken else person.school_id))
-        taken.add(person.school_id)
-    return listed
+def _claim_id(person: Person, taken: set[str]) -> str:
+    """Their school's id, or none if it is in use already."""
+    if person.school_id in taken:
+        return ""
+    taken.add(person.school_id)
+    return person.school_id
 
 
 def _has_new_name(member: PlatformPupil, person: Person) -> bool:

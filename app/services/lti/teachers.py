@@ -5,7 +5,7 @@ from contextlib import suppress
 from sqlalchemy import exists, select, update
 from sqlalchemy.exc import IntegrityError
 
-from app.services.accounts import accounts
+from app.services.accounts import accounts, passwords
 from app.services.lti.claims import Person
 from app.services.school import quotas
 from app.storage.database import db, transaction
@@ -46,8 +46,13 @@ def may_join(ticket: Ticket, own: Account | None) -> bool:
     return not (is_taken or teacher.has_own_account or made.is_admin or made.password_hash)
 
 
-def join(ticket: Ticket, own: Account) -> None:
-    """From now on the platform signs her in to `own`, which takes all that the other had."""
+def join(ticket: Ticket, own: Account, password: str) -> None:
+    """From now on the platform signs her in to `own`, which takes all that the other had.
+
+    Its password keeps out whoever finds it open on a classroom's computer.
+    """
+    if own.password_hash:
+        passwords.check_password(own, password, from_known_browser=True)
     made = account_for(ticket)
     hers = update(PlatformTeacher).filter_by(player_id=made.player_id)
     with transaction():

@@ -11,7 +11,7 @@ from joserfc.errors import JoseError
 from requests import RequestException
 
 from app.engine.text import tidy
-from app.openid_settings import OpenIdSettings
+from app.openid_settings import OpenIdSettings, is_safe_address
 from app.sentences import sentence
 from app.services.accounts.openid import Person
 from app.services.errors import Refused
@@ -19,6 +19,7 @@ from app.services.school.alerts import alert
 
 _TIMEOUT_SECONDS = 5  # a request holds one of the server's few turns while it waits
 _NAME_CLAIMS = ("name", "given_name", "family_name", "sub")
+_ENDPOINTS = ("authorization_endpoint", "token_endpoint", "jwks_uri")
 _ERROR_CODE = re.compile(r"[a-z_]{1,40}")
 
 
@@ -41,6 +42,7 @@ class Provider:
     def begin(self, return_url: str, state: str) -> str:
         """The address to send the browser to. The nonce and PKCE's secret wait in its cookie."""
         with _explaining_failures():
+            self._require_safe_endpoints()
             # On a shared computer, the last person may still be signed in at the provider.
             sent = self._client.authorize_redirect(return_url, state=state, prompt="select_account")
         return str(sent.location)
@@ -56,6 +58,7 @@ class Provider:
             "aud": {"essential": True, "values": [self.settings.client_id]},
         }
         with _explaining_failures():
+            self._require_safe_endpoints()
             claims = self._client.authorize_access_token(claims_options=expected)["userinfo"]
             subject = claims["sub"]
             if not (isinstance(subject, str) and subject and subject.isprintable()):
@@ -63,6 +66,12 @@ class Provider:
         names = (tidy(str(claims.get(claim) or "")) for claim in _NAME_CLAIMS)
         name = next(filter(None, names), subject)
         return Person(self.settings.issuer, subject, name, self.settings.calls_staff(claims))
+
+    def _require_safe_endpoints(self) -> None:
+        """A provider behind a proxy may give http addresses, where the secret could be read."""
+        endpoints = self._client.load_server_metadata()
+        if not all(is_safe_address(str(endpoints[name])) for name in _ENDPOINTS):
+            raise AuthlibBaseError("endpoint_not_https")
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from app.storage.models import Ticket
 from app.web import forms, security
 from app.web.access import Who, open_to
 from app.web.accounts import sessions
+from app.web.accounts.accounts import AccountForm
 from app.web.accounts.sessions import current_account, current_player, ensure_player
 from app.web.lti.frames import framed_blueprint
 from app.web.lti.launch import BROWSER_COOKIE
@@ -37,8 +38,7 @@ def enter(token: str) -> ResponseReturnValue:
     if is_framed or not _is_meant(ticket):
         return _page("lti/open.html", ticket, token, is_framed=is_framed)
     if teachers.may_join(ticket, current_account()) and "apart" not in request.args:
-        security.allow("frame-ancestors", "'none'")
-        return _page("lti/two_accounts.html", ticket, token)
+        return _offer_to_join(ticket, token)
     if ticket.is_teacher:
         sessions.sign_in(entering.sign_in_teacher(ticket))
     else:
@@ -54,7 +54,10 @@ def join_accounts(token: str) -> ResponseReturnValue:
     ticket, own = picking.ticket_to_pick_with(token), current_account()
     if own is None or not teachers.may_join(ticket, own):
         abort(404)
-    teachers.join(ticket, own)
+    try:
+        teachers.join(ticket, own, AccountForm.read().password.data)
+    except Refused as error:
+        return _offer_to_join(ticket, token, error), forms.UNPROCESSABLE
     flash(sentence("From now on, your learning platform signs you in to this account."))
     return forms.see_other(".enter", token=token, pressed="on")
 
@@ -85,6 +88,11 @@ def _to_activity(ticket: Ticket) -> ResponseReturnValue:
     except Refused as error:
         flash(error)
     return forms.see_other("cards.own_page")
+
+
+def _offer_to_join(ticket: Ticket, token: str, error: Refused | None = None) -> str:
+    security.allow("frame-ancestors", "'none'")
+    return _page("lti/two_accounts.html", ticket, token, error=error, typed={})
 
 
 def _page(template: str, ticket: Ticket, token: str, **context: object) -> str:

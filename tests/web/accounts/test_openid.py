@@ -168,6 +168,12 @@ def test_so_is_one_from_another_issuer_or_for_another_client(provider, visitor, 
     assert "cannot be used" in sign_in_at_school(visitor, "1").text(".error")
 
 
+@pytest.mark.parametrize("endpoint", ["authorization_endpoint", "token_endpoint", "jwks_uri"])
+def test_a_provider_that_gives_an_http_address_is_not_used(provider, visitor, endpoint):
+    provider._client.load_server_metadata()[endpoint] = "http://id.school.example"
+    assert "cannot be used" in visitor.post("/account/openid").text(".error")
+
+
 def test_sign_ins_that_are_never_finished_do_not_fill_the_cookie(provider, visitor):
     for _ in range(10):
         visitor.client.post("/account/openid")

@@ -1,7 +1,7 @@
 import time
 
 import pytest
-from flask import request
+from flask import redirect, request
 
 from app.services.lti.claims import SPEC
 from tests.support.clock import in_days
@@ -94,6 +94,14 @@ def test_one_refused_grade_holds_up_no_other_and_can_be_hurried(course, homework
     teacher.follow("#platform-trouble a")
     teacher.submit("#send-again")
     assert grades_after() == {"b": [100], "a": [100]}
+
+
+def test_a_grade_that_is_redirected_away_has_not_arrived(course, homework, grades_after):
+    play(course.launch(ANA, homework), "win", "win", "win")
+    course.platform.fails = lambda: request.path.endswith("/scores") and redirect("/keys")
+    assert grades_after() == {}
+    course.platform.fails = lambda: None
+    assert grades_after(minutes=1) == {"a": [100]}
 
 
 def test_several_senders_send_each_grade_once(course, homework):

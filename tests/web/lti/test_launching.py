@@ -1,6 +1,7 @@
 import re
 import time
 
+import jwt
 import pytest
 
 from app.services.lti.claims import SPEC
@@ -157,6 +158,23 @@ def test_a_courses_teachers_share_its_class_and_a_namesake_gets_nothing(app, cou
 @pytest.mark.parametrize("joins", [True, False])
 def test_a_teacher_may_keep_the_account_that_she_had(app, course, joins):
     browser = course.launch(TEACHER, MENU, with_account(app, "Ngozi"))
-    page = browser.submit("#join-accounts") if joins else browser.follow("#keep-apart")
-    assert page.has("#register")
+    assert "is wrong" in browser.submit("#join-accounts", password="a guess").text(".error")
+    if joins:
+        browser.submit("#join-accounts", password="correct horse")
+    else:
+        browser.follow("#keep-apart")
+    assert browser.page.has("#register")
     assert course.class_page().page.text("#account-link") == ("Ngozi" if joins else "Ms Okafor")
+
+
+def test_a_launch_for_several_tools_must_say_that_it_is_ours(course, monkeypatch):
+    both = {"aud": ["client-7", "another tool"]}
+    assert course.launch(TEACHER, MENU, claims=both | {"azp": "client-7"}).page.status == 200
+    sign = jwt.encode  # the platform's library always adds an azp
+
+    def sign_without_azp(claims, *given, **options):
+        return sign({name: it for name, it in claims.items() if name != "azp"}, *given, **options)
+
+    monkeypatch.setattr(jwt, "encode", sign_without_azp)
+    assert course.launch(TEACHER, MENU, claims=both).page.status == 403
+    assert course.launch(TEACHER, MENU).page.status == 200

@@ -9,6 +9,7 @@ from app.services.lti.addresses import origin_of
 from app.services.lti.claims import SPEC
 from app.services.lti.failures import PlatformFailure
 from app.services.lti.wire.connection import Session
+from app.services.lti.wire.dynamic_registration import _Registration
 from tests.support.admin import administrator
 from tests.support.command import ROOT
 from tests.support.course import Course
@@ -54,6 +55,8 @@ def test_a_platform_registers_itself_once_and_its_deployment_is_allowed(
     admin.reload()
     admin.submit("form[id^=allow-]")
     assert untrusted.register() == ["Ana", "Ben", "Cy"]
+    admin.submit("form[id^=remove-]")
+    assert stranger.get(f"{invitation}{query}once").status == 403
 
 
 @pytest.mark.parametrize(
@@ -78,6 +81,15 @@ def test_a_platform_elsewhere_cannot_name_this_computer(untrusted, platform):
     with pytest.raises(PlatformFailure), Session("https://lms.example") as session:
         session.get(f"{platform.url}/keys")
     assert platform.requests == []
+
+
+def test_nor_can_it_register_an_address_there(platform):
+    answer = {"issuer": "https://lms.example", "jwks_uri": f"{platform.url}/keys"}
+    answer |= dict.fromkeys(["authorization_endpoint", "token_endpoint"], "https://lms.example/a")
+    with pytest.raises(PlatformFailure):
+        _Registration(None, "https://lms.example", "").complete_registration(
+            answer, {"client_id": "7"}
+        )
 
 
 def test_the_public_key_is_made_once_and_holds_no_secret(visitor):

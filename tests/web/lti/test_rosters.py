@@ -22,6 +22,13 @@ def test_every_page_is_read_and_pupils_are_told_apart_by_id(course, platform):
     ]
 
 
+def test_ids_that_the_platform_shares_later_are_filled_in(course, platform):
+    course.class_page()
+    ids = zip((ANA, BEN, CY), ("7", "8", "7"), strict=True)
+    platform.members = [pupil | {"lis_person_sourcedid": it} for pupil, it in ids]
+    assert [row[1] for row in course.class_page().page.rows("#register")] == ["7", "8", ""]
+
+
 def test_leavers_go_and_come_back_with_their_work(course, platform, homework):
     play(course.launch(ANA, homework), "win")
     platform.members = [TEACHER, BEN | {"name": "Benedict"}, member("d", "Di")]

@@ -26,6 +26,7 @@ MALFORMED = (AssertionError, AttributeError, LookupError, TypeError, ValueError)
 _KEY_BITS = 2048
 _TIMEOUT_SECONDS = 8
 _TOKEN_MARGIN_SECONDS = 60
+_RESENDS_THE_BODY = {307, 308}
 # With when each runs out, by the platform's public id and the scopes.
 _access_tokens: dict[str, dict[str, tuple[str, float]]] = {}
 
@@ -40,12 +41,21 @@ class Session(requests.Session):
         self.max_redirects = 3
         self.headers["User-Agent"] = "Hangman"
 
-    def send(self, request: requests.PreparedRequest, **options: Any) -> requests.Response:
-        address = request.url or ""
+    def require_safe(self, address: str) -> None:
         if not origin_of(address) or (is_loopback(address) and not self._is_local):
             raise PlatformFailure(UNSAFE_ADDRESS)
+
+    def send(self, request: requests.PreparedRequest, **options: Any) -> requests.Response:
+        self.require_safe(request.url or "")
         options["timeout"] = _TIMEOUT_SECONDS
         return super().send(request, **options)
+
+    def rebuild_method(
+        self, prepared_request: requests.PreparedRequest, response: requests.Response
+    ) -> None:
+        """Most redirects turn a POST into a GET, whose success would pass for a grade's arrival."""
+        if prepared_request.method == "POST" and response.status_code not in _RESENDS_THE_BODY:
+            raise PlatformFailure(response.status_code)
 
 
 class _Connector(ServiceConnector):

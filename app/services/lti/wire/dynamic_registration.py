@@ -71,6 +71,9 @@ class _Registration(DynamicRegistration):
             token_url=str(openid_configuration["token_endpoint"]),
             jwks_url=str(openid_configuration["jwks_uri"]),
         )
+        with self.get_request_session() as session:
+            for address in (details.auth_url, details.token_url, details.jwks_url):
+                session.require_safe(address)
         tool = part_of(openid_registration, "lti-tool-configuration")
         deployment = tool.get("deployment_id") or openid_registration.get("deployment_id")
         return details, id_in(deployment) or None

@@ -52,10 +52,8 @@ def verified_claims(platform: Platform, id_token: str) -> Claims | None:
             claims = _verified(id_token, _key_set(platform, 0))
     except (LtiException, JWException, jwt.PyJWTError, *MALFORMED):
         return None
-    audience = claims.get("aud")
-    is_for_us = platform.client_id in (audience if isinstance(audience, list) else [audience])
-    is_ours = claims.get("azp", platform.client_id) == platform.client_id
-    return claims if is_for_us and is_ours and claims.get("iss") == platform.issuer else None
+    is_ours = claims.get("iss") == platform.issuer and _is_for(platform.client_id, claims)
+    return claims if is_ours else None
 
 
 def picked_link(course: Course, settings: Claims, url: str, title: str, opens: str) -> str:
@@ -72,6 +70,14 @@ def picked_link(course: Course, settings: Claims, url: str, title: str, opens: s
 def _verified(id_token: str, key_set: TKeySet) -> Claims:
     launch = _Launch(id_token, key_set).validate_jwt_format().validate_jwt_signature()
     return launch.validate_message().get_launch_data()
+
+
+def _is_for(client_id: str, claims: Claims) -> bool:
+    """A token with several audiences must say, in `azp`, which of them it was made for."""
+    named = claims.get("aud")
+    audience = named if isinstance(named, list) else [named]
+    made_for = [claims["azp"]] if "azp" in claims else audience
+    return client_id in audience and made_for == [client_id]
 
 
 def _key_set(platform: Platform, oldest_seconds: int) -> TKeySet:
