@@ -58,7 +58,7 @@ async function sendNextWord(form) {
 
 stage.addEventListener("submit", (event) => {
   const form = event.target;
-  typing.forget();
+  typing.dropHeld();
   if (form.id === "take-hint") putHintAway();
   if (form.id === "keyboard") sendLetter(event.submitter.value);
   else if (form.id === "guess-form") sendWholeWord();
@@ -91,8 +91,8 @@ stage.addEventListener("changed", () => {
   const game = part("game");
   const isNewGame = game?.dataset.id !== before.id;
   // Half a pattern is not carried to another word, unless it was typed ahead for that one.
-  if ((isNewGame || !takesGuesses()) && !nextWordsAsked) typing.forget();
-  else typing.show();
+  if ((isNewGame || !takesGuesses()) && !nextWordsAsked) typing.dropHeld();
+  else typing.showHeld();
   if (!game) return;
   if (isNewGame) {
     for (const fold of game.querySelectorAll("details")) fold.open = false;

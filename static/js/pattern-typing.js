@@ -17,7 +17,7 @@ export class PatternTyping {
     if (!document.getElementById("half-typed")) return this.pressKey(letter);
     this.held += asOnKeys(letter);
     while (this.held && !mayGrow(this.held)) this.pressLongest();
-    this.show();
+    this.showHeld();
   }
 
   settle(event) {
@@ -26,7 +26,7 @@ export class PatternTyping {
     event.preventDefault();
     event.stopPropagation();
     while (this.held && event.key === "Enter") this.pressLongest();
-    this.forget();
+    this.dropHeld();
   }
 
   pressLongest() {
@@ -37,12 +37,12 @@ export class PatternTyping {
     this.pressKey(letters.slice(0, length).join(""));
   }
 
-  forget() {
+  dropHeld() {
     this.held = "";
-    this.show();
+    this.showHeld();
   }
 
-  show() {
+  showHeld() {
     const note = document.getElementById("half-typed");
     if (!note) return;
     note.textContent = this.held && note.dataset.text.replace("{}", this.held);

@@ -53,7 +53,7 @@ export async function sendMove(move, describe = () => move, wasHeldUp = connecti
   if (Date.now() > toldAt + TIME_TO_READ_MS) notSent.textContent = "";
   unanswered.keep(move);
   const status = await send(describe);
-  unanswered.forget(move);
+  unanswered.markAnswered(move);
   const isLost = status ? status === 500 : wasHeldUp || failedTries > failedBefore;
   if (isLost) {
     notSent.textContent = notSent.dataset.text;

@@ -9,7 +9,7 @@ export function keep(move) {
   save(location.pathname);
 }
 
-export function forget(move) {
+export function markAnswered(move) {
   const path = waiting.get(move);
   waiting.delete(move);
   save(path);

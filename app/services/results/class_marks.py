@@ -3,6 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from sqlalchemy import Select, select
+
 from app.services.classes import registers
 from app.services.results import gradebook, marks
 from app.services.results.marks import Mark
@@ -30,8 +32,18 @@ class ClassMarks:
 
 def marks_of(school_class: SchoolClass) -> ClassMarks:
     lessons = gradebook.rooms_with_marks(school_class).where(gradebook.IS_LESSON).order_by(Room.id)
-    timers.bring_all_up_to_date(db.session.scalars(lessons).all())
-    rooms = list(db.session.scalars(lessons))
+    return _marks_in(lessons, school_class)
+
+
+def marks_in_every_room(school_class: SchoolClass) -> ClassMarks:
+    """With those that count in no average: Together, revision, and any that has not started."""
+    rooms = select(Room).filter_by(class_id=school_class.id).order_by(Room.id)
+    return _marks_in(rooms, school_class)
+
+
+def _marks_in(which_rooms: Select[Room], school_class: SchoolClass) -> ClassMarks:
+    timers.bring_all_up_to_date(db.session.scalars(which_rooms).all())
+    rooms = list(db.session.scalars(which_rooms))
     by_room: dict[int, list[Mark]] = defaultdict(list)
     by_place = {}
     for mark in marks.marks_in(rooms):

@@ -26,6 +26,7 @@ def show(class_id: str) -> str:
 @open_to(Who.OWNER, Who.CO_TEACHER)
 def export(class_id: str, kind: str) -> Response:
     school_class = own_class(class_id)
-    book, needs_ids = class_marks.marks_of(school_class), request.args.get("with_ids") == "on"
+    needs_ids = request.args.get("with_ids") == "on"  # for Moodle, which wants only real marks
+    book = (class_marks.marks_of if needs_ids else class_marks.marks_in_every_room)(school_class)
     name = sentence("%(title)s marks", title=name_of(school_class))
     return download(name, kind, gradebook_table(book, needs_ids=needs_ids))

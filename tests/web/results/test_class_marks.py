@@ -42,12 +42,18 @@ def test_the_page_and_its_downloads_agree(year_4, visitor, stranger):
     room_for(year_4, "race")
     header, *rows = table_at(visitor, f"{year_4.url}/marks.csv")
     assert header[:2] == ["pupil", "pupil_id"]
-    assert [title.split()[1] for title in header[2:]] == ["=Otters", "Pond"]
-    assert rows == [["Ann", "007", "100", "50"], ["Ben", "008", "0", ""], ["Cy", "", "", ""]]
+    assert [title.split()[1] for title in header[2:4]] == ["=Otters", "Pond"]
+    unplayed = ["", "", ""]
+    assert rows == [
+        ["Ann", "007", "100", "50", *unplayed],
+        ["Ben", "008", "0", "", *unplayed],
+        ["Cy", "", "", "", *unplayed],
+    ]
 
     content = visitor.client.get(f"{year_4.url}/marks.xlsx").data
     sheet = list(openpyxl.load_workbook(io.BytesIO(content)).active.values)
-    assert sheet[:3] == [tuple(header), ("Ann", "007", 100, 50), ("Ben", "008", 0, None)]
+    assert sheet[0] == tuple(header)
+    assert [row[:4] for row in sheet[1:3]] == [("Ann", "007", 100, 50), ("Ben", "008", 0, None)]
 
     visitor.get(year_4.url)
     assert visitor.follow("#gradebook-link").rows("#gradebook")[:2] == [
@@ -62,7 +68,7 @@ def test_the_page_and_its_downloads_agree(year_4, visitor, stranger):
     page = visitor.page
     assert "Cy" in page.text("#without-ids")
     _, *rows = table_at(visitor, page.one("#marks-moodle")["href"])
-    assert [row[1] for row in rows] == ["007", "008"]
+    assert [row[1:] for row in rows] == [["007", "100", "50"], ["008", "0", ""]]
 
 
 def test_more_rooms_need_no_more_statements(visitor, clock):
