@@ -1,10 +1,12 @@
 """What every template can use."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, MutableMapping
 from functools import lru_cache
+from typing import Any
 
 from babel import Locale
 from flask import Flask
+from flask.templating import Environment
 from jinja2 import StrictUndefined
 
 from app.engine.game import DEFAULT_LIVES, MAX_LIVES, MIN_LIVES
@@ -36,7 +38,18 @@ def _call_once(macro: Callable[..., str], arguments: tuple[Hashable, ...], _: Lo
     return macro(*arguments)
 
 
+class _FlatGlobals(Environment):
+    """Jinja's chained globals are walked at each import: a tenth of the work of a guess.
+
+    With a copy instead, a global must be added before any template is loaded.
+    """
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        return {**self.globals, **(d or {})}
+
+
 def set_up(app: Flask) -> None:
+    app.jinja_environment = _FlatGlobals
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     for function in (
         current_account,

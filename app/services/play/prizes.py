@@ -10,6 +10,7 @@ from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
+from app.engine.game import Status
 from app.engine.languages import ALPHABETS
 from app.services.play.daily_streak import longest_streak
 from app.storage import history
@@ -61,10 +62,10 @@ def earned_by(stored: StoredGame) -> list[Prize]:
     """Those that the end of this game brought."""
     if not (stored.game.is_over and stored.moved_at):
         return []
-    had = earned(stored.player_id, before=stored.moved_at)
-    if len(had) == len(PRIZES):
+    if stored.game.status is Status.LOST and not stored.day:
         return []
     has = earned(stored.player_id, before=stored.moved_at + timedelta.resolution)
+    had = earned(stored.player_id, before=stored.moved_at) if has else []
     return [prize for prize in has if prize not in had]
 
 
