@@ -39,7 +39,7 @@ def _call_once(macro: Callable[..., str], arguments: tuple[Hashable, ...], _: Lo
 
 
 class _FlatGlobals(Environment):
-    """Jinja's chained globals are walked at each import: a tenth of the work of a guess.
+    """Jinja's chained globals are walked at each import: about 7% of the work of a guess.
 
     With a copy instead, a global must be added before any template is loaded.
     """

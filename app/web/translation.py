@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Callable, Mapping
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from functools import lru_cache
 from gettext import NullTranslations
 from typing import cast
-from zoneinfo import ZoneInfo
 
 import flask
 from babel import Locale, dates, lists, numbers
@@ -17,6 +16,7 @@ from app.engine.alphabet import Alphabet
 from app.engine.languages import ALPHABETS, ENGLISH
 from app.engine.ordering import alphabetical_key
 from app.sentences import ExplainedError, Sentence, sentence
+from app.services.rooms.timing.deadlines import in_zone
 from app.web.languages.choice import current_language
 from app.web.live import wants_fragment
 from app.words.builtin import DICTIONARY_LANGUAGES
@@ -94,12 +94,8 @@ def decimal(amount: float | None) -> str:
     return "–" if amount is None else _format_number(round(amount, 1), "#,##0.0", _formats())
 
 
-def weekday(day: date) -> str:
-    return dates.format_date(day, "ccc", _formats())
-
-
 def day_in(moment: datetime, zone: str) -> str:
-    return _format_moment("yMMMd", _in_zone(moment, zone))
+    return _format_moment("yMMMd", in_zone(moment, zone))
 
 
 def first_weekday() -> int:
@@ -107,12 +103,12 @@ def first_weekday() -> int:
     return _formats().first_week_day
 
 
-def weekday_of(day: date, pattern: str) -> str:
+def weekday(day: date, pattern: str = "ccc") -> str:
     return dates.format_date(day, pattern, _formats())
 
 
 def time_in(moment: datetime, zone: str) -> str:
-    local = _in_zone(moment, zone)
+    local = in_zone(moment, zone)
     return translate(
         sentence(
             "%(day)s, %(time)s (%(city)s time)",
@@ -137,10 +133,6 @@ def _formats() -> Locale:
 @lru_cache(maxsize=4096)
 def _format_number(amount: float, pattern: str | None, formats: Locale) -> str:
     return numbers.format_decimal(amount, pattern, formats)
-
-
-def _in_zone(moment: datetime, zone: str) -> datetime:
-    return moment.replace(tzinfo=UTC).astimezone(ZoneInfo(zone))
 
 
 def _format_moment(skeleton: str, local: datetime) -> str:

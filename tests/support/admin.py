@@ -1,23 +1,13 @@
 """Accounts with roles, for tests."""
 
 import itertools
-from functools import partial
-from unittest.mock import patch
-
-from werkzeug.security import generate_password_hash
 
 from app.services.accounts import sessions
 from app.services.accounts.accounts import account_named, save_new, unsaved_account
 from app.services.admin.people import Role, set_role
 from tests.support.visitor import Visitor
 
-_hash_cheaply = partial(generate_password_hash, method="pbkdf2:sha256:1")
 _NUMBERS = itertools.count()
-
-
-def cheap_hashes():
-    """Inside this, passwords are hashed quickly. The real way is slow on purpose."""
-    return patch("app.services.accounts.passwords.generate_password_hash", _hash_cheaply)
 
 
 def give_role(app, name, role):
@@ -28,7 +18,7 @@ def give_role(app, name, role):
 def with_account(app, name="", role="ordinary"):
     """A browser that is signed in to a new account, even if registration is closed."""
     name, token = name or f"Staff {next(_NUMBERS)}", sessions.new_token()
-    with app.app_context(), cheap_hashes():
+    with app.app_context():
         account = unsaved_account(sessions.start_guest_session(token), name, "correct horse")
         signed_in = save_new(account)
         set_role(None, account, Role(role))

@@ -1,9 +1,8 @@
 """Choosing the pages' language, for oneself or for a class."""
 
-from datetime import timedelta
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, current_app, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.sentences import sentence
@@ -19,19 +18,18 @@ from app.web.translation import flash
 blueprint = Blueprint("languages", __name__)
 blueprint.add_app_template_global(own_names, "page_languages")
 
-_COOKIE_LIFE = timedelta(days=400)  # browsers cut anything longer
-
 
 @blueprint.post("/language")
 @open_to(Who.ANYONE)
 def choose() -> ResponseReturnValue:
     response = redirect(_page_to_go_back_to(), 303)
+    like_session = current_app.session_interface
     response.set_cookie(
         choice.COOKIE,
         _code_in_form(allowed=set(own_names())),
-        max_age=_COOKIE_LIFE,
-        path=quote(request.script_root) or "/",
-        secure=request.is_secure,
+        max_age=current_app.permanent_session_lifetime,
+        path=like_session.get_cookie_path(current_app),
+        secure=like_session.get_cookie_secure(current_app),
         httponly=True,
         samesite="Lax",
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.engine.game import Status
 from app.services.play.daily_streak import DailyRecord
-from app.web.translation import first_weekday, weekday_of
+from app.web.translation import first_weekday, weekday
 
 _WEEKS = 4
 _WEEK = 7
@@ -31,6 +31,6 @@ def calendar_of(record: DailyRecord) -> Calendar:
     return Calendar(
         Day(record.today, record.todays_word),
         record.streak,
-        [(weekday_of(it, "ccccc"), weekday_of(it, "cccc")) for it in dates[:_WEEK]],
+        [(weekday(it, "ccccc"), weekday(it, "cccc")) for it in dates[:_WEEK]],
         [days[start : start + _WEEK] for start in range(0, len(days), _WEEK)],
     )

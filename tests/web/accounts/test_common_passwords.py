@@ -1,7 +1,6 @@
 import pytest
 
 from app.services.accounts.common_passwords import is_common
-from tests.support.admin import cheap_hashes
 
 
 @pytest.mark.parametrize(
@@ -25,7 +24,7 @@ def test_other_passwords_need_no_capital_or_symbol(password):
 
 def test_a_common_password_cannot_be_chosen_but_an_old_one_signs_in(visitor, stranger, monkeypatch):
     assert "anyone would try" in visitor.register("Lee", "ｐａｓｓｗｏｒｄ").text(".error")
-    with monkeypatch.context() as before_the_rule, cheap_hashes():
+    with monkeypatch.context() as before_the_rule:
         before_the_rule.setattr("app.services.accounts.passwords.is_common", lambda *_: False)
         visitor.register("Lee", "password")
     assert stranger.sign_in("Lee", "password").text("#account-link") == "Lee"

@@ -1,12 +1,11 @@
 import pytest
 
-from tests.support.admin import administrator, cheap_hashes
+from tests.support.admin import administrator
 
 
 @pytest.fixture
 def admin(app):
-    with cheap_hashes():
-        yield administrator(app)
+    return administrator(app)
 
 
 @pytest.fixture
