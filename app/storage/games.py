@@ -4,13 +4,13 @@ Building a statement takes longer than running it. So guesses and polls, the com
 ready-made ones, and games are read with Core rather than loaded as ORM objects.
 """
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
 from functools import lru_cache
-from operator import itemgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, Select, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Select, Text, bindparam, delete, func, insert, select, update
 
 from app.clock import utc_now
 from app.engine.game import Game, Move, MoveKind, Rules, word_under
@@ -24,25 +24,9 @@ from app.storage.models.players import Totals
 games = GameRow.metadata.tables[GameRow.__tablename__]
 _Games = Select[*tuple[Any, ...]]
 
-EVERY_GAME = select(games).order_by(games.c.id)
-
-_ADD = insert(games).returning(games)
-_KEPT_TOTALS = select(Player.totals).filter_by(id=games.c.player_id, totals_game_id=games.c.id)
-_GAME = select(games, _KEPT_TOTALS.label("totals")).filter_by(public_id=bindparam("public_id"))
-_WORDS_PLAYED = EVERY_GAME.with_only_columns(games.c.word).filter_by(
-    player_id=bindparam("player_id"), list_id=bindparam("list_id")
-)
-# By public id, because SQLite gives a deleted row's number to the next row.
-_SAVE_IF_UNCHANGED = update(games).where(
-    games.c.public_id == bindparam("game_id"),
-    games.c.move_count == bindparam("moves_when_read"),
-    games.c.lives == bindparam("lives_when_read"),
-)
-
 
 class StoredGame(NamedTuple):
     game: Game
-    totals: Totals | None  # if the player's row has them ready
     id: int
     public_id: str
     player_id: int | None
@@ -76,6 +60,7 @@ class StoredGame(NamedTuple):
     started_at: datetime
     moved_at: datetime | None
     due_at: datetime | None
+    totals: Totals | None = None  # if the player's row has them ready
 
     @property
     def is_retry(self) -> bool:
@@ -87,14 +72,33 @@ class StoredGame(NamedTuple):
         return self.game.ended_by is MoveKind.STOP
 
 
-_plain_columns = itemgetter(*(it for it in StoredGame._fields if it not in {"game", "totals"}))
-_word_columns = itemgetter("rules_version", "word", "language", "patterns", "shows_articles")
+# The arguments of `_game`, and then the other fields of a StoredGame.
+_ENGINE_COLUMNS = (
+    games.c.moves.cast(Text).label("moves"),
+    *games.c["lives", "vowel_help", "first_letter", "task", "rules_version"],
+    *games.c["word", "language", "patterns", "shows_articles"],
+)
+_COLUMNS = (*_ENGINE_COLUMNS, *games.c[StoredGame._fields[1:-1]])
+
+EVERY_GAME = select(*_COLUMNS).order_by(games.c.id)
+
+_ADD = insert(games).returning(*_COLUMNS)
+_KEPT_TOTALS = select(Player.totals).filter_by(id=games.c.player_id, totals_game_id=games.c.id)
+_GAME = select(*_COLUMNS, _KEPT_TOTALS.label("totals")).where(
+    games.c.public_id == bindparam("public_id")
+)
+# By public id, because SQLite gives a deleted row's number to the next row.
+_SAVE_IF_UNCHANGED = update(games).where(
+    games.c.public_id == bindparam("game_id"),
+    games.c.move_count == bindparam("moves_when_read"),
+    games.c.lives == bindparam("lives_when_read"),
+)
 
 
 def newest_where(*conditions: ColumnElement[bool]) -> _Games:
     """The id comes from an index, so the other games are neither read nor sorted."""
     newest = select(func.max(games.c.id)).where(*conditions).correlate(None)
-    return select(games).where(games.c.id == newest.scalar_subquery())
+    return select(*_COLUMNS).where(games.c.id == newest.scalar_subquery())
 
 
 def add_game(player_id: int | None, game: Game, **columns: object) -> StoredGame:
@@ -127,7 +131,11 @@ def read_game(statement: _Games, **values: object) -> StoredGame | None:
 
 
 def find_game(public_id: str) -> StoredGame | None:
-    return read_game(_GAME, public_id=public_id)
+    row = db.session.connection().execute(_GAME, {"public_id": public_id}).first()
+    if row is None:
+        return None
+    *columns, totals = row
+    return _stored(columns, Totals(*totals) if totals else None)
 
 
 def latest_game(*conditions: ColumnElement[bool]) -> StoredGame | None:
@@ -151,12 +159,6 @@ def apply_move(
         if newer is None:
             return stored
         stored = newer
-
-
-def words_played(player_id: int, list_id: str) -> list[str]:
-    """Oldest first."""
-    values = {"player_id": player_id, "list_id": list_id}
-    return list(db.session.connection().scalars(_WORDS_PLAYED, values))
 
 
 def save_if_unchanged(
@@ -204,16 +206,28 @@ def _progress_of(game: Game) -> dict[str, object]:
     }
 
 
-def _stored(row: Row[*tuple[Any, ...]]) -> StoredGame:
-    values = row._asdict()
-    game = Game(
-        _word(*_word_columns(values)),
-        Rules(values["lives"], values["vowel_help"], values["first_letter"], Task(values["task"])),
-        tuple(Move(MoveKind(kind), text) for kind, text in values["moves"]),
-        values["rules_version"],
+def _stored(row: Sequence[Any], totals: Totals | None = None) -> StoredGame:
+    split = len(_ENGINE_COLUMNS)
+    return StoredGame._make((_game(*row[:split]), *row[split:], totals))
+
+
+@lru_cache(maxsize=1024)
+def _game(
+    moves: str,
+    lives: int,
+    vowel_help: bool,
+    first_letter: bool,
+    task: str,
+    version: int,
+    *word: Any,
+) -> Game:
+    """A game keeps what it has worked out, and the projector reads it again every second."""
+    return Game(
+        _word(version, *word),
+        Rules(lives, vowel_help, first_letter, Task(task)),
+        tuple(Move(MoveKind(kind), text) for kind, text in json.loads(moves)),
+        version,
     )
-    totals = Totals(*values["totals"]) if values.get("totals") else None
-    return StoredGame(game, totals, *_plain_columns(values))
 
 
 @lru_cache(maxsize=1024)

@@ -4,13 +4,33 @@ from collections.abc import Collection
 from datetime import date, datetime
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import bindparam, func, select
 
 from app.engine.game import Status
 from app.storage.database import db
-from app.storage.models import GameRow
+from app.storage.games import games
 
-_WON = GameRow.status == Status.WON.value
+_END_OF_TIME = datetime.max  # noqa: DTZ901 (stored times name no zone)
+
+_OWN = select().where(games.c.player_id == bindparam("player_id"))
+_IS_WON = games.c.status == Status.WON.value
+_IS_IN_THE_LIST = games.c.list_id == bindparam("list_id")
+
+_IN_LISTS = _OWN.where(games.c.list_id.in_(bindparam("list_ids", expanding=True)))
+_GAMES_BY_LIST = _IN_LISTS.add_columns(games.c.list_id, func.count()).group_by(games.c.list_id)
+_WORDS_WON = _IN_LISTS.add_columns(games.c.list_id, games.c.word).where(_IS_WON)
+_WORDS_PLAYED = _OWN.add_columns(games.c.word).where(_IS_IN_THE_LIST).order_by(games.c.id)
+
+_MOVED = _OWN.where(games.c.moved_at < bindparam("before"))
+_RESULTS = (
+    _MOVED.add_columns(games.c.list_id, games.c.word, _IS_WON)
+    .where(games.c.list_id.is_not(None))
+    .order_by(games.c.moved_at)
+)
+_RESULTS_IN_LIST = _RESULTS.where(_IS_IN_THE_LIST)
+_DAILY_GAMES = _MOVED.add_columns(games.c.day, games.c.language, games.c.status).where(
+    games.c.day.is_not(None)
+)
 
 
 class Result(NamedTuple):
@@ -20,34 +40,35 @@ class Result(NamedTuple):
 
 
 def games_by_list(player_id: int, list_ids: Collection[str]) -> dict[str, int]:
-    counts = select(GameRow.list_id, func.count()).filter_by(player_id=player_id)
-    counts = counts.where(GameRow.list_id.in_(list_ids)).group_by(GameRow.list_id)
-    return {list_id: count for list_id, count in db.session.execute(counts) if list_id}
+    values = {"player_id": player_id, "list_ids": list(list_ids)}
+    return dict(db.session.connection().execute(_GAMES_BY_LIST, values).all())
 
 
-def words_won(player_id: int, list_ids: Collection[str]) -> set[tuple[str | None, str]]:
-    """Pairs of a list's id and a word."""
-    won = select(GameRow.list_id, GameRow.word).filter_by(player_id=player_id)
-    rows = db.session.execute(won.where(_WON, GameRow.list_id.in_(list_ids)))
-    return {(list_id, word) for list_id, word in rows}
+def words_won(player_id: int, list_ids: Collection[str]) -> dict[str, set[str]]:
+    """By the lists' ids."""
+    won: dict[str, set[str]] = {list_id: set() for list_id in list_ids}
+    values = {"player_id": player_id, "list_ids": list(list_ids)}
+    for list_id, word in db.session.connection().execute(_WORDS_WON, values):
+        won[list_id].add(word)
+    return won
+
+
+def words_played(player_id: int, list_id: str) -> list[str]:
+    """Oldest first."""
+    values = {"player_id": player_id, "list_id": list_id}
+    return list(db.session.connection().scalars(_WORDS_PLAYED, values))
 
 
 def results(
-    player_id: int, before: datetime | None = None, list_id: str | None = None
+    player_id: int, before: datetime = _END_OF_TIME, list_id: str | None = None
 ) -> list[Result]:
     """Of games from one list or from any, in the order of their last moves."""
-    found = select(GameRow.list_id, GameRow.word, _WON).filter_by(player_id=player_id)
-    found = found.where(GameRow.list_id == list_id if list_id else GameRow.list_id.is_not(None))
-    rows = db.session.execute(found.where(_moved(before)).order_by(GameRow.moved_at))
-    return [Result(source, word, is_won) for source, word, is_won in rows if source]
+    values = {"player_id": player_id, "before": before, "list_id": list_id}
+    rows = db.session.connection().execute(_RESULTS_IN_LIST if list_id else _RESULTS, values)
+    return [Result(*row) for row in rows.all()]
 
 
-def daily_games(player_id: int, before: datetime | None = None) -> dict[tuple[date, str], Status]:
+def daily_games(player_id: int, before: datetime = _END_OF_TIME) -> dict[tuple[date, str], Status]:
     """How each word of the day stands that the player has moved in, by day and language."""
-    found = select(GameRow.day, GameRow.language, GameRow.status).filter_by(player_id=player_id)
-    rows = db.session.execute(found.where(GameRow.day.is_not(None), _moved(before)))
-    return {(day, language): Status(status) for day, language, status in rows if day}
-
-
-def _moved(before: datetime | None) -> ColumnElement[bool]:
-    return GameRow.moved_at < before if before else GameRow.moved_at.is_not(None)
+    rows = db.session.connection().execute(_DAILY_GAMES, {"player_id": player_id, "before": before})
+    return {(day, language): Status(status) for day, language, status in rows}

@@ -4,8 +4,7 @@ from collections.abc import Callable, Hashable, MutableMapping
 from functools import lru_cache
 from typing import Any
 
-from babel import Locale
-from flask import Flask
+from flask import Flask, request
 from flask.templating import Environment
 from jinja2 import StrictUndefined
 
@@ -21,20 +20,23 @@ from app.services.rooms.timing.deadlines import has_ended, time_zones
 from app.services.rooms.titles import private_title, public_title
 from app.services.school.permissions import policy
 from app.web.accounts.sessions import current_account
+from app.web.languages.choice import current_language
 from app.web.links import link_reach, qr_code, share_url
 from app.web.live import wants_fragment
-from app.web.translation import page_language
 from app.words.reading import MAX_FILE_BYTES
 from app.words.word_list import UNGROUPED
 
 
 def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
-    """Calls a slow macro through a cache. It must depend only on its arguments and the language."""
-    return _call_once(macro, arguments, page_language())
+    """Calls a macro through a cache, which is kept apart for each language and path prefix.
+
+    The macro must depend on nothing else but its arguments.
+    """
+    return _call_once(macro, arguments, current_language(), request.script_root)
 
 
-@lru_cache(maxsize=2048)
-def _call_once(macro: Callable[..., str], arguments: tuple[Hashable, ...], _: Locale) -> str:
+@lru_cache(maxsize=4096)
+def _call_once(macro: Callable[..., str], arguments: tuple[Hashable, ...], *_: Hashable) -> str:
     return macro(*arguments)
 
 
@@ -50,7 +52,12 @@ class _FlatGlobals(Environment):
 
 def set_up(app: Flask) -> None:
     app.jinja_environment = _FlatGlobals
-    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_options = {
+        "undefined": StrictUndefined,
+        "trim_blocks": True,
+        "lstrip_blocks": True,
+        "cache_size": -1,  # keep every template, in a plain dict
+    }
     for function in (
         current_account,
         link_reach,

@@ -17,6 +17,7 @@ from app.engine.languages import ALPHABETS, ENGLISH
 from app.engine.ordering import alphabetical_key
 from app.sentences import ExplainedError, Sentence, sentence
 from app.services.rooms.timing.deadlines import in_zone
+from app.web.languages.catalogues import Language
 from app.web.languages.choice import current_language
 from app.web.live import wants_fragment
 from app.words.builtin import DICTIONARY_LANGUAGES
@@ -80,7 +81,7 @@ def word_languages() -> list[tuple[str, Sentence]]:
 
 
 def number(whole: int) -> str:
-    return _format_number(whole, None, _formats())
+    return _format_number(whole, None, current_language())
 
 
 def percent(out_of_100: float | None) -> str:
@@ -91,7 +92,9 @@ def percent(out_of_100: float | None) -> str:
 
 def decimal(amount: float | None) -> str:
     """The number to one decimal place."""
-    return "–" if amount is None else _format_number(round(amount, 1), "#,##0.0", _formats())
+    return (
+        "–" if amount is None else _format_number(round(amount, 1), "#,##0.0", current_language())
+    )
 
 
 def day_in(moment: datetime, zone: str) -> str:
@@ -131,8 +134,8 @@ def _formats() -> Locale:
 
 
 @lru_cache(maxsize=4096)
-def _format_number(amount: float, pattern: str | None, formats: Locale) -> str:
-    return numbers.format_decimal(amount, pattern, formats)
+def _format_number(amount: float, pattern: str | None, language: Language) -> str:
+    return numbers.format_decimal(amount, pattern, language.formats)
 
 
 def _format_moment(skeleton: str, local: datetime) -> str:
@@ -181,7 +184,7 @@ def _wording_of(message: Sentence) -> str:
 
 def _fill_in(wording: str, values: Mapping[str, object], as_text: Callable[[object], str]) -> str:
     texts = {name: _format(value, as_text) for name, value in values.items()}
-    if current_language().is_right_to_left:
+    if texts and current_language().is_right_to_left:
         texts = {name: _isolated(text, name, wording) for name, text in texts.items()}
     return wording % texts
 

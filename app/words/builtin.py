@@ -1,7 +1,7 @@
 """The word lists that ship with the game: those written out in lists/, and beginners' lists."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from app.engine.languages import ALPHABETS, ENGLISH, alphabet_for
@@ -92,12 +92,14 @@ def medium_list_id(language: str) -> str:
     return f"{language}-medium" if language in DICTIONARY_LANGUAGES else DEFAULT_LIST_ID
 
 
-def themes_in(language: str) -> list[WordList]:
+@cache
+def themes_in(language: str) -> tuple[WordList, ...]:
     """The short lists on one topic: those with pictures, then those with written clues."""
     lists = (*lists_for_beginners(language).values(), *written_lists().values())
-    return [it for it in lists if it.alphabet.code == language and it.id not in phonics.TITLES]
+    return tuple(it for it in lists if it.alphabet.code == language and it.id not in phonics.TITLES)
 
 
+@lru_cache(maxsize=256)
 def builtin_title(list_id: str) -> Sentence | str:
     """A built-in list's title for a page, or "" if no built-in list has that id.
 

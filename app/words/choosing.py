@@ -16,13 +16,15 @@ _DAILY_LENGTHS = range(5, 10)
 _VERDICTS = {"correct", "incorrect", "right", "wrong"}
 
 
+def draw_unplayed(entries: Sequence[Entry], played: Collection[str]) -> Entry | None:
+    """Most of a long list is unplayed, so a few draws seldom fail and save going through it all."""
+    draws = (secrets.choice(entries) for _ in range(_DRAWS))
+    return next((entry for entry in draws if entry.word not in played), None)
+
+
 def choose_fresh(entries: Sequence[Entry], played: Sequence[str]) -> Entry:
     """A random one of the least-played entries, so none repeats until all are used up."""
     times_played = Counter(played)
-    # Most of a long list is unplayed, so a few draws seldom fail and save going through it all.
-    for _ in range(_DRAWS):
-        if (drawn := secrets.choice(entries)).word not in times_played:
-            return drawn
     fewest = min(times_played.get(entry.word, 0) for entry in entries)
     fresh = [entry for entry in entries if times_played.get(entry.word, 0) == fewest]
     # A new pass through the list must not open with the word that closed the last one.

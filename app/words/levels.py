@@ -79,7 +79,7 @@ def language_of_level_list(list_id: str) -> str | None:
 
 def lists_for(rung: Rung, language: str) -> list[WordList]:
     """Where a language has no lists of the rung's kind, its themes stand in."""
-    themes = themes_in(language)
+    themes = list(themes_in(language))
     if rung.words is Words.PICTURED:
         fitting = [it for it in themes if it.entries[0].picture]
     elif rung.words is Words.CLUED:

@@ -76,6 +76,10 @@ class WordList:
         return LEVEL_NAMES.get(self.level)
 
     @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(entry.word for entry in self.entries)
+
+    @cached_property
     def by_length(self) -> dict[int, list[Entry]]:
         """The entries, by how many letters there are to guess."""
         by_length: dict[int, list[Entry]] = {}

@@ -30,12 +30,8 @@ class Step(NamedTuple):
 
 def progress_in(player_id: int | None, lists: Sequence[WordList]) -> dict[str, Progress]:
     """By the lists' ids."""
-    won = history.words_won(player_id, [it.id for it in lists]) if player_id else set()
-    progress = {}
-    for word_list in lists:
-        words = {(word_list.id, entry.word) for entry in word_list.entries}
-        progress[word_list.id] = Progress(len(words & won), len(words))
-    return progress
+    won = history.words_won(player_id, [it.id for it in lists]) if player_id else {}
+    return {it.id: Progress(len(it.words & won.get(it.id, set())), len(it.words)) for it in lists}
 
 
 def step_made_by(stored: StoredGame) -> Step | None:
@@ -43,16 +39,16 @@ def step_made_by(stored: StoredGame) -> Step | None:
     if not (stored.game.is_over and stored.player_id and stored.moved_at) or stored.is_cheat:
         return None
     try:
-        words = {entry.word for entry in solo.entries_beside(stored)}
+        words = solo.words_beside(stored)
     except (NotFound, Refused):
         return None
     earlier = history.results(stored.player_id, stored.moved_at, stored.list_id)
-    unplayed = words - {it.word for it in earlier}
-    unwon = words - {it.word for it in earlier if it.is_won}
-    word = {stored.game.word.written}
-    left = unwon - word if stored.game.status is Status.WON else unwon
+    played = words & {it.word for it in earlier}
+    had_won = words & {it.word for it in earlier if it.is_won}
+    this_word = words & {stored.game.word.written}
+    has_won = had_won | this_word if stored.game.status is Status.WON else had_won
     return Step(
-        Progress(len(words) - len(left), len(words)),
-        finished_it=bool(unwon) and not left,
-        was_last_new_word=unplayed == word,
+        Progress(len(has_won), len(words)),
+        finished_it=has_won == words and had_won != words,
+        was_last_new_word=played | this_word == words and played != words,
     )

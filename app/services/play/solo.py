@@ -18,12 +18,12 @@ from app.services.school import quotas
 from app.services.voice import ahead
 from app.storage import history
 from app.storage.database import transaction
-from app.storage.games import StoredGame, add_game, newest_where, read_game, words_played
+from app.storage.games import StoredGame, add_game, newest_where, read_game
 from app.storage.models import GameRow
 from app.storage.players import lock_player
 from app.storage.totals import keep_totals, recount_ranked_games
 from app.words.builtin import builtin_lists, builtin_title, themes_in
-from app.words.choosing import choose_fresh, still_to_win
+from app.words.choosing import choose_fresh, draw_unplayed, still_to_win
 from app.words.levels import RUNGS, language_of_level_list, level_list_id
 from app.words.word_list import ClueMode, Entry, WordList
 
@@ -111,10 +111,13 @@ def options_of(stored: StoredGame) -> Options:
     )
 
 
-def entries_beside(stored: StoredGame) -> Sequence[Entry]:
+def words_beside(stored: StoredGame) -> frozenset[str]:
     """The words that this game's was chosen from, as its list now has them."""
     word_list = playable_list(stored.player_id, stored.list_id or "")
-    return _entries_of_length(_narrowed(word_list, options_of(stored)), stored.chosen_length)
+    word_list = _narrowed(word_list, options_of(stored))
+    if stored.chosen_length is None:
+        return word_list.words
+    return frozenset(it.word for it in _entries_of_length(word_list, stored.chosen_length))
 
 
 def _game_under_way(player_id: int, options: Options) -> StoredGame | None:
@@ -180,9 +183,12 @@ def _narrowed(word_list: WordList, options: Options) -> WordList:
 
 
 def _next_entry(player_id: int, word_list: WordList, length: int | None) -> Entry:
-    played = words_played(player_id, word_list.id)
-    won = {word for _, word in history.words_won(player_id, [word_list.id])} if played else set()
-    return choose_fresh(still_to_win(_entries_of_length(word_list, length), won, played), played)
+    entries = _entries_of_length(word_list, length)
+    played = history.words_played(player_id, word_list.id)
+    if unplayed := draw_unplayed(entries, set(played)):
+        return unplayed
+    won = history.words_won(player_id, [word_list.id])[word_list.id]
+    return choose_fresh(still_to_win(entries, won, played), played)
 
 
 def _task_for(entry: Entry, word_list: WordList, options: Options) -> Task:

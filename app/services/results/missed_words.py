@@ -9,7 +9,7 @@ A word in an open test is held back, because revising it would give it away.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from sqlalchemy import ColumnElement, and_, exists, func, or_, select
+from sqlalchemy import ColumnElement, and_, bindparam, exists, func, or_, select
 from sqlalchemy.orm import aliased
 
 from app.engine.task import Task
@@ -27,6 +27,9 @@ from app.storage.models.seats import IS_IN_USE
 from app.words.word_list import Entry, WordList
 
 PRACTICE_PREFIX = "missed-"
+_HELD_SEAT = select(Seat).where(
+    Seat.public_id == bindparam("seat_id"), Seat.player_id == bindparam("player_id"), IS_IN_USE
+)
 
 _later = aliased(AttemptRow)
 _IS_PUT_RIGHT = exists().where(
@@ -120,8 +123,8 @@ def of_seat(seat: Seat) -> Missed:
 def practice_list(player_id: int | None, list_id: str) -> WordList | None:
     """A seat's misses, for the browser that holds it. Old links name the seat with no prefix."""
     seat_id = list_id.removeprefix(PRACTICE_PREFIX)
-    held = select(Seat).filter_by(public_id=seat_id, player_id=player_id).where(IS_IN_USE)
-    seat = db.session.scalar(held) if player_id and is_public_id(seat_id) else None
+    values = {"seat_id": seat_id, "player_id": player_id}
+    seat = db.session.scalar(_HELD_SEAT, values) if player_id and is_public_id(seat_id) else None
     if seat is None and seat_id != list_id:
         raise NotFound
     if seat is None:

@@ -40,7 +40,7 @@ def avoid_wal_reset_bug(engine: Engine) -> None:
     file = file_of(engine.url)
     if file and has_wal_reset_bug(sqlite3.sqlite_version_info):
         event.listen(engine, "connect", _stop_automatic_checkpoints)
-        event.listen(engine, "checkin", partial(_checkpoint_if_due, file))
+        event.listen(engine, "checkin", partial(_checkpoint_if_due, file, Path(f"{file}-wal")))
 
 
 def _stop_automatic_checkpoints(connection: sqlite3.Connection, _entry: object) -> None:
@@ -50,14 +50,14 @@ def _stop_automatic_checkpoints(connection: sqlite3.Connection, _entry: object) 
 
 
 def _checkpoint_if_due(
-    file: Path, connection: sqlite3.Connection | None, entry: ConnectionPoolEntry
+    file: Path, wal_file: Path, connection: sqlite3.Connection | None, entry: ConnectionPoolEntry
 ) -> None:
     if connection is None or connection.total_changes == entry.info.get("changes", 0):
         return  # it has only read, and must not wait for the write lock
     entry.info["changes"] = connection.total_changes
     # A checkpoint that fails, as on a full disk, loses nothing. The next write tries again.
     with suppress(sqlite3.OperationalError, OSError):
-        if Path(f"{file}-wal").stat().st_size > _WAL_BYTES:
+        if wal_file.stat().st_size > _WAL_BYTES:
             _checkpoint(file, lock_holder=connection)
 
 

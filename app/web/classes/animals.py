@@ -3,20 +3,13 @@
 from flask import Blueprint, Response, abort
 
 from app.services.media.picture_clues import read_picture
-from app.services.results.ranking import Rank
-from app.storage.models.classes import Named
 from app.web.access import Who, open_to
-from app.words.animals import PICTURE_IDS, Animal, animal_numbered
+from app.words.animals import PICTURE_IDS, animal_numbered
 
 blueprint = Blueprint("animals", __name__)
+blueprint.add_app_template_global(animal_numbered)
 
 _A_WEEK = 7 * 24 * 60 * 60
-
-
-@blueprint.app_template_global()
-def animal_of(person: Named | Rank) -> Animal:
-    """A pupil's or a seat's. A pupil's seats all have that pupil's."""
-    return animal_numbered(person.animal_number)
 
 
 @blueprint.get("/animals/<int:drawing>.svg")

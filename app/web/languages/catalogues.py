@@ -1,10 +1,10 @@
 """The translations. Each is compiled in memory when first wanted, so there is no build step."""
 
+from dataclasses import dataclass
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
 
 from babel import Locale
 from babel.messages.mofile import write_mo
@@ -15,7 +15,10 @@ from app.paths import TRANSLATIONS
 ENGLISH_CODE = "en"
 
 
-class Language(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Language:
+    """There is one of each, so it can be a cache's key at no cost."""
+
     locale: Locale
     formats: Locale  # for numbers, dates and lists
     catalogue: NullTranslations

@@ -23,6 +23,9 @@ class Sounds(NamedTuple):
     word: Sound | None = None
     clue: Sound | None = None
 
+    def __bool__(self) -> bool:
+        return any(self)
+
 
 def sounds_of_board(stored: StoredGame, *, shows_answer: bool, url: str = "") -> Sounds:
     """For a board or a spelling page. The clips are the player's, unless `url` is another's."""

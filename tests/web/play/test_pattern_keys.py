@@ -40,7 +40,7 @@ def test_every_word_can_be_won_from_the_same_on_screen_keys(app, list_id):
         for entry in word_list.entries:
             game = Game(word_list.word_of(entry), Rules(lives=1))
             keyboard = keyboard_for(game)
-            keys = [key.letter for row in (*keyboard.rows, keyboard.patterns) for key in row]
+            keys = [key.letter for row in keyboard.rows for key in row]
             keyboards.add(tuple(keys))
             for key in chance.sample(keys, len(keys)):
                 if not game.is_over and (after := game.guess(key)).mask != game.mask:

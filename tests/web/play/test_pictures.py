@@ -13,7 +13,7 @@ PICTURE_IDS = [path.stem for path in (TEMPLATES / "pictures").glob("[!_]*.svg")]
 
 @pytest.mark.parametrize("picture_id", PICTURE_IDS)
 def test_every_miss_changes_the_picture_whatever_the_lives(app, picture_id):
-    with app.app_context():
+    with app.test_request_context():
         draw = get_template_attribute("macros/picture.html", "draw")
         for lives in range(1, 27):
             steps = [draw(picture_id, lives, wrong) for wrong in range(lives)]

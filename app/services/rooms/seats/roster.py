@@ -1,6 +1,6 @@
 """The host decides who is in the room."""
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 
 from app.sentences import sentence
 from app.services.errors import Refused
@@ -15,10 +15,15 @@ from app.storage.database import db
 from app.storage.models import JoinRequest, Room, Seat
 from app.words.school_filter import is_fit_name
 
+_WAITING = (
+    select(JoinRequest)
+    .filter_by(room_id=bindparam("room_id"), is_refused=False)
+    .order_by(JoinRequest.id)
+)
+
 
 def requests_to_join(room: Room) -> list[JoinRequest]:
-    waiting = select(JoinRequest).filter_by(room_id=room.id, is_refused=False)
-    return list(db.session.scalars(waiting.order_by(JoinRequest.id)))
+    return list(db.session.scalars(_WAITING, {"room_id": room.id}))
 
 
 def has_unfit_name(request: JoinRequest) -> bool:

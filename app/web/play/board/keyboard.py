@@ -1,7 +1,7 @@
 """The on-screen keyboard, and the choices about it that the cookie remembers."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -20,13 +20,17 @@ class Key(NamedTuple):
     state: str  # untried, hit or miss
 
 
-@dataclass(frozen=True)
-class Keyboard:
-    rows: list[tuple[Key, ...]]
-    patterns: tuple[Key, ...]
+class Choices(NamedTuple):
     in_typing_order: bool
     typing_order_name: str
     typing_guesses: bool
+
+
+@dataclass(frozen=True)
+class Keyboard:
+    rows: list[tuple[Key, ...]]  # of letters, and then one of any patterns
+    row_length: int  # of the longest row of letters
+    choices: Choices
     marked: tuple[str, ...] = ()
     last_pressed: str = ""
     is_resting: bool = False  # it is someone else's turn
@@ -40,29 +44,23 @@ class Keyboard:
         """Where a player without JavaScript had got to: their vote, or else their last key."""
         return self.marked[0] if self.marked and self.marked[0] else self.last_pressed
 
-    @property
-    def row_length(self) -> int:
-        return max(len(row) for row in self.rows)
-
 
 def keyboard_for(game: Game) -> Keyboard:
     """The game's keyboard. Its keys come from the language and the list, never from the word."""
     alphabet = game.word.alphabet
-    in_typing_order = session.get("key_order") == "qwerty"
-    rows = alphabet.typing_rows if in_typing_order else _abc_rows(alphabet)
-    letters = (guess.text for guess in game.tries if guess.kind is MoveKind.LETTER)
-    tried = dict.fromkeys(letters, "miss") | dict.fromkeys(game.found, "hit")
-
-    def keys(row: Iterable[str]) -> tuple[Key, ...]:
-        return tuple(Key(letter, tried.get(letter, "untried")) for letter in row)
-
-    return Keyboard(
-        rows=[keys(row) for row in rows],
-        patterns=keys(alphabet.patterns),
-        in_typing_order=in_typing_order,
-        typing_order_name=_typing_order_name(alphabet),
-        last_pressed=next((it.text for it in reversed(game.moves) if it.text in tried), ""),
+    choices = Choices(
+        in_typing_order=session.get("key_order") == "qwerty",
+        typing_order_name=_typing_order_name(alphabet.typing_rows),
         typing_guesses=session.get("typing") != "off",
+    )
+    rows = alphabet.typing_rows if choices.in_typing_order else _abc_rows(alphabet)
+    letters = [guess.text for guess in game.tries if guess.kind is MoveKind.LETTER]
+    tried = dict.fromkeys(letters, "miss") | dict.fromkeys(game.found, "hit")
+    return Keyboard(
+        rows=[_keys(row, *map(tried.get, row)) for row in (*rows, alphabet.patterns) if row],
+        row_length=max(map(len, rows)),
+        choices=choices,
+        last_pressed=next((it.text for it in reversed(game.moves) if it.text in tried), ""),
         marked=tuple(move.text for move in game.moves[-1:] if move.kind is MoveKind.SUGGESTION),
     )
 
@@ -74,15 +72,18 @@ def remember_choices(key_order: str, typing: str) -> None:
         session["typing"] = typing
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
+def _keys(letters: Sequence[str], *states: str | None) -> tuple[Key, ...]:
+    return tuple(Key(it, state or "untried") for it, state in zip(letters, states, strict=True))
+
+
 def _abc_rows(alphabet: Alphabet) -> tuple[str, ...]:
     row_count = _ABC_ROWS_WITH_PATTERNS if alphabet.patterns else _ABC_ROWS
     length = math.ceil(len(alphabet.keys) / row_count)
     return tuple(alphabet.keys[at : at + length] for at in range(0, len(alphabet.keys), length))
 
 
-@lru_cache(maxsize=256)
-def _typing_order_name(alphabet: Alphabet) -> str:
+def _typing_order_name(rows: Sequence[str]) -> str:
     """The layout's name: QWERTY, AZERTY or QWERTZ. One in another script is called QWERTY."""
-    top_row = next((row for row in alphabet.typing_rows if row[:6].isascii()), "qwerty")
+    top_row = next((row for row in rows if row[:6].isascii()), "qwerty")
     return top_row[:6].upper()
