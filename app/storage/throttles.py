@@ -3,13 +3,17 @@
 from collections import Counter
 from datetime import datetime, timedelta
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from app.clock import utc_now
 from app.storage.database import db
 from app.storage.models import Throttle
 from app.storage.urls import is_sqlite
+
+_CURRENT = select(Throttle.key, Throttle.tries).where(
+    Throttle.key.in_(bindparam("keys", expanding=True)), Throttle.ends_at > bindparam("now")
+)
 
 
 def count_try(key: str, period: timedelta) -> tuple[int, datetime]:
@@ -28,10 +32,8 @@ def count_try(key: str, period: timedelta) -> tuple[int, datetime]:
 
 def tries_so_far(*keys: str) -> Counter[str]:
     """How many tries each key's current period has seen. It takes no lock."""
-    current = select(Throttle.key, Throttle.tries).where(
-        Throttle.key.in_(keys), Throttle.ends_at > utc_now()
-    )
-    return Counter(dict(db.session.execute(current).all()))
+    tries = db.session.connection().execute(_CURRENT, {"keys": keys, "now": utc_now()})
+    return Counter(dict(tries.all()))
 
 
 def forget_tries(*keys: str) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.orm import contains_eager
 
 from app.sentences import sentence
@@ -18,6 +18,7 @@ from app.words.codes import PERSONAL_CODE_LENGTH, new_code, read_code
 
 RECENT_ROOMS = 12
 _IS_IN_A_CLASSES_ROOM = Seat.room.has(Room.has_register)
+_SIGNED_IN = select(Pupil).join(CardSignIn).where(CardSignIn.player_id == bindparam("player_id"))
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,7 @@ def pupil_with_card(typed: str) -> Pupil | None:
 
 
 def signed_in_pupil(player_id: int | None) -> Pupil | None:
-    signed_in = select(Pupil).join(CardSignIn).where(CardSignIn.player_id == player_id)
-    return db.session.scalar(signed_in) if player_id else None
+    return db.session.scalar(_SIGNED_IN, {"player_id": player_id}) if player_id else None
 
 
 def seat_of_signed_in(player_id: int | None, room: Room) -> Seat | None:

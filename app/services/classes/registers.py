@@ -230,7 +230,7 @@ def _number_namesakes(class_id: int) -> None:
     has_own_name = or_(Seat.register_order.is_(None), Seat.former_name.is_not(None))
     at_risk = select(Room).filter_by(class_id=class_id).join(Seat).where(has_own_name)
     for room in db.session.scalars(at_risk).unique().all():
-        names.tell_namesakes_apart(room)
+        names.tell_namesakes_apart(seats_where(room))
 
 
 def _set_name(pupil: Pupil, name: str, number: int) -> None:

@@ -12,13 +12,14 @@ from app.storage.database import db, transaction
 from app.storage.models import Room, RoomHost
 from app.words.codes import read_code
 
+_ROOM = select(Room).filter_by(code=bindparam("code"))
 _LOCK = (
     update(Room).filter_by(id=bindparam("room_id")).values(version=Room.version + bindparam("news"))
 )
 
 
 def find_room(code: str) -> Room | None:
-    return db.session.scalar(select(Room).filter_by(code=read_code(code)))
+    return db.session.scalar(_ROOM, {"code": read_code(code)})
 
 
 def is_hosted_by(player_id: int | BindParameter[int] | None) -> ColumnElement[bool]:
@@ -28,9 +29,7 @@ def is_hosted_by(player_id: int | BindParameter[int] | None) -> ColumnElement[bo
     return or_(Room.owner_id == player_id, Room.id.in_(carried), is_taught)
 
 
-_HOSTED_ROOM = (
-    select(Room).filter_by(code=bindparam("code")).where(is_hosted_by(bindparam("player_id")))
-)
+_HOSTED_ROOM = _ROOM.where(is_hosted_by(bindparam("player_id")))
 
 
 def hosted_room(player_id: int | None, code: str) -> Room:

@@ -1,6 +1,6 @@
 """Finding a room's seats."""
 
-from sqlalchemy import ColumnElement, and_, bindparam, func, or_, select
+from sqlalchemy import ColumnElement, and_, bindparam, or_, select
 
 from app.services.errors import NotFound
 from app.storage.database import db
@@ -17,15 +17,16 @@ _SEATS = (
     .order_by(Seat.register_order.nulls_last(), Seat.id)
 )
 _SEATS_IN_USE = _SEATS.where(IS_IN_USE)
-_JOINED_COUNT = select(func.count()).where(
-    Seat.room_id == bindparam("room_id"), IS_IN_USE, Seat.has_joined
-)
 _HELD_SEAT = _SEATS.filter_by(player_id=bindparam("player_id"))
+_HELD_OR_LOST_SEATS = _SEATS.where(
+    or_(Seat.player_id == bindparam("player_id"), Seat.last_player_id == bindparam("player_id"))
+)
 
 
 def seats_where(room: Room, *conditions: ColumnElement[bool]) -> list[Seat]:
     """The matching seats, in register order and then the order of joining."""
-    return list(db.session.scalars(_SEATS.where(*conditions), {"room_id": room.id}))
+    matching = _SEATS.where(*conditions) if conditions else _SEATS
+    return list(db.session.scalars(matching, {"room_id": room.id}))
 
 
 def seats_in_use(room: Room) -> list[Seat]:
@@ -35,10 +36,6 @@ def seats_in_use(room: Room) -> list[Seat]:
 
 def joined_seats(room: Room) -> list[Seat]:
     return [seat for seat in seats_in_use(room) if seat.has_joined]
-
-
-def joined_count(room: Room) -> int:
-    return db.session.scalars(_JOINED_COUNT, {"room_id": room.id}).one()
 
 
 def seat_held_by(player_id: int | None, room: Room) -> Seat | None:
@@ -51,7 +48,7 @@ def seat_lost_by(player_id: int | None, room: Room) -> Seat | None:
     """The seat that this browser was removed from or, failing that, lost to another browser."""
     if player_id is None:
         return None
-    theirs = seats_where(room, or_(Seat.player_id == player_id, Seat.last_player_id == player_id))
+    theirs = db.session.scalars(_HELD_OR_LOST_SEATS, {"room_id": room.id, "player_id": player_id})
     return max(theirs, key=lambda seat: seat.is_removed, default=None)
 
 

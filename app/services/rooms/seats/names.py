@@ -1,5 +1,6 @@
 """Which seat a typed name means."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import regex
@@ -64,11 +65,11 @@ def is_stopped_by_filter(room: Room, name: str) -> bool:
     return not any(is_short_for(name, pupils_name) for pupils_name in db.session.scalars(own))
 
 
-def tell_namesakes_apart(room: Room) -> None:
-    """Numbers a seat whose name has come to be an earlier one's too."""
+def tell_namesakes_apart(seats: Iterable[Seat]) -> None:
+    """Numbers any of a room's seats whose name has come to be an earlier one's too."""
     labels = set()
-    for seat in seats_where(room, ~Seat.is_set_aside):
-        if seat.is_on_register or not seat.is_removed:
+    for seat in seats:
+        if not seat.is_set_aside and (seat.is_on_register or not seat.is_removed):
             while name_key(seat.label) in labels:
                 seat.namesake_number = max(2, seat.namesake_number + 1)
             labels.add(name_key(seat.label))

@@ -31,7 +31,7 @@ def match_register(room: Room) -> None:
     for pupil in pupils:
         if pupil.left_at and pupil.id in seated and not seated[pupil.id].has_joined:
             db.session.delete(seated[pupil.id])
-    names.tell_namesakes_apart(room)
+    names.tell_namesakes_apart(seats_where(room))
 
 
 def reserve_seats(room: Room, pupils: Sequence[Pupil]) -> None:

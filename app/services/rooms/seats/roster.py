@@ -47,7 +47,7 @@ def rename(room: Room, seat_id: str, typed: str) -> None:
             # Whoever is waiting under the old name is a namesake, and now has no rival for it.
             db.session.execute(update(JoinRequest).filter_by(seat_id=seat.id).values(seat_id=None))
         seat.former_name, seat.name, seat.namesake_number = seat.former_name or seat.name, name, 0
-        names.tell_namesakes_apart(room)
+        names.tell_namesakes_apart(seats_where(room))
 
 
 def remove(room: Room, seat_id: str) -> None:
@@ -77,7 +77,7 @@ def suspend_seat(seat: Seat) -> None:
 def resume_seat(seat: Seat) -> None:
     """Needs the room's lock. Undoes `suspend_seat`."""
     room = seat.room
-    names.tell_namesakes_apart(room)
+    names.tell_namesakes_apart(seats_where(room))
     if seat.extra_days and not homework.was_ended_early_for(seat):
         homework.open_again_for(seat)
     homework.apply_deadlines(room)

@@ -1,6 +1,6 @@
 """Giving a seat to a browser, and taking it away. All but `release` need the room's lock."""
 
-from sqlalchemy import ColumnElement, case, delete, select, update
+from sqlalchemy import ColumnElement, bindparam, case, delete, select, update
 
 from app.clock import utc_now
 from app.engine.game import MoveKind
@@ -10,7 +10,7 @@ from app.services.results import attempts
 from app.services.rooms import boards, dealing
 from app.services.rooms.modes import mode_of
 from app.services.rooms.seats import names, takeovers
-from app.services.rooms.seats.lookup import joined_count, joined_seats, seat_held_by
+from app.services.rooms.seats.lookup import joined_seats, seat_held_by, seats_where
 from app.services.rooms.timing import deadlines
 from app.storage.database import db
 from app.storage.games import StoredGame, games_where
@@ -18,6 +18,11 @@ from app.storage.models import AttemptRow, CardSignIn, GameRow, JoinRequest, Roo
 from app.words.animals import free_animal_numbers
 
 _NOT_THE_PUPILS_DOING = {MoveKind.STOP, MoveKind.TIME_OUT}
+_WITHDRAW_REQUEST = (
+    delete(JoinRequest)
+    .filter_by(room_id=bindparam("room_id"), player_id=bindparam("player_id"))
+    .execution_options(synchronize_session="fetch")
+)
 
 
 def add_seat(room: Room, player_id: int, name: str) -> None:
@@ -25,12 +30,14 @@ def add_seat(room: Room, player_id: int, name: str) -> None:
     require_not_ended(room)
     if held := seat_held_by(player_id, room):
         vacate(held)
-    if joined_count(room) >= room.size_cap:
+    seats = seats_where(room)
+    if sum(it.has_joined and it.is_in_use for it in seats) >= room.size_cap:
         raise Refused("code", sentence("This room is full. Your teacher can make more space."))
-    taken = set(db.session.scalars(select(Seat.animal_number).filter_by(room_id=room.id)))
-    seat = Seat(room_id=room.id, name=name, animal_number=next(free_animal_numbers(taken, room.id)))
+    animal = next(free_animal_numbers({it.animal_number for it in seats}, room.id))
+    seat = Seat(room_id=room.id, name=name, animal_number=animal, player_id=player_id)
     db.session.add(seat)
-    names.tell_namesakes_apart(room)  # the report may have a pupil of that name who has left
+    db.session.flush()
+    names.tell_namesakes_apart([*seats, seat])  # one who has left may have had that name
     give_seat(seat, player_id)
 
 
@@ -121,7 +128,7 @@ def has_own_work(seat: Seat) -> bool:
 
 
 def withdraw_request(room: Room, player_id: int | None) -> None:
-    withdraw_requests(player_id, Room.id == room.id)
+    db.session.execute(_WITHDRAW_REQUEST, {"room_id": room.id, "player_id": player_id})
 
 
 def withdraw_requests(player_id: int | None, *which_rooms: ColumnElement[bool]) -> None:
