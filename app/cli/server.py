@@ -23,6 +23,7 @@ from app.addresses import loopback_for
 from app.cli.cores import keep_to_own_cores, plan_workers
 from app.web.lists.word_box import MAX_UPLOAD_BYTES
 from app.web.logs import server_logging
+from app.web.turns import Turns
 from app.web.whole_requests import WholeRequests
 
 # These three are for each worker.
@@ -88,12 +89,9 @@ def as_worker(app: WSGIApplication, *, has_database_server: bool = False) -> WSG
     gc.freeze()
     # At Python's 700, reading a long list stops every thread again and again to look for garbage.
     gc.set_threshold(20_000)
-    return WholeRequests(
-        app,
-        turns=_REQUESTS_AT_ONCE,
-        fragment_turns=_REQUESTS_AT_ONCE if has_database_server else 1,
-        max_bytes=2 * MAX_UPLOAD_BYTES,
-    )
+    lesson_turns = _REQUESTS_AT_ONCE if has_database_server else 1
+    in_turn = Turns(app, lesson_turns=lesson_turns, other_turns=_REQUESTS_AT_ONCE)
+    return WholeRequests(in_turn, max_bytes=2 * MAX_UPLOAD_BYTES)
 
 
 def _make_room_for_connections() -> int:

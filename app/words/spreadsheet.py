@@ -10,6 +10,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from app.engine.languages import ENGLISH
+from app.pauses import with_pauses
 from app.words.word_list import Entry
 
 # The readers know this header, and take what stands under it exactly as written.
@@ -64,7 +65,7 @@ def xlsx_bytes(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes
     sheet.freeze_panes = "A2"
     for column in ascii_uppercase[: len(header)]:
         sheet.column_dimensions[column].width = _COLUMN_WIDTH
-    for row in chain([header], rows):
+    for row in with_pauses(chain([header], rows)):
         sheet.append([as_cell(value) for value in row])
     workbook.save(file)
     return file.getvalue()

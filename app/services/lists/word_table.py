@@ -13,6 +13,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from app.pauses import with_pauses
 from app.sentences import sentence
 from app.services.errors import Refused
 from app.words.reading import MAX_ENTRIES, MAX_FILE_BYTES, Skipped
@@ -156,7 +157,7 @@ def _rows_of(entries: Sequence[Entry], skipped: Sequence[Skipped]) -> Iterator[R
         seen[name] += 1
         return f"{name}-{seen[name]}"
 
-    for place, entry in enumerate(entries):
+    for place, entry in enumerate(with_pauses(entries)):
         yield Row(key_for(_digest(entry)), entry, original=entry, place=place)
     for line in skipped:
         key, between = key_for(_digest(line.entry) + _SET_ASIDE), line.place - 0.5

@@ -15,6 +15,7 @@ from app.engine.notation.articles import article_places
 from app.engine.notation.forms import forms_of
 from app.engine.text import tidy
 from app.engine.word import word_from
+from app.pauses import with_pauses
 from app.sentences import Sentence, sentence
 from app.services.errors import Refused
 from app.services.lists.row_checks import Checked
@@ -63,7 +64,7 @@ class TablePage:
 
     @property
     def word_with_an_article(self) -> str:
-        words = (entry.word for entry in self.entries)
+        words = (entry.word for entry in with_pauses(self.entries))
         return next((word for word in words if article_places(word, self.language)), "")
 
 

@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 
 from app.engine.notation.written import split_note
 from app.engine.text import tidy
+from app.pauses import with_pauses
 from app.sentences import sentence
 from app.words.reading.controls import NO, YES, Choices, Control
 from app.words.reading.lines import without_marker
@@ -46,7 +47,7 @@ def cleaned(
         controls, is_html = (control,), control.chosen == YES
     if is_html:
         cards = [it._replace(word=plain_text(it.word), clue=plain_text(it.clue)) for it in cards]
-    return [_clean(card) for card in cards], controls
+    return [_clean(card) for card in with_pauses(cards)], controls
 
 
 def plain_text(formatted: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import TypeVar
 
+from app.pauses import with_pauses
 from app.sentences import ExplainedError, plural, sentence
 
 MEGABYTE = 1024 * 1024
@@ -74,7 +75,7 @@ def require_small(source: bytes | str) -> None:
 
 def limited(rows: Iterable[_Item]) -> list[_Item]:
     """Collect rows, giving up as soon as there are too many."""
-    collected = list(islice(rows, MAX_ROWS + 1))
+    collected = list(islice(with_pauses(rows), MAX_ROWS + 1))
     if len(collected) > MAX_ROWS:
         raise TooManyEntries
     return collected

@@ -7,6 +7,7 @@ from app.engine.languages import ALPHABETS
 from app.engine.notation.articles import ANY_ARTICLE
 from app.engine.notation.forms import forms_of
 from app.engine.text import without_accents
+from app.pauses import with_pauses
 from app.sentences import Sentence, sentence
 from app.words.reading.controls import clipped
 from app.words.reading.language import first_word
@@ -22,7 +23,7 @@ _SHORTEST_STEM = 5
 def notes_on(entries: Sequence[Entry], language: str) -> tuple[Note, ...]:
     return tuple(
         Note(index, text)
-        for index, entry in enumerate(entries)
+        for index, entry in enumerate(with_pauses(entries))
         for text in _remarks(entry, language)
     )
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from app.engine.alphabet import Alphabet
 from app.engine.errors import UnplayableWord
 from app.engine.word import accept_word
+from app.pauses import with_pauses
 from app.sentences import Sentence, plural, sentence
 from app.words.reading.controls import clipped
 from app.words.reading.decoding import LOST_LETTER
@@ -27,7 +28,7 @@ def sift(
     entries: list[Entry] = []
     skipped = list(set_aside)
     spellings: dict[str, list[Card]] = {}
-    for card in cards:
+    for card in with_pauses(cards):
         # Accents count, because "ou" and "où" are two words. Capitals make two words at most.
         alike, entry = spellings.setdefault(card.word.lower(), []), card.entry
         if alike and (len(alike) > 1 or is_repeat(entry, alike[0].entry, alphabet)):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from app.pauses import with_pauses
 from app.sentences import Sentence
 from app.words.reading.limits import MAX_CELLS, TooManyEntries, TooMuchInside
 from app.words.reading.results import Line, Row, tidy_cell
@@ -46,7 +47,7 @@ class Separator:
 def _paired_rows(lines: list[Line], pattern: str) -> Iterator[Row]:
     # Brackets are matched only to be stepped over: "run (past: ran) - to move fast".
     finder = re.compile(f"{BRACKETED}|(?P<separator>{pattern or '(?!)'})")
-    for line in lines:
+    for line in with_pauses(lines):
         cells = _pair(line.text.strip(), finder) if pattern else (line.text,)
         tidied = tuple(tidy_cell(_unquoted(cell)) for cell in cells)
         yield Row(line.number, tidied, line.text, line.style)
@@ -72,7 +73,7 @@ def _delimited_rows(lines: list[Line], delimiter: str, width: int) -> Iterator[R
     if text.count(delimiter) > MAX_CELLS:
         raise TooMuchInside if len(lines) > 1 else TooManyEntries
     place = 0
-    for source, cells in _records(text, delimiter):
+    for source, cells in with_pauses(_records(text, delimiter)):
         while cells and not cells[-1].strip():
             cells.pop()
         if 0 < width < len(cells):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
+from app.pauses import with_pauses
 from app.sentences import sentence
 from app.words.reading.archive import part_of
 from app.words.reading.controls import Choices
@@ -35,7 +36,7 @@ def read(archive: ZipFile, choices: Choices) -> Table:
     for table in outermost(content, ("table",)):
         workbook.add_sheet(table.get("name", ""), table.get("style-name", "") in hidden_styles)
         line = 1
-        for row in outermost(table, ("table-row",)):
+        for row in with_pauses(outermost(table, ("table-row",))):
             times = _repeats(row, "number-rows-repeated")
             workbook.add_row(line, _texts(row), times)
             line += times

@@ -9,6 +9,7 @@ from typing import Any
 import openpyxl
 from openpyxl.utils.escape import unescape
 
+from app.pauses import with_pauses
 from app.words.reading.archive import failure_as_damage
 from app.words.reading.controls import Choices
 from app.words.reading.formats.number_formats import formatted
@@ -46,7 +47,7 @@ def _workbook_in(file: BytesIO) -> Workbook:
         workbook.add_sheet(sheet.title, is_hidden=sheet.sheet_state != "visible")
         # Some programs state too small a size, and openpyxl would drop the cells outside it.
         sheet.reset_dimensions()
-        for line, cells in enumerate(sheet.iter_rows(), 1):
+        for line, cells in enumerate(with_pauses(sheet.iter_rows()), 1):
             rows_walked, cells_walked = rows_walked + 1, cells_walked + len(cells)
             if rows_walked > _MOST_ROWS_WALKED or cells_walked > _MOST_CELLS_WALKED:
                 raise TooMuchInside
