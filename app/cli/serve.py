@@ -63,6 +63,8 @@ def serve(host: str | None, port: int, lan: bool, one_process: bool) -> None:
             )
         with app.app_context(), only_logging_outages():
             purge_all()
+        # What a first page loads, such as the languages' data, is then shared by the workers.
+        app.test_client().get("/")
 
         def welcome() -> None:
             _announce(address, port)
