@@ -5,7 +5,6 @@ import pkgutil
 
 import pytest
 from hypothesis import HealthCheck, settings
-from jinja2 import FileSystemBytecodeCache
 
 from app import __path__ as app_path
 from app import create_app
@@ -13,7 +12,7 @@ from app.policy import Policy
 from app.storage.database import db
 from tests.support.clock import Clock
 from tests.support.postgres import Cluster, why_unavailable
-from tests.support.shortcuts import take_shortcuts
+from tests.support.shortcuts import COMPILED_TEMPLATES, take_shortcuts
 from tests.support.visitor import Visitor
 
 settings.register_profile(
@@ -95,8 +94,12 @@ def pytest_sessionfinish(session):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def shortcuts():
+def shortcuts(request, tmp_path_factory):
+    own = tmp_path_factory.getbasetemp()
+    compiled = (own.parent if hasattr(request.config, "workerinput") else own) / "templates"
+    compiled.mkdir(exist_ok=True)
     with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(COMPILED_TEMPLATES, str(compiled))
         take_shortcuts(patch)
         yield
 
@@ -147,20 +150,13 @@ def app(shared_app, monkeypatch):
     return shared_app
 
 
-@pytest.fixture(scope="session")
-def compiled_templates(tmp_path_factory):
-    """Shared by every app, since compiling them is most of the time that a first page takes."""
-    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
-
-
 @pytest.fixture
-def start_app(compiled_templates):
+def start_app():
     """`create_app`, for tests that need one of their own."""
     started = []
 
     def start(given=None):
         started.append(create_app(given))
-        started[-1].jinja_env.bytecode_cache = compiled_templates
         return started[-1]
 
     yield start

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.chromium import LAPTOP, find_chromium, slow_down
-from tests.support.command import serving
+from tests.support.forked import serving
 
 CLASSROOM_HOST = "laptop.test"
 

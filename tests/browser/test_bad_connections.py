@@ -1,5 +1,5 @@
 from tests.support.chromium import follow, hold_next_guess, play_word, stop_timers, wait_for_mask
-from tests.support.command import serving
+from tests.support.forked import serving
 
 
 def test_fast_typing_loses_no_guess_and_keeps_its_order(page):

@@ -1,8 +1,8 @@
 """A room's pages find their way back by themselves."""
 
 from tests.support.chromium import wait_for_mask
-from tests.support.command import serving
 from tests.support.databases import connection_to
+from tests.support.forked import serving
 
 CUT_OFF = "#connection:has-text('No connection')"
 CONNECTED = "#connection:empty"

@@ -3,7 +3,7 @@ from click.testing import CliRunner
 
 from app.cli import hangman
 from app.storage.urls import name_of
-from tests.support import command
+from tests.support import forked
 from tests.support.databases import every_row, fill
 from tests.support.lesson import Lesson
 from tests.support.visitor import Visitor
@@ -73,20 +73,20 @@ def test_something_that_is_not_there_names_the_database(app, run, kind):
 
 
 def test_a_mistyped_folder_gets_no_database_that_a_backup_could_take_for_the_school(tmp_path):
-    refused = command.hangman("accounts", "list", HANGMAN_DATA_DIR=str(tmp_path))
+    refused = forked.hangman("accounts", "list", HANGMAN_DATA_DIR=str(tmp_path))
     assert (refused.returncode, list(tmp_path.glob("*.sqlite3"))) == (2, [])
     assert refused.stderr.startswith("There is no database at")
 
 
 def test_an_older_database_is_not_upgraded_under_its_server(tmp_path):
     before = fill({"DATA_DIR": tmp_path}, "0006")
-    refused = command.hangman("accounts", "list", HANGMAN_DATA_DIR=str(tmp_path))
+    refused = forked.hangman("accounts", "list", HANGMAN_DATA_DIR=str(tmp_path))
     assert "restart the server" in refused.stderr
     assert every_row({"DATA_DIR": tmp_path}) == before
 
 
 def test_a_database_that_cannot_be_used_gets_one_sentence(tmp_path):
     (tmp_path / "hangman.sqlite3").write_text("Not a database. " * 100)
-    refused = command.hangman("remove", "room", "ABC", HANGMAN_DATA_DIR=str(tmp_path))
+    refused = forked.hangman("remove", "room", "ABC", HANGMAN_DATA_DIR=str(tmp_path))
     assert (refused.returncode, refused.stderr.count("\n")) == (2, 1)
     assert "not a database" in refused.stderr

@@ -2,7 +2,8 @@ import socket
 import sys
 from urllib.request import ProxyHandler, build_opener
 
-from tests.support.command import hangman, server_process, serving
+from tests.support.command import server_process
+from tests.support.forked import hangman, serving
 from tests.support.remote import Remote
 
 

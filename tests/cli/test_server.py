@@ -13,7 +13,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.command import HANGMAN, hangman, server_process, serving, started, workers_of
+from tests.support.command import HANGMAN, server_process, started, workers_of
+from tests.support.forked import hangman, serving
 from tests.support.toy_server import MEGABYTES
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these look into /proc")

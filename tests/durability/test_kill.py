@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http.client import HTTPException
 
-from tests.support.command import serving
 from tests.support.databases import environment_of
+from tests.support.forked import serving
 from tests.support.lesson import Lesson
 from tests.support.remote import Remote
 

@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 
 from app.services.accounts.passwords import TRIES_ALLOWED
-from tests.support.command import serving
 from tests.support.databases import connection_to
+from tests.support.forked import serving
 from tests.support.lesson import WORDS, Lesson
 from tests.support.remote import Remote
 from tests.support.together import all_at_once

@@ -11,8 +11,8 @@ from app.storage.upkeep.backups import back_up
 from app.storage.upkeep.files import uri_of
 from app.storage.upkeep.migrating import known_revisions
 from app.storage.upkeep.restoring import restore_backup
-from tests.support.command import hangman, serving
 from tests.support.databases import connection_to, environment_of, every_row, fill
+from tests.support.forked import hangman, serving
 from tests.support.remote import Remote
 from tests.support.visitor import Visitor
 

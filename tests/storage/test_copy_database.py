@@ -4,8 +4,8 @@ from app.settings import SetupError, load_settings
 from app.storage.database import db
 from app.storage.upkeep.migrating import known_revisions
 from app.storage.upkeep.moving import move_database
-from tests.support.command import hangman, serving
 from tests.support.databases import connection_to, environment_of, every_row, fill
+from tests.support.forked import hangman, serving
 from tests.support.lesson import Lesson
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from app.settings import load_settings
 from app.storage.upkeep.backups import back_up
-from tests.support.command import hangman
+from tests.support.forked import hangman
 
 DAY = 24 * 3600
 

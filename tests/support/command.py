@@ -1,4 +1,4 @@
-"""The real `hangman` command, in a process of its own."""
+"""The real `hangman` command, in a new Python of its own."""
 
 import os
 import re
@@ -26,18 +26,10 @@ def hangman(*arguments, typed="", **environment):
 
 
 @contextmanager
-def serving(data_dir, *arguments, port=0, **environment):
-    """Yields the server's address, and ends it as abruptly as `kill -9`."""
-    if not environment.get("HANGMAN_DATABASE_URL"):
-        migrate_for_server(Path(data_dir))
-    with server_process(data_dir, *arguments, port=port, **environment) as (url, _):
-        yield url
-
-
-@contextmanager
-def server_process(data_dir, *arguments, port=0, stderr=None, **environment):
-    command = [*HANGMAN, "serve", "--port", str(port), *arguments]
-    with started(command, stderr, **{"HANGMAN_DATA_DIR": str(data_dir)} | environment) as found:
+def server_process(data_dir, *arguments, stderr=None, **environment):
+    migrate_for_server(data_dir)
+    command = [*HANGMAN, "serve", "--port", "0", *arguments]
+    with started(command, stderr, HANGMAN_DATA_DIR=str(data_dir), **environment) as found:
         yield found
 
 

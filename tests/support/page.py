@@ -3,11 +3,13 @@
 import re
 from collections import Counter
 from functools import cached_property
+from zlib import crc32
 
 from bs4 import BeautifulSoup
 
 _TAG = re.compile(r"<([a-zA-Z][\w-]*)([^>]*)>")
 _ATTRIBUTE = re.compile(r"""([\w:-]+)=("[^"]*"|'[^']*'|\S*)""")
+_STROKES = re.compile(r'(<svg class="(?:picture|qr)[^>]*)>(.*?)</svg>', re.S)
 
 
 class Page:
@@ -21,7 +23,14 @@ class Page:
 
     @cached_property
     def soup(self):
-        return BeautifulSoup(self.html, "lxml")
+        """Without the strokes of its drawings, which are slow to parse. A checksum stands in."""
+        return BeautifulSoup(_STROKES.sub(_as_checksum, self.html), "lxml")
+
+    def form(self, selector):
+        """Like `one`. Most pages are only passed through, so this parses no more than it must."""
+        found = re.search(rf'<form id="{re.escape(selector[1:])}".*?</form>', self.html, re.S)
+        is_by_id = found and selector.startswith("#")
+        return BeautifulSoup(found[0], "lxml").form if is_by_id else self.one(selector)
 
     def one(self, selector):
         found = self.soup.select(selector)
@@ -79,6 +88,10 @@ class Page:
         assert not names["style"]
         assert all("src=" in inside for name, inside in tags if name == "script")
         assert [name for name, _ in attributes if name == "style" or name.startswith("on")] == []
+
+
+def _as_checksum(drawing):
+    return f'{drawing[1]} data-strokes="{crc32(drawing[2].encode())}"></svg>'
 
 
 def _words_of(element):

@@ -38,7 +38,7 @@ class Visitor:
 
     def submit(self, selector, **typed):
         """Send a form as a browser would. Typing into a field that it lacks fails the test."""
-        form = self.page.one(selector)
+        form = self.page.form(selector)
         assert set(typed) <= {field["name"] for field in form.select("[name]")}
         fields = _filled_in(form) | typed
         if form["method"] == "get":
@@ -100,7 +100,7 @@ class Visitor:
         return self.accept(Visitor(self.app).set_challenge(word, **fields))
 
     def secret(self):
-        game_id = self.page.one("#guess-form")["action"].split("/")[-2]
+        game_id = self.page.form("#guess-form")["action"].split("/")[-2]
         with self.app.app_context():
             return db.session.scalar(select(GameRow.word).filter_by(public_id=game_id))
 

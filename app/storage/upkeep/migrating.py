@@ -3,6 +3,8 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
@@ -22,8 +24,7 @@ _one_thread_at_a_time = threading.Lock()
 
 def known_revisions() -> list[str]:
     """Oldest first."""
-    newest_first = ScriptDirectory(MIGRATIONS).walk_revisions()
-    return [script.revision for script in newest_first][::-1]
+    return list(_revisions_in(MIGRATIONS))
 
 
 def revision_of(connection: Connection) -> str | None:
@@ -79,6 +80,13 @@ def _lock_sqlite(connection: Connection) -> Iterator[None]:
         connection.rollback()
         connection.exec_driver_sql("PRAGMA foreign_keys = ON")
         connection.exec_driver_sql(f"PRAGMA busy_timeout = {usual_wait}")
+
+
+@cache
+def _revisions_in(folder: Path) -> tuple[str, ...]:
+    """Cached, because Alembic runs every script to find its name."""
+    newest_first = ScriptDirectory(folder).walk_revisions()
+    return tuple(script.revision for script in newest_first)[::-1]
 
 
 def _check_foreign_keys(connection: Connection) -> None:

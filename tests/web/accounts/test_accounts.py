@@ -2,7 +2,7 @@ import pytest
 from sqlalchemy import func, select
 
 from app.storage.database import db
-from tests.support.command import hangman
+from tests.support.forked import hangman
 from tests.support.together import all_at_once
 from tests.support.visitor import Visitor
 
