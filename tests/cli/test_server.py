@@ -15,6 +15,7 @@ import pytest
 
 from tests.support.command import HANGMAN, server_process, started, workers_of
 from tests.support.forked import hangman, serving
+from tests.support.shortcuts import migrate_for_server
 from tests.support.toy_server import MEGABYTES
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these look into /proc")
@@ -90,6 +91,7 @@ def test_one_process_means_one_worker(tmp_path):
 
 
 def test_a_worker_that_is_spawned_as_on_windows_and_macos_gets_the_commands_settings(tmp_path):
+    migrate_for_server(tmp_path)
     spawning = "import multiprocessing, app.cli; multiprocessing.set_start_method('spawn')"
     command = [sys.executable, "-c", f"{spawning}; app.cli.main()", "serve", "--port", "0"]
     settings = {"HANGMAN_DATA_DIR": str(tmp_path), "BROWSER": "true"}
@@ -102,6 +104,7 @@ def test_a_worker_that_is_spawned_as_on_windows_and_macos_gets_the_commands_sett
 
 @pytest.mark.parametrize("ending", ["SIGTERM", "SIGINT", "SIGHUP", "SIGKILL"])
 def test_however_the_server_ends_it_leaves_no_process_holding_its_port(tmp_path, ending):
+    migrate_for_server(tmp_path)
     # A shell may have started the tests with some signals ignored.
     command = ["env", "--default-signal", *HANGMAN, "serve", "--port", "0"]
     with (
@@ -190,6 +193,7 @@ def test_a_download_that_fails_midway_looks_failed_and_is_logged_without_its_dat
 
 @pytest.mark.parametrize("limit", ["-Sn 256", "-n 256"], ids=["can be raised", "cannot"])
 def test_more_connections_than_the_limit_on_open_files(tmp_path, limit):
+    migrate_for_server(tmp_path)
     limited = ["sh", "-c", f'ulimit {limit} && exec "$@"', "sh"]
     command = [*limited, *HANGMAN, "serve", "--port", "0", "--one-process"]
     with (

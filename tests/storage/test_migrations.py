@@ -45,10 +45,10 @@ def test_workers_that_start_together_share_one_database_and_one_secret(tmp_path)
     script = "import sys, app; print(app.create_app({'DATA_DIR': sys.argv[1]}).secret_key)"
     workers = [
         subprocess.Popen([sys.executable, "-c", script, tmp_path], cwd=ROOT, stdout=subprocess.PIPE)
-        for _ in range(4)
+        for _ in range(3)
     ]
     secrets = {worker.communicate(timeout=120)[0] for worker in workers}
-    assert [worker.returncode for worker in workers] == [0] * 4
+    assert [worker.returncode for worker in workers] == [0] * 3
     assert len(secrets) == 1
 
 

@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.support.databases import load_released
 from tests.support.visitor import Visitor
 from tests.support.word_table import words_in
 
@@ -16,10 +15,9 @@ KIMS_CARD = "2D7F82WR"
 
 
 @pytest.fixture
-def app(fresh_settings, start_app, clock):
+def app(start_on_released, clock):
     clock.set(datetime(2030, 1, 7, 12, tzinfo=UTC))
-    load_released("0009.sql", fresh_settings)
-    return start_app({"TESTING": True, **fresh_settings})
+    return start_on_released("0009.sql")
 
 
 @pytest.fixture

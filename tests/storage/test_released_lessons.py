@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.support.databases import RELEASED, load_released
+from tests.support.databases import RELEASED
 from tests.support.lesson import Lesson
 from tests.support.visitor import Visitor
 
@@ -25,10 +25,9 @@ TOKENS = {
 
 
 @pytest.fixture
-def app(fresh_settings, start_app, clock):
+def app(start_on_released, clock):
     clock.set(datetime(2030, 3, 4, 12, tzinfo=UTC))
-    load_released("0009-lessons.sql", fresh_settings)
-    return start_app({"TESTING": True, **fresh_settings})
+    return start_on_released("0009-lessons.sql")
 
 
 @pytest.fixture

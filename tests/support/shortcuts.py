@@ -6,6 +6,7 @@ from functools import partial
 from alembic import command
 from jinja2 import FileSystemBytecodeCache
 from sqlalchemy import event, inspect
+from werkzeug.routing import Rule
 from werkzeug.security import generate_password_hash
 
 from app.settings import load_settings
@@ -18,6 +19,8 @@ from app.web import templating
 COMPILED_TEMPLATES = "TESTS_COMPILED_TEMPLATES"
 
 _really_upgrade = command.upgrade
+_really_compile_builder = Rule._compile_builder
+_builders = {}
 _scripts = {}  # what builds the tables in an empty database, by its kind and the migrations
 
 
@@ -27,6 +30,7 @@ def take_shortcuts(patch):
         "app.services.accounts.passwords.generate_password_hash",
         partial(generate_password_hash, method="pbkdf2:sha256:1"),
     )
+    patch.setattr(Rule, "_compile_builder", _compile_builder)
     compiled = FileSystemBytecodeCache(os.environ[COMPILED_TEMPLATES])
     patch.setattr(
         templating, "_FlatGlobals", partial(templating._FlatGlobals, bytecode_cache=compiled)
@@ -38,6 +42,14 @@ def migrate_for_server(data_dir):
     url = configured_url(load_settings({"DATA_DIR": data_dir}))
     with open_database(url) as engine, migration_connection(engine) as connection:
         migrate(connection)
+
+
+def _compile_builder(rule, append_unknown):
+    """Werkzeug compiles two functions for each route, which is most of the time an app takes."""
+    key = rule.rule, repr(rule.defaults), append_unknown
+    if key not in _builders:
+        _builders[key] = _really_compile_builder(rule, append_unknown)
+    return _builders[key]
 
 
 def _upgrade(config, revision):

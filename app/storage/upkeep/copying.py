@@ -44,7 +44,7 @@ def copy_database(
 def tables_of(connection: Connection) -> dict[str, Table]:
     """Parents before their children."""
     metadata = MetaData()
-    metadata.reflect(connection, only=lambda name, _: name != "alembic_version")
+    metadata.reflect(connection, only=lambda name, _: name != "alembic_version", resolve_fks=False)
     for table in metadata.tables.values():
         for column in table.columns:
             if isinstance(column.type, JSON):

@@ -95,6 +95,6 @@ def _by_script(words: list[str]) -> Alphabet:
 
 def share_of_english(words: Sequence[str]) -> float:
     """Accents are ignored, so that borrowed words such as "jalapeño" count."""
-    english = set(builtin_words("en"))
     parts = [without_accents(part.lower()) for word in words for part in word.split()]
+    english = set(parts).intersection(builtin_words("en"))
     return sum(part in english for part in parts) / max(len(parts), 1)
