@@ -1,7 +1,7 @@
 """Pauses in long work, so that pupils do not wait behind a teacher's upload.
 
-A Python process runs one thread at a time. A busy one would take half of it, and make the others
-wait again after each SQL statement.
+A Python process runs one thread at a time. Beside a busy thread, a pupil's request would have to
+wait to run again after each of its SQL statements.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -12,24 +12,32 @@ from typing import TypeVar
 _SECONDS_BETWEEN_PAUSES = 0.01
 
 _Item = TypeVar("_Item")
-_pause: ContextVar[Callable[[], None]] = ContextVar("pause")
+
+
+class Pauses:
+    """Those of one thread. Loops inside one another share its clock, or each would pause."""
+
+    def __init__(self, pause: Callable[[], None]) -> None:
+        self._pause = pause
+        self._paused_at = perf_counter()
+
+    def between(self, items: Iterable[_Item]) -> Iterator[_Item]:
+        for item in items:
+            yield item
+            if perf_counter() - self._paused_at > _SECONDS_BETWEEN_PAUSES:
+                self._pause()
+                self._paused_at = perf_counter()
+
+
+_own_pauses: ContextVar[Pauses] = ContextVar("pauses")
 
 
 def pause_by(waiting: Callable[[], None]) -> None:
     """Say how this thread pauses. Until then, it does not."""
-    _pause.set(waiting)
+    _own_pauses.set(Pauses(waiting))
 
 
 def with_pauses(items: Iterable[_Item]) -> Iterable[_Item]:
     """For a loop over thousands of items. Not inside a transaction, which others may wait for."""
-    pause = _pause.get(None)
-    return pausing_between(items, pause) if pause else items
-
-
-def pausing_between(items: Iterable[_Item], pause: Callable[[], None]) -> Iterator[_Item]:
-    paused_at = perf_counter()
-    for item in items:
-        yield item
-        if perf_counter() - paused_at > _SECONDS_BETWEEN_PAUSES:
-            pause()
-            paused_at = perf_counter()
+    pauses = _own_pauses.get(None)
+    return pauses.between(items) if pauses else items

@@ -1,6 +1,6 @@
-"""Guesses a second from 40 players, beside two baselines: python -m benchmarks.guesses
+"""Guesses a second from 40 players, beside three baselines: python -m benchmarks.guesses
 
-The three servers take turns, so that anything else on the machine slows them alike. The time
+The servers take turns, so that anything else on the machine slows them alike. The time
 includes starting each next game. Needs Linux. Exits with 1 under 3.5 times the textbook app.
 """
 
@@ -13,7 +13,7 @@ from statistics import median
 
 from benchmarks.load.boards import Board, SoloPlayer, TextbookPlayer
 from benchmarks.load.browser import expect
-from benchmarks.load.servers import BARE, HANGMAN, TEXTBOOK, Server, serving
+from benchmarks.load.servers import BARE, HANGMAN, SKELETON, TEXTBOOK, Server, serving
 
 PLAYERS = 40
 ROUNDS = 5
@@ -33,6 +33,7 @@ class BarePageReader(SoloPlayer):
 APPS = {
     "Textbook app": (TEXTBOOK, TextbookPlayer),
     "Hangman": (HANGMAN, SoloPlayer),
+    "Skeleton of a guess": (SKELETON, BarePageReader),
     "Bare Flask page": (BARE, BarePageReader),
 }
 

@@ -60,7 +60,8 @@ class StoredGame(NamedTuple):
     started_at: datetime
     moved_at: datetime | None
     due_at: datetime | None
-    totals: Totals | None = None  # if the player's row has them ready
+    # Set if the player's row has them ready. Keep it last: the fields above it are columns.
+    totals: Totals | None = None
 
     @property
     def is_retry(self) -> bool:
@@ -219,11 +220,14 @@ def _game(
     first_letter: bool,
     task: str,
     version: int,
-    *word: Any,
+    word: str,
+    language: str,
+    patterns: str,
+    shows_articles: bool,
 ) -> Game:
     """A game keeps what it has worked out, and the projector reads it again every second."""
     return Game(
-        _word(version, *word),
+        _word(version, word, language, patterns, shows_articles),
         Rules(lives, vowel_help, first_letter, Task(task)),
         tuple(Move(MoveKind(kind), text) for kind, text in json.loads(moves)),
         version,

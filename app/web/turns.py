@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.wsgi import ClosingIterator
 
-from app.pauses import pause_by, pausing_between
+from app.pauses import Pauses, pause_by
 
 _LONGEST_SHORT_ANSWER = 256 * 1024
-# So that an upload still ends on a server whose lessons are never idle.
-_LONGEST_PAUSE_SECONDS = 0.1
-_JOINING = re.compile(r"/join|/rooms/\w+/play")
+# So that an upload still gets a fifth of the time on a server whose lessons are never idle.
+_LONGEST_PAUSE_SECONDS = 0.04
+_PUPILS_PAGES = re.compile(r"/join|/rooms/\w+/play")
 _LIVE_PAGES = ("/games/", "/rooms/")
 
 
@@ -32,10 +32,17 @@ class Turns:
         self._others = ThreadPoolExecutor(
             other_turns, initializer=pause_by, initargs=(self._wait_for_lessons,)
         )
+        self._pupils_waiting: set[Future[Iterable[bytes]]] = set()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        turns = self._lessons if _is_for_a_lesson(environ) else self._others
-        return turns.submit(self._answer, environ, start_response).result()
+        if not is_for_a_lesson(environ):
+            return self._others.submit(self._answer, environ, start_response).result()
+        answer = self._lessons.submit(self._answer, environ, start_response)
+        self._pupils_waiting.add(answer)
+        try:
+            return answer.result()
+        finally:
+            self._pupils_waiting.remove(answer)
 
     def _answer(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         """Run the app. A short answer becomes a list, which Granian sends faster than a stream."""
@@ -49,16 +56,15 @@ class Turns:
 
         chunks = ClosingIterator(self._app(environ, note_length))
         if not lengths or lengths[0] > _LONGEST_SHORT_ANSWER:
-            return ClosingIterator(pausing_between(chunks, self._wait_for_lessons), chunks.close)
+            return ClosingIterator(Pauses(self._wait_for_lessons).between(chunks), chunks.close)
         with closing(chunks):
             return list(chunks)
 
     def _wait_for_lessons(self) -> None:
-        """Go to the back of their queue."""
-        wait([self._lessons.submit(lambda: None)], _LONGEST_PAUSE_SECONDS)
+        wait(self._pupils_waiting.copy(), _LONGEST_PAUSE_SECONDS)
 
 
-def _is_for_a_lesson(environ: WSGIEnvironment) -> bool:
+def is_for_a_lesson(environ: WSGIEnvironment) -> bool:
     """The header alone would let anyone's upload hold up every lesson."""
     path, is_fragment = environ["PATH_INFO"], environ.get("HTTP_X_FRAGMENT") == "1"
-    return bool(_JOINING.fullmatch(path)) or (is_fragment and path.startswith(_LIVE_PAGES))
+    return bool(_PUPILS_PAGES.fullmatch(path)) or (is_fragment and path.startswith(_LIVE_PAGES))

@@ -1,4 +1,4 @@
-"""Two apps to compare with, served just as `hangman serve` serves.
+"""Three apps to compare with, served just as `hangman serve` serves.
 
 The textbook app is hangman as a Flask tutorial would write it: an ORM row, SQLite as it comes, and
 a POST that redirects to a GET. It does less than the real one: no picture, score or compression.
@@ -17,12 +17,19 @@ from flask import Flask, abort, redirect, render_template, request, session, url
 from flask.typing import ResponseReturnValue
 from flask_sqlalchemy import SQLAlchemy
 from jinja2 import DictLoader
+from sqlalchemy import bindparam, insert, select, update
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from app.cli.server import as_worker, run_server
+from app.paths import TEMPLATES
+from app.settings import load_settings
+from app.storage.database import connect
+from app.storage.database import db as real_db
+from app.web.compression import compress_text
 from app.words.builtin import DEFAULT_LIST_ID, builtin_lists
 
 LIVES = 6
+PADDING = 8000  # characters
 PAGE = """<!doctype html>
 <title>Hangman</title>
 <div id="game" data-id="{{ game.id }}" data-status="{{ game.status }}"
@@ -120,9 +127,43 @@ def bare() -> Flask:
     return app
 
 
+def skeleton() -> Flask:
+    """Only what a guess asks of the libraries: a cookie, two reads, a write and a gzipped board.
+
+    It has no rules, deals no games, and pads the bare page to the size of the real one.
+    """
+    app = Flask(__name__)
+    app.secret_key = secrets.token_hex()
+    app.jinja_loader = DictLoader({"play/game.html": PAGE + "{{ padding|safe }}"})
+    compress_text(app)
+    connect(app, load_settings({}))
+    games, game = Base.metadata.tables["games"], Game(id=1, word="elephant", guessed="ea")
+    read = select(games).filter_by(id=bindparam("game_id"))
+    write = update(games).filter_by(id=bindparam("game_id"))
+    padding = "".join(it.read_text("utf-8") for it in sorted(TEMPLATES.rglob("*.svg")))[:PADDING]
+    with app.app_context(), real_db.engine.begin() as connection:
+        games.create(connection)
+        connection.execute(insert(games), {"player": "", "word": game.word})
+
+    @app.post("/games/<int:game_id>/guess")
+    def guess(game_id: int) -> ResponseReturnValue:
+        session.setdefault("player", secrets.token_hex())
+        connection = real_db.session.connection()
+        for _ in ("the session", "the game"):
+            connection.execute(read, {"game_id": game_id}).one()
+        guessed = request.form["guess"] + secrets.token_hex(4)  # SQLite skips an unchanged row
+        connection.execute(write, {"game_id": game_id, "guessed": guessed})
+        real_db.session.commit()
+        return render_template(
+            "play/game.html", game=game, letters=ascii_lowercase, padding=padding
+        )
+
+    return app
+
+
 @cache
 def chosen_app() -> Flask:
-    return {"textbook": textbook, "bare": bare}[sys.argv[1]]()
+    return {"textbook": textbook, "bare": bare, "skeleton": skeleton}[sys.argv[1]]()
 
 
 def load_worker() -> WSGIApplication:

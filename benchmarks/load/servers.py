@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 HANGMAN = ("app", "serve", "--port", "0")
 TEXTBOOK = ("benchmarks.load.baselines", "textbook")
+SKELETON = ("benchmarks.load.baselines", "skeleton")
 BARE = ("benchmarks.load.baselines", "bare")
 
 

@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 
 _TAG = re.compile(r"<([a-zA-Z][\w-]*)([^>]*)>")
 _ATTRIBUTE = re.compile(r"""([\w:-]+)=("[^"]*"|'[^']*'|\S*)""")
-_STROKES = re.compile(r'(<svg class="(?:picture|qr)[^>]*)>(.*?)</svg>', re.S)
+_STROKES = re.compile(r'(<svg class="picture[^>]*)>(.*?)</svg>', re.S)
 
 
 class Page:
@@ -29,8 +29,9 @@ class Page:
     def form(self, selector):
         """Like `one`. Most pages are only passed through, so this parses no more than it must."""
         found = re.search(rf'<form id="{re.escape(selector[1:])}".*?</form>', self.html, re.S)
-        is_by_id = found and selector.startswith("#")
-        return BeautifulSoup(found[0], "lxml").form if is_by_id else self.one(selector)
+        if found and selector.startswith("#") and "soup" not in vars(self):
+            return BeautifulSoup(found[0], "lxml").form
+        return self.one(selector)  # with anything that the test has typed into it
 
     def one(self, selector):
         found = self.soup.select(selector)

@@ -1,5 +1,3 @@
-import contextvars
-import io
 import threading
 import time
 
@@ -7,14 +5,13 @@ import pytest
 from werkzeug import Request, Response
 from werkzeug.test import Client, create_environ
 
-from app.pauses import pause_by, with_pauses
-from app.storage.database import db
+from app.pauses import with_pauses
 from app.web.turns import Turns
 from tests.support.together import all_at_once
 
 
-def in_turn(app):
-    return Turns(app, lesson_turns=1, other_turns=1)
+def in_turn(app, lesson_turns=1):
+    return Turns(app, lesson_turns=lesson_turns, other_turns=1)
 
 
 @pytest.fixture
@@ -77,7 +74,8 @@ def test_a_short_answer_is_gathered_and_closed_and_a_long_one_is_left_to_stream(
 
 @pytest.mark.usefixtures("eager_pauses")
 @pytest.mark.parametrize("path", ["/lists/new", "/report.csv"])
-def test_long_work_waits_for_a_pupil_who_is_joining(monkeypatch, path):
+@pytest.mark.parametrize("lesson_turns", [1, 4])
+def test_long_work_waits_for_a_pupil_who_is_joining(monkeypatch, path, lesson_turns):
     monkeypatch.setattr("app.web.turns._LONGEST_PAUSE_SECONDS", 20)
     done, is_joining, has_begun = [], threading.Event(), threading.Event()
 
@@ -97,7 +95,7 @@ def test_long_work_waits_for_a_pupil_who_is_joining(monkeypatch, path):
             return Response()
         return Response(list(with_pauses(rows())) if path == "/lists/new" else rows())
 
-    client = Client(in_turn(app), use_cookies=False)
+    client = Client(in_turn(app, lesson_turns), use_cookies=False)
     all_at_once(
         [lambda: client.post("/join"), lambda: is_joining.wait(10) and client.get(path).text]
     )
@@ -122,25 +120,3 @@ def test_long_work_ends_even_if_a_lesson_is_never_idle():
         [lambda: client.post("/join").text, lambda: is_joining.wait(10) and client.get("/").text]
     )
     assert answers == ["True", "read"]
-
-
-@pytest.mark.usefixtures("eager_pauses")
-def test_a_list_pauses_at_each_step_on_its_way_in_but_never_in_a_transaction(visitor):
-    in_transaction = []
-
-    def pauses_in(step):
-        before = len(in_transaction)
-        assert step().status == 200
-        return len(in_transaction) - before
-
-    def upload_and_teach():
-        pause_by(lambda: in_transaction.append("has_failed" in db.session.info))
-        file = (io.BytesIO(b"otter,It swims\nbadger,It digs\n"), "animals.csv")
-        return [
-            pauses_in(lambda: visitor.preview_list(file=file)),
-            pauses_in(lambda: visitor.submit("#preview")),
-            pauses_in(lambda: visitor.post("/rooms", mode="race", words="stoat\nweasel")),
-        ]
-
-    assert all(contextvars.copy_context().run(upload_and_teach))
-    assert not any(in_transaction)

@@ -16,7 +16,6 @@ from app.web.languages.catalogues import own_names
 from app.web.translation import flash
 
 blueprint = Blueprint("languages", __name__)
-blueprint.add_app_template_global(own_names, "page_languages")
 
 
 @blueprint.post("/language")
@@ -42,6 +41,12 @@ def choose_for_class(class_id: str) -> ResponseReturnValue:
     own_classes.set_page_language(own_class(class_id), _code_in_form(allowed={"", *own_names()}))
     flash(sentence("Saved. A pupil can still choose another language."))
     return forms.see_other("classes.show", class_id=class_id)
+
+
+@blueprint.app_template_global()
+def page_languages() -> tuple[tuple[str, str], ...]:
+    """The code and own name of each."""
+    return tuple(own_names().items())
 
 
 @blueprint.app_template_global()

@@ -11,6 +11,7 @@ from app.services.school.permissions import policy, require_teacher
 from app.web.accounts.sessions import current_player, keep_waiting_guest
 from app.web.live import wants_fragment
 from app.web.logs import only_logging_outages
+from app.web.turns import is_for_a_lesson
 
 _SWITCH_OF_BLUEPRINT = {
     "winners": "public_names",
@@ -58,4 +59,5 @@ def _note_first_visit_of_the_day() -> None:
         if "new_guest" not in g and (player_id := current_player()):
             purge.note_visit(player_id)
         keep_waiting_guest()
-        purge.purge_a_little()
+        if not is_for_a_lesson(request.environ):  # every guess would wait for it
+            purge.purge_a_little()

@@ -47,4 +47,4 @@ def test_adding_a_picture_is_one_file(tmp_path, monkeypatch, start_app, request)
     visitor = Visitor(start_app({"DATA_DIR": tmp_path}))
     assert visitor.get("/options").text("label:has([value=dot])") == "Dot"
     visitor.play(picture="dot")
-    assert visitor.miss(2).one(".picture circle")["r"] == "4"
+    assert '<circle r="4"/>' in visitor.miss(2).html

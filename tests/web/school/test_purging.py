@@ -46,6 +46,14 @@ def test_a_report_lasts_until_the_date_that_it_shows(app, clock, set_policy, acc
     assert lesson.host_page("/report").status == 404
 
 
+def test_a_pupil_who_joins_does_not_wait_for_a_purge(app, visitor, clock):
+    lesson, path = Lesson(app, "race"), visitor.preview_list("otter").path
+    clock.advance(days=2)
+    assert lesson.join("Sam").page.has("#pupil-name")
+    assert visitor.get(path).status == 200  # and this visit purges it
+    assert visitor.get(path).status == 404
+
+
 def test_an_unsaved_upload_goes_after_a_day(app, visitor, clock):
     path = visitor.preview_list("otter").path
     days_pass(app, clock, 2)

@@ -57,7 +57,7 @@ def keyboard_for(game: Game) -> Keyboard:
     letters = [guess.text for guess in game.tries if guess.kind is MoveKind.LETTER]
     tried = dict.fromkeys(letters, "miss") | dict.fromkeys(game.found, "hit")
     return Keyboard(
-        rows=[_keys(row, *map(tried.get, row)) for row in (*rows, alphabet.patterns) if row],
+        rows=[_keys(row, tuple(map(tried.get, row))) for row in (*rows, alphabet.patterns) if row],
         row_length=max(map(len, rows)),
         choices=choices,
         last_pressed=next((it.text for it in reversed(game.moves) if it.text in tried), ""),
@@ -73,7 +73,8 @@ def remember_choices(key_order: str, typing: str) -> None:
 
 
 @lru_cache(maxsize=2048)
-def _keys(letters: Sequence[str], *states: str | None) -> tuple[Key, ...]:
+def _keys(letters: Sequence[str], states: tuple[str | None, ...]) -> tuple[Key, ...]:
+    """Cached, because a guess changes one row and most rows have been seen before."""
     return tuple(Key(it, state or "untried") for it, state in zip(letters, states, strict=True))
 
 

@@ -11,7 +11,6 @@ from io import BytesIO
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
-from app.pauses import with_pauses
 from app.words.reading.archive import failure_as_damage, part_of
 from app.words.reading.formats.docx_paragraph import Paragraph, W, settings_in, styles_in
 from app.words.reading.formats.plain import read_lines
@@ -35,7 +34,7 @@ def read(archive: ZipFile) -> Table:
 
 def _lines(archive: ZipFile) -> Iterator[Line]:
     characters = 0
-    for number, (text, style) in enumerate(_Page(archive).lines(with_pauses(_blocks(archive))), 1):
+    for number, (text, style) in enumerate(_Page(archive).lines(_blocks(archive)), 1):
         characters += len(text)
         if characters > MAX_CHARACTERS or number > _MAX_LINES_WITH_BLANKS:
             raise TooMuchInside
