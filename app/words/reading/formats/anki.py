@@ -17,7 +17,8 @@ _SETTING = re.compile(
     r":(.*)",
     re.IGNORECASE,
 )
-_CLOZE = re.compile(r"\{\{c[\d,]++::((?:[^{}]|\{(?!\{)|\}(?!\}))*+)\}\}")
+# (?!) never matches. Python before 3.11.5, as on Debian 12, needs it to leave (...)*+ correctly.
+_CLOZE = re.compile(r"\{\{c[\d,]++::((?:[^{}]|\{(?!\{)|\}(?!\})|(?!))*+)\}\}")
 _DEEPEST_CLOZE = 4
 # A card has its gap filled in on the back, and "[...]" or a hint in its place on the front.
 _GAP_ON_FRONT = re.compile(r"\[[^\[\]]++\]")
