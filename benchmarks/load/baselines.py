@@ -134,7 +134,7 @@ def skeleton() -> Flask:
     """
     app = Flask(__name__)
     app.secret_key = secrets.token_hex()
-    app.jinja_loader = DictLoader({"play/game.html": PAGE + "{{ padding|safe }}"})
+    app.jinja_loader = DictLoader({"play/game.html": PAGE})
     compress_text(app)
     connect(app, load_settings({}))
     games, game = Base.metadata.tables["games"], Game(id=1, word="elephant", guessed="ea")
@@ -154,9 +154,7 @@ def skeleton() -> Flask:
         guessed = request.form["guess"] + secrets.token_hex(4)  # SQLite skips an unchanged row
         connection.execute(write, {"game_id": game_id, "guessed": guessed})
         real_db.session.commit()
-        return render_template(
-            "play/game.html", game=game, letters=ascii_lowercase, padding=padding
-        )
+        return render_template("play/game.html", game=game, letters=ascii_lowercase) + padding
 
     return app
 

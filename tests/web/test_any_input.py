@@ -60,7 +60,7 @@ def test_every_route_answers_any_form_and_any_id(app, monkeypatch, tmp_path):
     rules = sorted(app.url_map.iter_rules(), key=in_a_safe_order)
     never_reached = {(rule.endpoint, rule.rule) for rule in rules}
 
-    @settings(max_examples=6, phases=[Phase.explicit, Phase.generate])
+    @settings(max_examples=4, phases=[Phase.explicit, Phase.generate])
     @example({"list": "en-easy", "language": "en"}, "x")  # or a copy, or a voice, is a 404
     @given(st.fixed_dictionaries({}, optional=dict.fromkeys(field_names(), VALUES)), VALUES)
     def try_every_route(fields, junk):

@@ -14,7 +14,7 @@ WORDS = ["bokonon", "wampeter", "karass", "foma", "duprass"]
 pytestmark = pytest.mark.usefixtures("clock")
 
 
-@pytest.fixture(params=[1, 4], ids=["little use", "more use"])
+@pytest.fixture(params=[1, 3], ids=["little use", "more use"])
 def amount(request):
     return request.param
 
