@@ -6,6 +6,7 @@ import pytest
 
 from app.engine.languages import ALPHABETS
 from app.words.builtin import builtin_lists
+from app.words.lexicons import builtin_words
 from app.words.reading import read_word_list
 from app.words.reading.language import language_of_words
 
@@ -33,7 +34,9 @@ WORDS = {
 
 
 @pytest.mark.parametrize("code", sorted(ALPHABETS.keys() - {"en"}))
-def test_no_few_words_of_a_language_suggest_another(code):
+def test_no_few_words_of_a_language_suggest_another(code, monkeypatch):
+    english = frozenset(builtin_words("en"))  # read once, and not for each of a hundred lists
+    monkeypatch.setattr("app.words.reading.language.builtin_words", lambda _: english)
     words = WORDS[code].split(", ")
     suggested = {language_of_words(few) for size in (1, 2, 3) for few in combinations(words, size)}
     assert suggested <= {code, None}

@@ -10,7 +10,8 @@ def walk(proofreader):
     teacher.press("#suggest-pictures")
     teacher.submit("#suggestions")
     assert teacher.press("#suggest-pictures").has("#none-suggested")
-    teacher.client.get(teacher.post("/games", list=path[-16:]).one(".picture-clue")["src"])
+    board = teacher.post("/games", list=path[-16:], length=len("otter"))  # a vole has no picture
+    teacher.client.get(board.one(".picture-clue")["src"])
     room = Lesson.shown_on(teacher, teacher.post("/rooms", mode="race", list=path[-16:]))
     proofreader.allow(room.code)
     teacher.client.get(room.start().host_page().one(".picture-clue")["src"])
