@@ -12,8 +12,8 @@ from werkzeug.wsgi import ClosingIterator
 from app.pauses import Pauses, pause_by
 
 _LONGEST_SHORT_ANSWER = 256 * 1024
-# So that an upload still gets a fifth of the time on a server whose lessons are never idle.
-_LONGEST_PAUSE_SECONDS = 0.04
+# So that an upload still gets a tenth of the time on a server whose lessons are never idle.
+_LONGEST_PAUSE_SECONDS = 0.1
 _PUPILS_PAGES = re.compile(r"/join|/rooms/\w+/play")
 _LIVE_PAGES = ("/games/", "/rooms/")
 

@@ -9,7 +9,7 @@ from typing import Any
 import openpyxl
 from openpyxl.utils.escape import unescape
 
-from app.pauses import with_pauses
+from app.pauses import FileWithPauses
 from app.words.reading.archive import failure_as_damage
 from app.words.reading.controls import Choices
 from app.words.reading.formats.number_formats import formatted
@@ -32,7 +32,7 @@ warnings.filterwarnings("ignore", module="openpyxl")
 def read(file: BytesIO, choices: Choices) -> Table:
     if any(islice(_NOT_OF_A_CELL.finditer(file.getvalue()), _MOST_NOT_OF_A_CELL, None)):
         raise TooMuchInside
-    return _workbook_in(file).table(choices)
+    return _workbook_in(FileWithPauses(file.getvalue())).table(choices)
 
 
 @failure_as_damage()
@@ -47,7 +47,7 @@ def _workbook_in(file: BytesIO) -> Workbook:
         workbook.add_sheet(sheet.title, is_hidden=sheet.sheet_state != "visible")
         # Some programs state too small a size, and openpyxl would drop the cells outside it.
         sheet.reset_dimensions()
-        for line, cells in enumerate(with_pauses(sheet.iter_rows()), 1):
+        for line, cells in enumerate(sheet.iter_rows(), 1):
             rows_walked, cells_walked = rows_walked + 1, cells_walked + len(cells)
             if rows_walked > _MOST_ROWS_WALKED or cells_walked > _MOST_CELLS_WALKED:
                 raise TooMuchInside
