@@ -41,9 +41,12 @@ class PublicIdConverter(BaseConverter):
 
 
 class ShortTextConverter(BaseConverter):
-    """For any other part of an address, such as a room's code. A far longer one is a 404."""
+    """For any other part of an address, such as a room's code.
 
-    regex = f"[^/]{{1,{LONGEST_FIELD}}}"
+    One that is far too long is a 404. So is one with a NUL, which PostgreSQL would refuse.
+    """
+
+    regex = rf"[^/\x00]{{1,{LONGEST_FIELD}}}"
     part_isolating = True
 
 

@@ -5,11 +5,13 @@ import re
 from urllib.parse import quote
 
 import pytest
+from flask import url_for
 from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from app.paths import TEMPLATES
 from app.web.access import Who, callers_of
+from tests.support.statements import recording_statements
 from tests.support.world import World, address_of
 
 AWKWARD = ["", " ", "\0", "-1", "9" * 5000, "1e3", "٣", "..", "%s", "{{7}}", "a\r\nb", "0001-01-01"]
@@ -85,6 +87,15 @@ def test_every_route_answers_any_form_and_any_id(app, monkeypatch, tmp_path):
 def test_a_body_that_is_no_form_is_an_empty_form(visitor, content_type):
     response = visitor.client.post("/challenges", data=b"\xff\0--x", content_type=content_type)
     assert response.status_code == 422
+
+
+def test_a_nul_in_an_address_is_a_404_and_never_reaches_the_database(app, visitor):
+    visitor.play()
+    with app.test_request_context():
+        address = url_for("picture_clues.for_teacher", picture_id="a\0b")
+    with recording_statements(app) as statements:
+        assert visitor.get(address).status == 404
+    assert [values for _, values in statements if "\\x00" in repr(values)] == []
 
 
 def test_no_form_stores_a_nul_which_postgres_would_refuse(visitor):
