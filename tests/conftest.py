@@ -177,6 +177,11 @@ def clock(monkeypatch):
 
 
 @pytest.fixture
+def pause_after_every_item(monkeypatch):
+    monkeypatch.setattr("app.pauses._SECONDS_BETWEEN_PAUSES", -1)
+
+
+@pytest.fixture
 def visitor(app):
     return Visitor(app)
 

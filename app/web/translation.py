@@ -184,7 +184,7 @@ def _wording_of(message: Sentence) -> str:
 
 def _fill_in(wording: str, values: Mapping[str, object], as_text: Callable[[object], str]) -> str:
     texts = {name: _format(value, as_text) for name, value in values.items()}
-    if texts and current_language().is_right_to_left:
+    if current_language().is_right_to_left:
         texts = {name: _isolated(text, name, wording) for name, text in texts.items()}
     return wording % texts
 

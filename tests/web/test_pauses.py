@@ -31,11 +31,6 @@ def pauses_in(work, pause=lambda: None):
     return given
 
 
-@pytest.fixture
-def after_every_item(monkeypatch):
-    monkeypatch.setattr("app.pauses._SECONDS_BETWEEN_PAUSES", -1)
-
-
 @pytest.mark.parametrize("depth", [1, 3])
 def test_loops_inside_one_another_pause_no_more_often_than_one(monkeypatch, depth):
     clock = SimpleNamespace(now=0)
@@ -55,7 +50,7 @@ def test_loops_inside_one_another_pause_no_more_often_than_one(monkeypatch, dept
     assert len(pauses_in(work, lambda: spend(20))) == 10
 
 
-@pytest.mark.usefixtures("after_every_item")
+@pytest.mark.usefixtures("pause_after_every_item")
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_pauses_before_its_rows_have_all_been_read(monkeypatch, name):
     """With no room for a second row, reading stops before any later step can pause."""
@@ -69,12 +64,12 @@ def test_a_file_pauses_before_its_rows_have_all_been_read(monkeypatch, name):
     assert pauses_in(read)
 
 
-@pytest.mark.usefixtures("after_every_item")
+@pytest.mark.usefixtures("pause_after_every_item")
 def test_writing_a_workbook_pauses_after_each_row():
     assert len(pauses_in(lambda: xlsx_bytes(["Word", "Clue"], ROWS))) == 1 + len(ROWS)
 
 
-@pytest.mark.usefixtures("after_every_item")
+@pytest.mark.usefixtures("pause_after_every_item")
 @pytest.mark.parametrize("name", FILES)
 def test_a_list_pauses_on_its_way_in_but_never_in_a_transaction(visitor, name):
     for step in (

@@ -14,11 +14,6 @@ def in_turn(app, lesson_turns=1):
     return Turns(app, lesson_turns=lesson_turns, other_turns=1)
 
 
-@pytest.fixture
-def eager_pauses(monkeypatch):
-    monkeypatch.setattr("app.pauses._SECONDS_BETWEEN_PAUSES", -1)
-
-
 def test_only_so_many_requests_run_at_once():
     inside, counts = set(), []
 
@@ -72,7 +67,7 @@ def test_a_short_answer_is_gathered_and_closed_and_a_long_one_is_left_to_stream(
     assert [is_gathered(it) for it in short + long] == [True, True, False, False]
 
 
-@pytest.mark.usefixtures("eager_pauses")
+@pytest.mark.usefixtures("pause_after_every_item")
 @pytest.mark.parametrize("path", ["/lists/new", "/report.csv"])
 @pytest.mark.parametrize("lesson_turns", [1, 4])
 def test_long_work_waits_for_a_pupil_who_is_joining(monkeypatch, path, lesson_turns):
@@ -102,7 +97,7 @@ def test_long_work_waits_for_a_pupil_who_is_joining(monkeypatch, path, lesson_tu
     assert done == ["join", "second row"]
 
 
-@pytest.mark.usefixtures("eager_pauses")
+@pytest.mark.usefixtures("pause_after_every_item")
 def test_long_work_ends_even_if_a_lesson_is_never_idle():
     is_joining, has_ended = threading.Event(), threading.Event()
 
